@@ -1,0 +1,1 @@
+"""One task from instruction to version: its state machine, follow-ups, previews and memory."""

@@ -1,0 +1,1 @@
+"""Weights, ONNX models and the OpenAI-compatible client."""

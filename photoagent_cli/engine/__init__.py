@@ -1,0 +1,1 @@
+"""A plan and files to outputs, as a stream of events."""

@@ -1,0 +1,1 @@
+"""The Photo type, decoding, encoding, colour, blending and fonts."""

@@ -1,0 +1,1 @@
+"""The plan, recipes and order rules."""

@@ -1,0 +1,82 @@
+"""The plan. A recipe is the same model in YAML.
+
+Text in a plan is a template: `${name}` stands for a variable and `$$` for a dollar sign. So `params`, `output`
+and `checks` stay plain data here, and are validated for each output once the variables are filled in.
+"""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_STEPS = 50
+MAX_INSTRUCTION_LENGTH = 2000
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+
+class Step(_Strict):
+    tool: str
+    params: dict[str, Any] = {}
+    description: str | None = None
+
+
+class Inputs(_Strict):
+    """The photos that `run` takes when the command names none, and filters for those that it names."""
+
+    include: list[str] = []
+    exclude: list[str] = []
+
+
+class Override(_Strict):
+    """An exception for the photos whose relative path or name matches a glob."""
+
+    match: str
+    vars: dict[str, str] = {}
+    steps: list[Step] | None = Field(None, max_length=MAX_STEPS)
+    output: dict[str, Any] = {}
+    checks: dict[str, Any] = {}
+
+
+class Generation(_Strict):
+    """What the `generate` action makes. Its steps then run on the new pictures."""
+
+    prompt: str = Field(min_length=1)
+    aspect: str = "1:1"
+    count: int = Field(1, ge=1, le=10)
+
+
+class Plan(_Strict):
+    version: int = Field(1, ge=1, le=1)
+    action: Literal["edit", "generate", "info", "chat"] = "edit"
+    # What the plan does; for `info` and `chat`, the answer itself.
+    summary: str | None = None
+    generate: Generation | None = None
+    inputs: Inputs = Inputs()
+    vars: dict[str, str] = {}
+    # Each value is plain, or one {label: value} pair whose label names the file.
+    matrix: dict[str, list[str | dict[str, str]]] = {}
+    steps: list[Step] = Field(max_length=MAX_STEPS)
+    output: dict[str, Any] = {}
+    checks: dict[str, Any] = {}
+    overrides: list[Override] = []
+    # Remarks for the person who confirms: a corrected order, what memory added.
+    notes: list[str] = []
+    need_more_info: bool = False
+    questions: list[str] = []
+
+    def as_data(self) -> dict[str, Any]:
+        """Plain data without nulls or unused sections, which is also a valid recipe."""
+        always = {"action", "steps", "output", "need_more_info", "questions"}
+        data = self.model_dump(mode="json", exclude_none=True)
+        return {
+            name: value
+            for name, value in data.items()
+            if name in always or getattr(self, name) != Plan.model_fields[name].default
+        }
+
+
+def literal(text: str) -> str:
+    """The user's own words, safe to put in a plan."""
+    return text.replace("$", "$$")

@@ -1,0 +1,1 @@
+"""One declaration per tool, and the registry."""

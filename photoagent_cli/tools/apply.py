@@ -1,0 +1,61 @@
+"""Run one step on one photo, confined to its region."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from photoagent_cli.errors import PhotoError
+from photoagent_cli.imaging.photo import Array, Mask, Photo
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.declaration import Params, RegionParams, SubjectParams, Tool, Trait
+from photoagent_cli.tools.fields import box_pixels
+
+
+def apply_step(tool: Tool, params: Params, photo: Photo, context: Context) -> Photo:
+    if photo.subject is None and isinstance(params, SubjectParams) and Trait.USES_SUBJECT in params.traits():
+        photo = with_subject(photo, params, context)
+    if not isinstance(params, RegionParams) or params.region == "all":
+        result = tool.apply(photo, params, context)
+    elif (mask := _region_mask(photo, params.region, context)).any():
+        context.selection = mask
+        edited = tool.apply(photo, params, context)
+        result = photo.with_pixels(_blend(photo.pixels, edited.pixels, mask))
+    else:
+        result = photo
+    return replace(result, subject=None) if Trait.CHANGES_CONTENT in params.traits() else result
+
+
+def with_subject(photo: Photo, choice: SubjectParams, context: Context) -> Photo:
+    from photoagent_cli.tools.subject.find import find_subject
+
+    return replace(photo, subject=find_subject(photo, choice, context))
+
+
+def box_mask(box: list[int | str], photo: Photo) -> Mask:
+    left, top, right, bottom = box_pixels(box, photo.size)
+    if right <= left or bottom <= top:
+        raise PhotoError(f"the box {box} lies outside this {photo.width}x{photo.height} picture")
+    mask = np.zeros((photo.height, photo.width), np.uint8)
+    mask[top:bottom, left:right] = 255
+    return mask
+
+
+def _region_mask(photo: Photo, region: list[int | str] | str, context: Context) -> Mask:
+    if isinstance(region, list):
+        return box_mask(region, photo)
+    if region in ("subject", "background"):
+        assert photo.subject is not None
+        return photo.subject if region == "subject" else 255 - photo.subject
+    from photoagent_cli.tools.finding.find import find_things
+
+    return find_things(photo, region, context)
+
+
+def _blend(outside: Array, inside: Array, mask: Mask) -> Array:
+    """Exactly `outside` where the mask is 0. Only the soft edge needs arithmetic."""
+    result = outside.copy()
+    np.copyto(result, inside, where=(mask == 255)[..., None])
+    edge = np.nonzero((mask > 0) & (mask < 255))
+    share = mask[edge][:, None] / np.float32(255)
+    result[edge] = np.rint(outside[edge] * (1 - share) + inside[edge] * share)
+    return result
