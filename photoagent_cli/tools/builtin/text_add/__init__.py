@@ -1,0 +1,80 @@
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo
+
+from photoagent_cli.imaging.color_names import parse_color
+from photoagent_cli.language import Text
+from photoagent_cli.settings import Settings
+from photoagent_cli.tools.declaration import Backend, Params, Stage, Tool, lazy
+from photoagent_cli.tools.fields import Color, Position, Share, SideFile
+from photoagent_cli.tools.positions import position_words
+
+MAX_CHARACTERS = 2000
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+
+
+def _visible(text: str) -> str:
+    if not text.strip():
+        raise ValueError("the text is empty")
+    return text
+
+
+def _file_or_name(font: str | Path, info: ValidationInfo) -> str | Path:
+    if Path(font).suffix.casefold() not in FONT_SUFFIXES:
+        return str(font)
+    return TypeAdapter(SideFile).validate_python(font, context=info.context)
+
+
+def _switch(value: Any) -> Any:
+    words = {"true": "contrast", "yes": "contrast", "on": "contrast", "false": "none", "no": "none", "off": "none"}
+    return words.get(str(value).casefold(), value)
+
+
+def _outline(value: str) -> str:
+    if value not in ("auto", "contrast", "none"):
+        parse_color(value)
+    return value
+
+
+class TextAdd(Params):
+    text: Annotated[str, AfterValidator(_visible)] = Field(max_length=MAX_CHARACTERS, description="The words.")
+    position: Position = Field("bottom-right", description="Where it goes.")
+    size: Share = Field(0.05, description="Letter size as a share of the short edge.")
+    color: Color | None = Field(None, description="Default: white or black, whichever reads better.")
+    opacity: Share | None = Field(None, description="0 to 1; default 1, or 0.35 when tiled.")
+    font: Annotated[str | Path, AfterValidator(_file_or_name)] | None = Field(
+        None, description="A font's name or file."
+    )
+    outline: Annotated[str, BeforeValidator(_switch), AfterValidator(_outline)] = Field(
+        "auto", description="A colour, `contrast`, `none`, or `auto` (only if needed)."
+    )
+    tile: bool = Field(False, description="Repeat across the photo as a watermark.")
+
+    def backends(self, settings: Settings) -> tuple[Backend, ...]:
+        from photoagent_cli.imaging.fonts import fonts_for
+
+        fonts = fonts_for(self.text, self.font, settings.models_dir)
+        names = ", ".join(font.name for font in fonts)
+        return (Backend(names, fingerprint=" ".join(font.checksum for font in fonts)),)
+
+    def describe(self) -> Text:
+        if self.tile:
+            return Text(f"Repeat “{self.text}” across the photo", f"平铺水印“{self.text}”")
+        where = position_words(self.position)
+        color = Text(f" in {self.color}", f"，颜色 {self.color}") if self.color else Text("", "")
+        return Text(f"Write “{self.text}” at the {where.en}{color.en}", f"在{where.zh}添加文字“{self.text}”{color.zh}")
+
+
+TOOL = Tool(
+    name="text_add",
+    version=1,
+    params=TextAdd,
+    stage=Stage.OVERLAY,
+    summary="Write a caption or text watermark",
+    use_when="the exact words are given",
+    avoid_when="the mark is a picture file",
+    apply=lazy(f"{__name__}.pixels:apply"),
+    example={"text": "New season", "position": "bottom", "size": 0.09},
+    phrases=Path(__file__).with_name("phrases.yaml"),
+)
