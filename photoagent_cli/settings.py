@@ -62,6 +62,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = Field(
         None, validation_alias=AliasChoices("OPENAI_API_KEY"), description="The endpoint's key."
     )
+    moderation: bool | None = Field(None, description="The endpoint screens content; default: only OpenAI's does.")
     timeout: float = Field(50, gt=0, description="Seconds to wait for a plan from the model.")
     price_input: float | None = Field(None, ge=0, description="Price of a million input tokens.")
     price_output: float | None = Field(None, ge=0, description="Price of a million output tokens.")

@@ -1,0 +1,1 @@
+"""Generating pictures and finding things through the configured endpoint."""
