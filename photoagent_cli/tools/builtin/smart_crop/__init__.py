@@ -1,0 +1,73 @@
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from photoagent_cli.language import Text
+from photoagent_cli.tools.declaration import Stage, SubjectParams, Tool, Trait, lazy
+from photoagent_cli.tools.fields import Aspect, Pixels, Share, aspect_ratio
+
+
+class SmartCrop(SubjectParams):
+    aspect: Aspect | None = Field(None, description="A shape such as 1:1; default: the photo's.")
+    width: Pixels | None = Field(None, description="Width in pixels.")
+    height: Pixels | None = Field(None, description="Height in pixels.")
+    fill: Share | None = Field(None, ge=0.05, description="The subject's share of the frame, such as 0.85.")
+
+    @model_validator(mode="after")
+    def _one_shape(self) -> Self:
+        if self.width and self.height and self.aspect:
+            ratio = aspect_ratio(self.aspect)
+            if abs(self.width - self.height * ratio) > max(1, ratio):
+                raise ValueError(f"{self.width}x{self.height} is not the aspect {self.aspect}")
+        return self
+
+    def traits(self) -> Trait:
+        # Framing a plain product closely, or a small one widely, rightly gives a flat or tinted picture.
+        return super().traits() | Trait.RESIZES | Trait.EXTREME
+
+    def ratio(self, size: tuple[int, int]) -> float:
+        """The result's width over height."""
+        if self.width and self.height:
+            return self.width / self.height
+        return aspect_ratio(self.aspect) if self.aspect else size[0] / size[1]
+
+    def output_size(self, size: tuple[int, int]) -> tuple[int, int] | None:
+        if self.width:
+            return self.width, self.height or max(1, round(self.width / self.ratio(size)))
+        return (max(1, round(self.height * self.ratio(size))), self.height) if self.height else None
+
+    def scaled(self, factor: float) -> Self:
+        lengths = {"width": self.width, "height": self.height}
+        update = {name: max(1, round(length * factor)) for name, length in lengths.items() if length}
+        return self.model_copy(update=update)
+
+    def describe(self) -> Text:
+        parts = [Text("Centre the subject", "主体居中")]
+        if self.fill:
+            parts.append(Text(f"filling {self.fill:.0%} of the frame", f"占画面 {self.fill:.0%}"))
+        if self.aspect and not (self.width and self.height):
+            parts.append(Text(f"crop to {self.aspect}", f"裁剪为 {self.aspect}"))
+        if self.width and self.height:
+            size = Text(f"{self.width}x{self.height}", f"{self.width}x{self.height}")
+        elif self.width:
+            size = Text(f"{self.width} px wide", f"宽 {self.width} 像素")
+        else:
+            size = Text(f"{self.height} px high", f"高 {self.height} 像素")
+        if self.width or self.height:
+            parts.append(Text(f"{size.en} (small subjects are enlarged)", f"{size.zh}（较小的主体会放大）"))
+        return Text(", ".join(part.en for part in parts), "，".join(part.zh for part in parts))
+
+
+TOOL = Tool(
+    name="smart_crop",
+    version=1,
+    params=SmartCrop,
+    stage=Stage.GEOMETRY,
+    summary="Crop around the subject and centre it",
+    use_when="the subject must be centred, larger or fill the frame",
+    avoid_when="only a size or shape is named",
+    apply=lazy(f"{__name__}.pixels:apply"),
+    example={"aspect": "1:1", "fill": 0.85},
+    phrases=Path(__file__).with_name("phrases.yaml"),
+)
