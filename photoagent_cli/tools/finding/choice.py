@@ -1,0 +1,58 @@
+"""Which backends will find a named thing here. Opens no connection and loads no model."""
+
+from importlib.metadata import version
+
+from photoagent_cli.backends.weights import obtainable
+from photoagent_cli.errors import UnavailableError
+from photoagent_cli.language import Text
+from photoagent_cli.settings import Settings
+from photoagent_cli.tools.declaration import Backend
+from photoagent_cli.tools.finding.wanted import Wanted, read_wanted
+from photoagent_cli.tools.generation.choice import vision_backend
+
+DETECTOR = "detr-resnet-50"
+OUTLINER = "u2net"
+FACE_DETECTOR = "centerface"
+
+
+def finder_backends(words: str, settings: Settings) -> tuple[Backend, ...]:
+    """Raises UnavailableError if some part of `words` cannot be looked for."""
+    needed = [backend for wanted in read_wanted(words) for backend in _backends_for(wanted, settings)]
+    return tuple(dict.fromkeys(needed))
+
+
+def face_backends(settings: Settings) -> tuple[Backend, ...]:
+    return (_local_model(FACE_DETECTOR, settings),)
+
+
+def _backends_for(wanted: Wanted, settings: Settings) -> tuple[Backend, ...]:
+    if wanted.noun is None:
+        remedy = Text(
+            f"No local model can find “{wanted.words}”. Where is it? Give a box or a mask, "
+            "or set PHOTOAGENT_VISION_MODEL so that a vision model can look for it.",
+            f"本地模型找不到“{wanted.words}”。它在哪里？请给出方框（box）或蒙版（mask），"
+            "或设置 PHOTOAGENT_VISION_MODEL，让视觉模型来找。",
+        )
+        return vision_backend(settings, remedy=remedy), _local_model(OUTLINER, settings)
+    match wanted.noun.finder:
+        case "objects":
+            return _local_model(DETECTOR, settings), _local_model(OUTLINER, settings)
+        case "face":
+            return face_backends(settings)
+        case "text":
+            return (Backend("pp-ocr", fingerprint=version("rapidocr")),)
+        case "sky":
+            return (Backend("skyline"),)
+
+
+def _local_model(name: str, settings: Settings) -> Backend:
+    if not obtainable(name, settings):
+        raise UnavailableError(
+            Text(
+                f"This needs the model {name}, which is not in {settings.models_dir}, and downloads are off. "
+                "Can you put it there, or unset PHOTOAGENT_OFFLINE? `photoagent models` lists the files.",
+                f"这一步需要模型 {name}，但 {settings.models_dir} 里没有，而且下载已关闭。"
+                "可以把它放进去，或取消 PHOTOAGENT_OFFLINE 吗？`photoagent models` 会列出所需文件。",
+            )
+        )
+    return Backend(name, weights=(name,))

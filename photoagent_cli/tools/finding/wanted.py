@@ -1,0 +1,144 @@
+"""What a phrase such as "the two red cars on the left" or "背景里的路人" asks for."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from photoagent_cli.language import language_of
+from photoagent_cli.tools.finding.vocabulary import Noun, grammar, nouns, qualifiers
+
+_QUOTED = re.compile(r"""["“「‘](.+?)["”」’]|(?<![A-Za-z])'(.+?)'(?![A-Za-z])""")
+_AND = re.compile(r"(\s*(?:[,，、&]\s*(?:and\b)?|\band\b|\bas well as\b|以及|还有|和|与|跟)\s*)")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    words: str
+    # None if no local finder knows the thing.
+    noun: Noun | None = None
+    # None means every one that fits.
+    count: int | None = None
+    across: str | None = None
+    down: str | None = None
+    rim: str | None = None
+    depth: str | None = None
+    size: str | None = None
+    color: str | None = None
+    # What a piece of text reads.
+    quote: str | None = None
+    # The words say more than could be read, so a choice among several is a guess.
+    is_vague: bool = False
+
+
+def read_wanted(words: str) -> list[Wanted]:
+    """One entry for each thing that the words list."""
+    first, *rest = _AND.split(words.strip())
+    phrases = [first]
+    for joint, phrase in zip(rest[::2], rest[1::2], strict=True):
+        if _belong_together(phrases[-1], phrase):
+            phrases[-1] += joint + phrase
+        else:
+            phrases.append(phrase)
+    return [_read_phrase(phrase) for phrase in phrases]
+
+
+def _belong_together(before: str, after: str) -> bool:
+    """True for "black and white dog" and "everyone but the bride and groom", which name one thing each."""
+    is_in_quotes = len(re.findall(r'["“”「」]', before)) % 2 == 1
+    has_exception = not grammar("exceptions").isdisjoint(_tokens(before))
+    return is_in_quotes or has_exception or any(all(map(_only_qualifies, _tokens(part))) for part in (before, after))
+
+
+def _only_qualifies(token: str) -> bool:
+    return token in qualifiers() or token in grammar("filler")
+
+
+def _is_understood(token: str) -> bool:
+    return _only_qualifies(token) or token in grammar("garments")
+
+
+def _read_phrase(phrase: str) -> Wanted:
+    quoted = _QUOTED.search(phrase)
+    tokens = _tokens(_QUOTED.sub(" ", phrase))
+    head = _chinese_head(tokens) if language_of(phrase) == "zh" else _english_head(tokens)
+    noun = nouns().get(tokens[head]) if head is not None else nouns()["text"] if quoted else None
+    if noun is None:
+        return Wanted(phrase)
+    rest = [token for index, token in enumerate(tokens) if index != head]
+    if exception := next((token for token in rest if token in grammar("exceptions")), None):
+        kept = rest[rest.index(exception) + 1 :]
+        is_plain = all(token in grammar("filler") | grammar("exceptions") or _is_main(token) for token in kept)
+        return Wanted(phrase, noun, depth="background", is_vague=not is_plain)
+    said = _said(rest)
+    if noun.is_passing:
+        said.setdefault("depth", "background")
+    return Wanted(
+        phrase,
+        noun,
+        count=_count(noun, said),
+        across=said.get("across"),
+        down=said.get("down"),
+        rim=said.get("rim"),
+        depth=said.get("depth"),
+        size=said.get("size"),
+        color=said.get("color"),
+        quote=quoted and (quoted[1] or quoted[2]),
+        is_vague=noun.is_narrower or not all(map(_is_understood, rest)),
+    )
+
+
+def _is_main(token: str) -> bool:
+    return qualifiers().get(token) == ("depth", "foreground")
+
+
+def _said(tokens: list[str]) -> dict[str, str]:
+    """The first value given for each field; "left and right" means the edges."""
+    pairs = [qualifiers()[token] for token in tokens if token in qualifiers()]
+    said = dict(reversed(pairs))
+    if ("across", "left") in pairs and ("across", "right") in pairs:
+        del said["across"]
+        said |= {"rim": "edge", "count": "all"}
+    return said
+
+
+def _count(noun: Noun, said: dict[str, str]) -> int | None:
+    if "count" in said:
+        return None if said["count"] == "all" else int(said["count"])
+    if noun.is_plural is None:
+        return 1 if said.keys() & {"across", "down", "size"} else None
+    return None if noun.is_plural else 1
+
+
+def _english_head(tokens: list[str]) -> int | None:
+    """The last word before any link: "the man's hat by the car" is about a hat."""
+    head = None
+    for index, token in enumerate(tokens):
+        if token in grammar("links") and head is not None:
+            if token != "of" or tokens[head] not in grammar("collectives"):
+                break
+        elif token in nouns() or not _only_qualifies(token):
+            head = index
+    return head
+
+
+def _chinese_head(tokens: list[str]) -> int | None:
+    """The last word, unless it only ends a longer one: a 雪人 is no 人."""
+    named = [index for index, token in enumerate(tokens) if token not in ("们", "的")]
+    if not named:
+        return None
+    last = named[-1]
+    stands_alone = last == 0 or _is_understood(tokens[last - 1]) or tokens[last - 1] in grammar("exceptions")
+    return last if stands_alone or len(tokens[last]) > 1 else None
+
+
+def _tokens(phrase: str) -> list[str]:
+    return _token_pattern().findall(re.sub(r"[\s_-]+", " ", phrase.casefold()))
+
+
+@cache
+def _token_pattern() -> re.Pattern[str]:
+    """The longest known expression at each place, else one word or one Chinese character."""
+    words = {*nouns(), *qualifiers(), *grammar("filler"), *grammar("exceptions"), *grammar("garments")}
+    known = sorted(words, key=len, reverse=True)
+    expressions = [word + r"\b" if word.isascii() else word for word in known if " " in word or not word.isascii()]
+    return re.compile("|".join([*expressions, r"[a-z0-9]+", r"\w"]))
