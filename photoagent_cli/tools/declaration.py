@@ -135,6 +135,12 @@ class RegionParams(SubjectParams):
     def traits(self) -> Trait:
         return Trait.USES_SUBJECT if self.region in ("subject", "background") else Trait.NONE
 
+    def pointwise_traits(self) -> Trait:
+        """For a tool whose pixels each stand alone. Only on the whole picture can it fuse with its neighbours."""
+        if self.region == "all":
+            return Trait.POINTWISE | Trait.SCALE_FREE
+        return RegionParams.traits(self) | (Trait.NONE if isinstance(self.region, list) else Trait.SCALE_FREE)
+
 
 @dataclass(frozen=True)
 class Survey:

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+from pydantic import Field
+
+from photoagent_cli.language import Text
+from photoagent_cli.tools.declaration import RegionParams, Stage, Survey, Tool, Trait, lazy
+from photoagent_cli.tools.fields import SideFile, Strength
+
+
+class ColorGrading(RegionParams):
+    reference: SideFile | None = Field(None, description="A photo to match; default: the set's own middle.")
+    strength: Strength = Field(100, description="0 to 100.")
+    fitted: list[float] | None = Field(
+        None, min_length=4, max_length=4, description="The measured target; filled in by a run."
+    )
+
+    def describe(self) -> Text:
+        if self.reference:
+            name = self.reference.name
+            return Text(f"Match white balance, exposure and tone to {name}", f"白平衡、曝光和影调向 {name} 看齐")
+        return Text("Give the set one white balance, exposure and tone", "统一整组照片的白平衡、曝光和影调")
+
+    def traits(self) -> Trait:
+        return super().traits() | Trait.SCALE_FREE
+
+
+TOOL = Tool(
+    name="color_grading",
+    version=1,
+    params=ColorGrading,
+    stage=Stage.COLOR,
+    summary="One white balance and exposure across a set",
+    use_when="photos should match each other or a reference",
+    avoid_when="a named look is wanted",
+    apply=lazy(f"{__name__}.pixels:apply"),
+    example={},
+    survey=Survey(
+        measure=lazy(f"{__name__}.pixels:measure"),
+        combine=lazy(f"{__name__}.pixels:combine"),
+        is_needed=lambda params: params.reference is None,
+    ),
+    phrases=Path(__file__).with_name("phrases.yaml"),
+)
