@@ -1,0 +1,171 @@
+"""The catalogue of model weights: where each file is, how it is fetched and how it is checked.
+
+Planning asks what is here, so this module imports nothing heavy until it downloads.
+"""
+
+import hashlib
+import os
+import shutil
+import tempfile
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from photoagent_cli.errors import DownloadError
+from photoagent_cli.events import Downloading, Emit, ignore
+from photoagent_cli.settings import Settings
+
+_CHUNK_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class WeightsFile:
+    # Its name in the models folder.
+    name: str
+    url: str
+    # `sha256:...`, or `md5:...` where the publisher gives no other. Of the file itself, not of its archive.
+    checksum: str
+    # Roughly the download's bytes, for the plan and the progress bar.
+    size: int
+    # Its path inside the zip or tar archive at `url`, if that is an archive.
+    member: str | None = None
+
+
+@dataclass(frozen=True)
+class Weights:
+    """One `catalogue/NAME.toml`."""
+
+    name: str
+    # What the model is for, such as `cut-out`.
+    job: str
+    summary: str
+    licence: str
+    # False too when the publisher does not say.
+    commercial_use: bool
+    files: tuple[WeightsFile, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def checksum(self) -> str:
+        """What a cache key holds in place of the weights."""
+        return " ".join(file.checksum for file in self.files)
+
+
+@cache
+def catalogue() -> dict[str, Weights]:
+    entries = {}
+    for path in sorted(Path(__file__).with_name("catalogue").glob("*.toml")):
+        fields = tomllib.loads(path.read_text(encoding="utf-8"))
+        files = tuple(WeightsFile(**file) for file in fields.pop("files"))
+        entries[path.stem] = Weights(path.stem, files=files, **fields)
+    return entries
+
+
+def locate(name: str, settings: Settings) -> tuple[Path, ...] | None:
+    """The model's files in the catalogue's order, unchecked; None unless all are on this machine."""
+    paths = tuple(path for file in catalogue()[name].files if (path := _find(name, file, settings)))
+    return paths if len(paths) == len(catalogue()[name].files) else None
+
+
+def obtainable(name: str, settings: Settings) -> bool:
+    return not settings.offline or locate(name, settings) is not None
+
+
+def fetch(name: str, settings: Settings, emit: Emit = ignore, *, mend: bool = False) -> None:
+    """Download the files that are missing; with `mend`, the damaged ones too. Raises DownloadError."""
+    for file in catalogue()[name].files:
+        path = _find(name, file, settings)
+        if path and (not mend or _is_intact(path, file)):
+            continue
+        if settings.offline:
+            raise DownloadError(f"The {name} weights are needed, but downloads are off. {_by_hand(file, settings)}")
+        _download(name, file, settings, emit)
+
+
+def verify(name: str, settings: Settings) -> tuple[Path, ...]:
+    """The model's files, hashed now. Raises DownloadError if one is missing or damaged."""
+    paths = []
+    for file in catalogue()[name].files:
+        path = _find(name, file, settings)
+        if path is None:
+            raise DownloadError(f"The {name} weights are not on this machine. {_by_hand(file, settings)}")
+        if not _is_intact(path, file):
+            raise DownloadError(
+                f"The weights file {path} is damaged, or is another model: its checksum is wrong. "
+                f"Delete it, or replace it with `photoagent models pull {name}`."
+            )
+        paths.append(path)
+    return tuple(paths)
+
+
+def _find(name: str, file: WeightsFile, settings: Settings) -> Path | None:
+    places = (folder.expanduser() / file.name for folder in (settings.models_dir, *_rembg_folders(name)))
+    return next((path for path in places if path.is_file()), None)
+
+
+def _rembg_folders(name: str) -> tuple[Path, Path]:
+    """Where rembg keeps a model now, and where it used to. Importing it to ask would take seconds."""
+    shared, data = os.environ.get("U2NET_HOME"), os.environ.get("XDG_DATA_HOME")
+    home = shared or os.environ.get("REMBG_HOME") or (Path(data, "rembg") if data else "~/.rembg")
+    return Path(home, "models", name), Path(shared or Path(data or "~", ".u2net"))
+
+
+def _is_intact(path: Path, file: WeightsFile) -> bool:
+    algorithm, expected = file.checksum.split(":")
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, algorithm).hexdigest() == expected
+    except OSError as error:
+        raise DownloadError(f"Cannot read the weights file {path}: {error.strerror}") from error
+
+
+def _by_hand(file: WeightsFile, settings: Settings) -> str:
+    what = f"{file.member} from {file.url}" if file.member else file.url
+    return f"To place them by hand, save {what} as {settings.models_dir / file.name}"
+
+
+def _download(name: str, file: WeightsFile, settings: Settings, emit: Emit) -> None:
+    import pooch
+
+    folder = settings.models_dir.expanduser()
+    downloader = pooch.HTTPDownloader(progressbar=_Progress(name, file.size, emit), chunk_size=_CHUNK_BYTES)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # Staged beside its place, so that the last move is atomic.
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".download-") as staging:
+            staged = Path(staging, file.url.rpartition("/")[2])
+            downloader(file.url, staged, None)
+            if file.member:
+                shutil.unpack_archive(staged, staging, **({} if staged.suffix == ".zip" else {"filter": "data"}))
+                staged = Path(staging, file.member)
+            if not _is_intact(staged, file):
+                raise ValueError("what arrived has the wrong checksum")
+            staged.replace(folder / file.name)
+    except (OSError, ValueError) as error:
+        raise DownloadError(f"Could not download the {name} weights: {error}. {_by_hand(file, settings)}") from error
+
+
+@dataclass
+class _Progress:
+    """The part of tqdm's interface that pooch drives."""
+
+    name: str
+    expected_bytes: int
+    emit: Emit
+    total: int = 0
+    done: int = 0
+
+    def update(self, count: int) -> None:
+        total = self.total or self.expected_bytes
+        self.done = min(self.done + count, total)
+        self.emit(Downloading(self.name, self.done, total))
+
+    def reset(self) -> None:
+        """pooch resets the bar and then fills it: staying put keeps the events rising."""
+
+    def close(self) -> None:
+        self.update(self.expected_bytes)

@@ -1,0 +1,1 @@
+"""Finding the subject of a photo: one mask, which every later step shares."""
