@@ -15,3 +15,17 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PHOTOAGENT_OFFLINE", "1")
     monkeypatch.setenv("U2NET_HOME", str(home / "rembg"))
     return home
+
+
+@pytest.fixture
+def endpoint(own_home, monkeypatch):
+    """A loopback OpenAI-compatible server, set as the endpoint with a key and models."""
+    from tests.support.endpoint import KEY, Endpoint
+
+    with Endpoint() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("PHOTOAGENT_MODEL", "planner")
+        monkeypatch.setenv("PHOTOAGENT_IMAGE_MODEL", "painter")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield server

@@ -19,7 +19,7 @@ def apply_step(tool: Tool, params: Params, photo: Photo, context: Context) -> Ph
     elif (mask := _region_mask(photo, params.region, context)).any():
         context.selection = mask
         edited = tool.apply(photo, params, context)
-        result = photo.with_pixels(_blend(photo.pixels, edited.pixels, mask))
+        result = replace(photo, pixels=blend_through(photo.pixels, edited.pixels, mask), metadata=edited.metadata)
     else:
         result = photo
     return replace(result, subject=None) if Trait.CHANGES_CONTENT in params.traits() else result
@@ -51,7 +51,7 @@ def _region_mask(photo: Photo, region: list[int | str] | str, context: Context) 
     return find_things(photo, region, context)
 
 
-def _blend(outside: Array, inside: Array, mask: Mask) -> Array:
+def blend_through(outside: Array, inside: Array, mask: Mask) -> Array:
     """Exactly `outside` where the mask is 0. Only the soft edge needs arithmetic."""
     result = outside.copy()
     np.copyto(result, inside, where=(mask == 255)[..., None])

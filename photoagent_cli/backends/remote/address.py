@@ -4,7 +4,7 @@ import base64
 import re
 from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlsplit
 
-from photoagent_cli.errors import UsageError
+from photoagent_cli.errors import RemoteError, UsageError
 from photoagent_cli.settings import Settings
 
 # A shorter key is a placeholder such as "x" or "ollama": hiding that would only garble replies.
@@ -42,6 +42,15 @@ def vision_model(settings: Settings) -> str | None:
 def api_key(settings: Settings) -> str:
     """Empty if none is set."""
     return settings.api_key.get_secret_value().strip() if settings.api_key else ""
+
+
+def check_key(settings: Settings) -> None:
+    key = api_key(settings)
+    if not (key.isascii() and key.isprintable()):
+        raise RemoteError("OPENAI_API_KEY holds characters that no key has: copy it again")
+    # Someone who set a local model's name but no address must not have their words sent to OpenAI.
+    if not key and is_openai(settings):
+        raise RemoteError(f"{host(settings)} needs a key: set OPENAI_API_KEY, or OPENAI_BASE_URL for another server")
 
 
 def redact(text: str, settings: Settings) -> str:

@@ -1,0 +1,28 @@
+"""The pixels that leave the machine: only what is visible, and no metadata."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from photoagent_cli.imaging.geometry import shrink_to
+from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_8bit, to_unit
+
+
+def visible_pixels(photo: Photo) -> Array:
+    """8-bit, on white: a cut-out still holds its old background under the transparency."""
+    if photo.alpha is None:
+        return to_8bit(photo.pixels)
+    return from_unit(1 - (1 - to_unit(photo.pixels)) * to_unit(photo.alpha)[..., None], np.uint8)
+
+
+def thumbnail(photo: Photo, long_edge: int = 512) -> bytes:
+    """A JPEG for a vision model or for moderation."""
+    return bare_file(visible_pixels(shrink_to(photo, long_edge)), "jpeg")
+
+
+def bare_file(pixels: Array, format: str) -> bytes:
+    """Written from the array alone, not by the writer of outputs, so that no tag can come along."""
+    file = io.BytesIO()
+    Image.fromarray(pixels).save(file, format, quality=85, compress_level=1)
+    return file.getvalue()
