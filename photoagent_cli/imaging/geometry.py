@@ -1,0 +1,109 @@
+"""Resizing, cropping, padding and turning. Alpha and the subject mask follow the pixels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.blending import alpha_of, solid, strips, unpremultiply
+from photoagent_cli.imaging.color_names import RGB
+from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
+
+Size = tuple[int, int]
+
+# What makes a picture with each EXIF orientation upright.
+_TURNS: dict[int, Callable[[Array], Array]] = {
+    1: lambda values: values,
+    2: lambda values: cv2.flip(values, 1),
+    3: lambda values: cv2.flip(values, -1),
+    4: lambda values: cv2.flip(values, 0),
+    5: cv2.transpose,
+    6: lambda values: cv2.rotate(values, cv2.ROTATE_90_CLOCKWISE),
+    7: lambda values: cv2.flip(cv2.transpose(values), -1),
+    8: lambda values: cv2.rotate(values, cv2.ROTATE_90_COUNTERCLOCKWISE),
+}
+
+
+def orient(photo: Photo, orientation: int) -> Photo:
+    """Turn or mirror as this EXIF orientation asks."""
+    return _each_plane(photo, _TURNS[orientation])
+
+
+def crop(photo: Photo, box: tuple[int, int, int, int]) -> Photo:
+    """Keep left, top, right, bottom, which lie inside the picture."""
+    left, top, right, bottom = box
+    return _each_plane(photo, lambda values: np.ascontiguousarray(values[top:bottom, left:right]))
+
+
+def pad(photo: Photo, size: Size, corner: tuple[int, int], color: RGB | None) -> Photo:
+    """On a larger canvas with its top left at `corner`. With no colour, the margin is transparent."""
+    left, top = corner
+    margins = (top, size[1] - photo.height - top), (left, size[0] - photo.width - left)
+    pixels = solid(size, color or (255, 255, 255), photo.pixels.dtype)
+    pixels[top : top + photo.height, left : left + photo.width] = photo.pixels
+    alpha = None
+    if color is None or photo.alpha is not None:
+        alpha = np.pad(alpha_of(photo), margins, constant_values=0 if color is None else np.iinfo(pixels.dtype).max)
+    subject = None if photo.subject is None else np.pad(photo.subject, margins)
+    return replace(photo, pixels=pixels, alpha=alpha, subject=subject)
+
+
+def resize(photo: Photo, size: Size) -> Photo:
+    if size == photo.size:
+        return photo
+    resized = _resampled(photo, lambda values: resize_array(values, size))
+    return replace(resized, subject=None if photo.subject is None else resize_mask(photo.subject, size))
+
+
+def shrink_to(photo: Photo, long_edge: int) -> Photo:
+    """At most `long_edge` pixels on the longer side."""
+    factor = min(1, long_edge / max(photo.size))
+    return resize(photo, (max(1, round(photo.width * factor)), max(1, round(photo.height * factor))))
+
+
+def resize_array(values: Array, size: Size) -> Array:
+    """Lanczos. OpenCV's has a fixed width and aliases when it shrinks, so libvips does that."""
+    height, width = values.shape[:2]
+    smaller = min(size[0], width), min(size[1], height)
+    if smaller != (width, height):
+        from photoagent_cli.imaging.vips import from_vips, to_vips
+
+        image = to_vips(values).resize(smaller[0] / width, vscale=smaller[1] / height, kernel="lanczos3")
+        values = from_vips(image).reshape(smaller[1], smaller[0], *values.shape[2:])
+    return values if smaller == size else cv2.resize(values, size, interpolation=cv2.INTER_LANCZOS4)
+
+
+def resize_mask(mask: Array, size: Size) -> Array:
+    """Without Lanczos' ripples, which would put specks of the mask outside its edge."""
+    shrinks = size[0] * size[1] < mask.size
+    return cv2.resize(mask, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
+
+
+def warp(photo: Photo, matrix: Array, size: Size) -> Photo:
+    """An affine map that does not shrink. Beyond the picture, its edge repeats."""
+
+    def move(values: Array, interpolation: int = cv2.INTER_CUBIC) -> Array:
+        return cv2.warpAffine(values, matrix, size, flags=interpolation, borderMode=cv2.BORDER_REPLICATE)
+
+    subject = None if photo.subject is None else move(photo.subject, cv2.INTER_LINEAR)
+    return replace(_resampled(photo, move), subject=subject)
+
+
+def _each_plane(photo: Photo, move: Callable[[Array], Array]) -> Photo:
+    alpha, subject = (None if plane is None else move(plane) for plane in (photo.alpha, photo.subject))
+    return replace(photo, pixels=move(photo.pixels), alpha=alpha, subject=subject)
+
+
+def _resampled(photo: Photo, resample: Callable[[Array], Array]) -> Photo:
+    """Premultiplied, so that the colours hidden under transparency do not bleed into the edge."""
+    if photo.alpha is None:
+        return photo.with_pixels(resample(photo.pixels))
+    # Floats keep the kernel's overshoot alike in colour and alpha; clipping either would leave a fringe.
+    cover = to_unit(photo.alpha)
+    weighted = to_unit(photo.pixels)
+    for rows in strips(photo.size):
+        weighted[rows] *= cv2.cvtColor(cover[rows], cv2.COLOR_GRAY2RGB)
+    weighted, cover = resample(weighted), resample(cover)
+    dtype = photo.pixels.dtype
+    return replace(photo, pixels=unpremultiply(weighted, cover, dtype), alpha=from_unit(cover, dtype))
