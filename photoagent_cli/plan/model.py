@@ -6,10 +6,11 @@ and `checks` stay plain data here, and are validated for each output once the va
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 MAX_STEPS = 50
 MAX_INSTRUCTION_LENGTH = 2000
+MAX_VARIANTS = 500
 
 
 class _Strict(BaseModel):
@@ -27,6 +28,12 @@ class Inputs(_Strict):
 
     include: list[str] = []
     exclude: list[str] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_globs(cls, value: Any) -> Any:
+        sections = value if isinstance(value, dict) else {"include": value}
+        return {name: [globs] if isinstance(globs, str) else globs for name, globs in sections.items()}
 
 
 class Override(_Strict):
@@ -61,6 +68,8 @@ class Plan(_Strict):
     output: dict[str, Any] = {}
     checks: dict[str, Any] = {}
     overrides: list[Override] = []
+    # A sheet's rows: each names a photo in `file`, gives it variables, and makes an output.
+    rows: list[dict[str, str]] = []
     # Remarks for the person who confirms: a corrected order, what memory added.
     notes: list[str] = []
     need_more_info: bool = False

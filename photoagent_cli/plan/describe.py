@@ -1,0 +1,64 @@
+"""A plan in plain words."""
+
+from photoagent_cli.language import Language, Text
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.output import Output
+from photoagent_cli.plan.resolve import ResolvedStep, Resolver
+from photoagent_cli.tools.declaration import RegionParams
+
+_REGIONS = {
+    "subject": Text("the subject", "主体"),
+    "background": Text("the background", "背景"),
+    "face": Text("faces", "人脸"),
+}
+_FORMAT_NAMES = {"webp": "WebP"}
+
+
+def describe_step(step: ResolvedStep, language: Language) -> str:
+    words = step.params.describe().into(language)
+    if not isinstance(step.params, RegionParams) or step.params.region == "all":
+        return words
+    region = step.params.region
+    if isinstance(region, list):
+        box = ", ".join(map(str, region))
+        where = Text(f"the box [{box}]", f"区域 [{box}]")
+    else:
+        where = _REGIONS.get(region, Text(region, region))
+    return Text(f"{words} ({where.en} only)", f"{words}（仅{where.zh}）").into(language)
+
+
+def file_size(count: int) -> str:
+    for unit, size in (("GB", 10**9), ("MB", 10**6), ("KB", 10**3)):
+        if count >= size:
+            return f"{round(count / size, 2):g} {unit}"
+    return f"{count} bytes"
+
+
+def describe_output(output: Output, language: Language) -> str:
+    parts = []
+    if output.format:
+        name = _FORMAT_NAMES.get(output.format, output.format.upper())
+        parts.append(Text(f"as {name}", f"{name} 格式"))
+    if output.quality:
+        parts.append(Text(f"at quality {output.quality}", f"质量 {output.quality}"))
+    if output.max_bytes:
+        parts.append(Text(f"within {file_size(output.max_bytes)}", f"不超过 {file_size(output.max_bytes)}"))
+    if not output.metadata:
+        parts.append(Text("without metadata", "不含元数据"))
+    if not parts:
+        return ""
+    both = Text("Save " + ", ".join(part.en for part in parts), "保存：" + "，".join(part.zh for part in parts))
+    return both.into(language)
+
+
+def described(plan: Plan, language: Language) -> Plan:
+    """Descriptions come from the validated parameters, so they say what will run, whoever wrote the plan."""
+    edits = [variant.edit for variant in Resolver(plan).example()]
+    steps = []
+    for index, step in enumerate(plan.steps):
+        wordings = dict.fromkeys(describe_step(edit.steps[index], language) for edit in edits)
+        steps.append(step.model_copy(update={"description": " / ".join(wordings)}))
+    sentences = [*(step.description for step in steps), describe_output(edits[0].output, language)]
+    stop = Text(". ", "。").into(language)
+    summary = "".join(f"{sentence}{stop}" for sentence in sentences if sentence).strip()
+    return plan.model_copy(update={"steps": steps, "summary": plan.summary or summary or None})

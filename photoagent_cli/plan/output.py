@@ -1,0 +1,44 @@
+"""How a result is written, and the rules that the written file is held to."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ByteSize, ConfigDict, Field
+
+from photoagent_cli.imaging.formats import Format, format_named
+from photoagent_cli.tools.fields import Aspect, Color, Pixels, Share
+
+FileFormat = Annotated[Format, BeforeValidator(lambda value: format_named(str(value)))]
+FileSize = Annotated[ByteSize, Field(gt=0)]
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True)
+
+
+class Output(_Section):
+    format: FileFormat | None = Field(None, description="Default: the photo's own, or PNG to keep transparency.")
+    quality: int | None = Field(None, ge=1, le=100, description="For JPEG, WebP and AVIF.")
+    max_bytes: FileSize | None = Field(None, description="Quality is lowered until the file fits, as in 1MB.")
+    name: str | None = Field(None, min_length=1, description="The file's name without extension, as in ${stem}-web.")
+    background: Color = Field("white", description="Shows through transparency in a format without it.")
+    metadata: bool = Field(True, description="False drops author, copyright and date too.")
+
+
+class Checks(_Section):
+    background: Color | None = Field(None, description="The exact colour around the subject.")
+    min_fill: Share | None = Field(None, description="The subject's least share of the width or height.")
+    max_fill: Share | None = Field(None, description="The subject's greatest share of the width or height.")
+    width: Pixels | None = Field(None, description="The exact width.")
+    height: Pixels | None = Field(None, description="The exact height.")
+    aspect: Aspect | None = Field(None, description="The shape, to within a pixel.")
+    min_edge: Pixels | None = Field(None, description="Neither side is shorter.")
+    max_edge: Pixels | None = Field(None, description="Neither side is longer.")
+    min_bytes: FileSize | None = Field(None, description="The least file size.")
+    max_bytes: FileSize | None = Field(None, description="The greatest file size.")
+    format: Annotated[list[FileFormat], BeforeValidator(_as_list)] | None = Field(
+        None, description="One format, or a list of those allowed."
+    )

@@ -1,0 +1,157 @@
+"""Recipe files: finding, reading, extending and saving them."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from photoagent_cli.errors import UsageError
+from photoagent_cli.files import write_whole
+from photoagent_cli.plan.model import Plan, literal
+from photoagent_cli.plan.problems import Location, PlanError, likely_fix, validated
+from photoagent_cli.plan.resolve import Resolver
+from photoagent_cli.plan.sheet import Sheet
+from photoagent_cli.plan.side_files import rebased
+from photoagent_cli.plan.template import names_in, variable_name
+from photoagent_cli.plan.yaml_text import read_yaml
+
+MAX_EXTENDS = 8
+RECIPE_SUFFIXES = (".yaml", ".yml", ".json")
+_MERGED = ("vars", "matrix", "output", "checks")
+_APPENDED = ("steps", "overrides")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    path: Path
+    plan: Plan
+    # Where each part was written, as "file:line".
+    places: dict[Location, str]
+
+    def located(self, error: PlanError) -> UsageError:
+        known = (error.location[:end] for end in range(len(error.location), -1, -1))
+        return UsageError(f"{next(self.places[part] for part in known if part in self.places)}: {error}")
+
+
+def builtin_recipes() -> dict[str, Path]:
+    package = Path(__file__).parents[1]
+    # A wheel carries them inside the package; a checkout keeps them at its top.
+    folder = package / "recipes" if (package / "recipes").is_dir() else package.parent / "recipes"
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def find_recipe(name: str, folder: Path = Path(), other_than: Path | None = None) -> Path:
+    builtin = builtin_recipes()
+    if (path := folder / Path(name).expanduser()).is_file() and path != other_than:
+        return path
+    if name in builtin:
+        return builtin[name]
+    if path.suffix or len(Path(name).parts) > 1:
+        raise UsageError(f"There is no recipe file {path}")
+    raise UsageError(f"There is no recipe file or built-in recipe {name!r}. {likely_fix(name, builtin)}")
+
+
+def load_recipe(name: str | Path, values: Mapping[str, str] = {}, sheet: Sheet | None = None) -> Plan:
+    """The whole recipe, validated, with `--set` values and a sheet's rows in it."""
+    recipe = read_recipe(find_recipe(str(name)))
+    plan = _with_values(recipe.plan, values)
+    if sheet:
+        plan = plan.model_copy(update={"rows": _rows_from_here(plan, sheet)})
+    if plan.need_more_info or plan.questions:
+        raise UsageError(f"{recipe.path}: this plan has an open question: {' '.join(plan.questions)}")
+    if plan.action in ("info", "chat"):
+        raise UsageError(f"{recipe.path}: this plan is an answer, and edits nothing")
+    try:
+        Resolver(plan).validate()
+    except PlanError as error:
+        if sheet and error.row is not None:
+            raise UsageError(f"{sheet.path}:{sheet.lines[error.row]}: with this row, {recipe.located(error)}") from None
+        raise recipe.located(error) from None
+    return plan
+
+
+def read_recipe(path: Path, depth: int = 0) -> Recipe:
+    """As written, with what it extends; its variables are not yet filled in."""
+    data, lines = read_yaml(path)
+    places = {location: f"{path}:{line}" for location, line in lines.items()}
+    extends = data.pop("extends", None) if isinstance(data, dict) else None
+    if extends is not None or ("steps",) in places:
+        data.setdefault("steps", [])
+    try:
+        own = Recipe(path, rebased(validated(Plan, data), path.parent, Path()), places)
+    except PlanError as error:
+        raise Recipe(path, Plan(steps=[]), places).located(error) from None
+    if extends is None:
+        return own
+    if depth == MAX_EXTENDS:
+        raise UsageError(f"{places['extends',]}: recipes extend each other in a circle, or over {MAX_EXTENDS} deep")
+    try:
+        parent = find_recipe(str(extends), path.parent, other_than=path)
+    except UsageError as error:
+        raise UsageError(f"{places['extends',]}: {error}") from None
+    return _extended(read_recipe(parent, depth + 1), own, set(data))
+
+
+def _extended(parent: Recipe, child: Recipe, given: set[str]) -> Recipe:
+    base, own = parent.plan.model_dump(), child.plan.model_dump()
+    data = base | {name: own[name] for name in given}
+    data |= {name: base[name] | own[name] for name in _MERGED} | {name: base[name] + own[name] for name in _APPENDED}
+    # A child's plain variable takes the place of the parent's list.
+    data["matrix"] = {
+        name: values for name, values in data["matrix"].items() if name in own["matrix"] or name not in own["vars"]
+    }
+    places = dict(parent.places)
+    for location, place in child.places.items():
+        if len(location) > 1 and location[0] in _APPENDED:
+            location = (location[0], int(location[1]) + len(base[str(location[0])]), *location[2:])
+        places[location] = place
+    try:
+        return Recipe(child.path, validated(Plan, data), places)
+    except PlanError as error:
+        raise child.located(error) from None
+
+
+def _with_values(plan: Plan, values: Mapping[str, str]) -> Plan:
+    variables = {variable_name(name): value for name, value in plan.vars.items()}
+    matrix = {variable_name(name): value for name, value in plan.matrix.items()}
+    known = sorted({*variables, *matrix, *names_in(plan.model_dump())})
+    for given, value in values.items():
+        name = variable_name(given)
+        if name not in known:
+            fix = likely_fix(name, known) if known else "It has none."
+            raise UsageError(f"--set {given}: the recipe has no such variable. {fix}")
+        if name in matrix:
+            # A comma inside rgb(...) does not part two values.
+            matrix[name] = [literal(part.strip()) for part in re.split(r",(?![^()]*\))", value)]
+        else:
+            variables[name] = literal(value)
+    return plan.model_copy(update={"vars": variables, "matrix": matrix})
+
+
+def _rows_from_here(plan: Plan, sheet: Sheet) -> list[dict[str, str]]:
+    """Paths in a sheet are relative to the sheet."""
+    return rebased(plan.model_copy(update={"rows": sheet.rows}), sheet.path.parent, Path()).rows
+
+
+def check_recipe_path(path: Path) -> None:
+    """A slip of the keyboard must not write a recipe over a photo."""
+    if path.suffix.casefold() not in RECIPE_SUFFIXES or path.is_symlink() or path.is_dir():
+        raise UsageError(f"Cannot save a recipe as {path}: give a file name that ends in .yaml or .json")
+
+
+def recipe_text(plan: Plan, folder: Path, as_json: bool = False) -> str:
+    data: dict[str, Any] = {"version": plan.version} | rebased(plan, Path(), folder).as_data()
+    for name in ("need_more_info", "questions", "notes", *["action"] * (plan.action == "edit")):
+        data.pop(name, None)
+    if as_json:
+        return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+
+
+def save_recipe(plan: Plan, path: Path) -> None:
+    check_recipe_path(path)
+    write_whole(path, recipe_text(plan, path.parent, as_json=path.suffix.casefold() == ".json").encode())

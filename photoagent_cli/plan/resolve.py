@@ -1,0 +1,204 @@
+"""From a plan to what it means for one photo: variables filled in, overrides applied, everything validated."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from itertools import product
+from pathlib import PurePosixPath
+from typing import Any
+
+from photoagent_cli.imaging.formats import EXTENSIONS, IMAGE_SUFFIXES, format_named
+from photoagent_cli.plan.model import MAX_VARIANTS, Plan, Step
+from photoagent_cli.plan.output import Checks, Output
+from photoagent_cli.plan.problems import Location, PlanError, likely_fix, validated
+from photoagent_cli.plan.template import fill, names_in, photo_variables, variable_name
+from photoagent_cli.tools.declaration import Params, Tool
+from photoagent_cli.tools.registry import registry
+
+EXAMPLE_PHOTO = "photos/photo.jpg"
+_UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]+')
+_WRITABLE_SUFFIXES = tuple(suffix for suffixes in EXTENSIONS.values() for suffix in suffixes)
+
+
+@dataclass(frozen=True)
+class ResolvedStep:
+    name: str
+    params: Params
+    # Parameters that the matrix sets. An approval disregards them, so that it holds in all variants.
+    varying: frozenset[str] = frozenset()
+
+    @property
+    def tool(self) -> Tool:
+        return registry().tools[self.name]
+
+
+@dataclass(frozen=True, eq=False)
+class Edit:
+    """All that decides one output, apart from its source and name. Photos edited alike share one object."""
+
+    steps: tuple[ResolvedStep, ...]
+    output: Output
+    checks: Checks
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One output of a photo."""
+
+    # Tells it from the photo's other outputs; empty if there are none.
+    label: str
+    # The name that the plan asks for, without extension, if any; and the matrix labels that it leaves out.
+    name: str | None
+    name_suffix: str
+    edit: Edit
+
+
+def folded(name: str) -> str:
+    """Equal for names that some file system would take for the same file."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def matches(glob: str, name: str) -> bool:
+    """Whether a relative path, the end of it, or a folder on it fits the glob, with or without extension."""
+    glob, name = folded(glob).replace("\\", "/").removeprefix("./").rstrip("/"), folded(name)
+    parts = name.split("/")
+    ends = ["/".join(parts[start:]) for start in range(len(parts))]
+    patterns = {glob, glob.replace("**/", ""), f"{glob}/*"}
+    return any(
+        text == glob or any(fnmatchcase(text, pattern) for pattern in patterns)
+        for end in ends
+        for text in (end, end.rpartition(".")[0])
+    )
+
+
+def resolve_step(step: Step, variables: dict[str, str], location: Location = ()) -> ResolvedStep:
+    tools = registry().tools
+    if step.tool not in tools:
+        disabled = "".join(f" The plugin {name} is disabled: {why}." for name, why in registry().broken.items())
+        raise PlanError((*location, "tool"), f"unknown tool {step.tool!r}. {likely_fix(step.tool, tools)}{disabled}")
+    location = (*location, "params")
+    return ResolvedStep(step.tool, validated(tools[step.tool].params, fill(step.params, variables, location), location))
+
+
+def _labelled(value: str | dict[str, str], location: Location) -> tuple[str, str]:
+    if isinstance(value, str):
+        is_file = PurePosixPath(value).suffix.casefold() in IMAGE_SUFFIXES | {".cube"}
+        return PurePosixPath(value).stem if is_file else value.removeprefix("#"), value
+    if len(value) != 1:
+        raise PlanError(location, "a matrix value is plain, or one 'label: value' pair")
+    return next(iter(value.items()))
+
+
+def _safe_in_name(text: str) -> str:
+    return _UNSAFE_IN_NAMES.sub("-", text).strip(" .")
+
+
+class Resolver:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        count = math.prod(len(values) for values in plan.matrix.values())
+        if not 0 < count <= MAX_VARIANTS:
+            raise PlanError(("matrix",), f"this makes {count} outputs per photo; the limit is 1 to {MAX_VARIANTS}")
+        axes = {
+            variable_name(name): [_labelled(value, ("matrix", name, index)) for index, value in enumerate(values)]
+            for name, values in plan.matrix.items()
+        }
+        self._combinations = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+        self._matrix_names = set(axes)
+        sections = plan.model_dump(include={"steps", "output", "checks", "overrides"})
+        sections["output"].pop("name", None)
+        self._names_in_edits = sorted(names_in(sections))
+        self._edits: dict[tuple[Any, ...], Edit] = {}
+
+    def overrides_for(self, names: Sequence[str]) -> tuple[int, ...]:
+        overrides = enumerate(self.plan.overrides)
+        return tuple(index for index, override in overrides if any(matches(override.match, name) for name in names))
+
+    def variants(
+        self, path: str = EXAMPLE_PHOTO, index: int = 1, overrides: tuple[int, ...] = (), rows: Sequence[int] = ()
+    ) -> list[Variant]:
+        """The outputs of the photo at `path`, given the overrides and the rows that apply to it."""
+        photo = photo_variables(path, index)
+        if not rows:
+            return list(self._variants(photo, overrides, {}, ""))
+        variants: list[Variant] = []
+        for ordinal, row in enumerate(rows, 1):
+            try:
+                variants += self._variants(photo, overrides, self.plan.rows[row], f"row {ordinal}" * (ordinal > 1))
+            except PlanError as error:
+                raise PlanError(error.location, error.cause, row) from None
+        return variants
+
+    def example(self) -> list[Variant]:
+        return self.variants(rows=[0] if self.plan.rows else ())
+
+    def validate(self) -> None:
+        for overrides in [(), *((index,) for index in range(len(self.plan.overrides)))]:
+            self.variants(overrides=overrides, rows=range(len(self.plan.rows)))
+
+    def _variants(
+        self, photo: dict[str, str], overrides: tuple[int, ...], row: dict[str, str], row_label: str
+    ) -> Iterator[Variant]:
+        defaults = {variable_name(name): value for name, value in self.plan.vars.items()}
+        output = dict(self.plan.output)
+        for index in overrides:
+            defaults |= {variable_name(name): value for name, value in self.plan.overrides[index].vars.items()}
+            output |= self.plan.overrides[index].output
+        # An empty cell leaves the recipe's default in place.
+        cells = {name: fill(cell, {}) for name, cell in row.items() if cell or name not in defaults}
+        template = output.pop("name", "${output}" if cells.get("output") else None)
+        for combination in self._combinations:
+            chosen = cells | {name: fill(value, photo, ("matrix", name)) for name, (_, value) in combination.items()}
+            # One level only, so that variables cannot multiply each other without end.
+            known = photo | {name: fill(text, {}) for name, text in defaults.items() if not names_in(text)} | chosen
+            variables = photo | fill(defaults, known, ("vars",)) | chosen
+            labels = {name: _safe_in_name(label) for name, (label, _) in combination.items()}
+            name, named_format = None, {}
+            if template is not None:
+                typed = {key: _safe_in_name(text) for key, text in variables.items() if text != photo.get(key)}
+                name, named_format = _file_name(str(template), variables | typed | labels)
+            unnamed = [label for key, label in labels.items() if key not in names_in(template)]
+            yield Variant(
+                label=", ".join(filter(None, [row_label, *labels.values()])),
+                name=name,
+                name_suffix="".join(f"-{label}" for label in unnamed),
+                edit=self._edit(overrides, named_format | output, variables),
+            )
+
+    def _edit(self, overrides: tuple[int, ...], output: dict[str, Any], variables: dict[str, str]) -> Edit:
+        key = (overrides, str(output.get("format")), *(variables.get(name) for name in self._names_in_edits))
+        if key in self._edits:
+            return self._edits[key]
+        steps, checks = self.plan.steps, dict(self.plan.checks)
+        owner: Location = ()
+        for index in overrides:
+            override = self.plan.overrides[index]
+            checks |= override.checks
+            if override.steps is not None:
+                steps, owner = override.steps, ("overrides", index)
+        resolved = []
+        for index, step in enumerate(steps):
+            varying = frozenset(name for name, value in step.params.items() if names_in(value) & self._matrix_names)
+            params = resolve_step(step, variables, (*owner, "steps", index)).params
+            resolved.append(ResolvedStep(step.tool, params, varying))
+        self._edits[key] = Edit(
+            tuple(resolved),
+            validated(Output, fill(output, variables, ("output",)), ("output",)),
+            validated(Checks, fill(checks, variables, ("checks",)), ("checks",)),
+        )
+        return self._edits[key]
+
+
+def _file_name(template: str, variables: dict[str, str]) -> tuple[str, dict[str, str]]:
+    """The name without its extension, and the format that an extension asks for."""
+    location = ("output", "name")
+    name: str = fill(template, variables, location).replace("\\", "/")
+    if any(not part or part.startswith(".") for part in name.split("/")) or re.search(r"^\w:|[\x00-\x1f]", name):
+        raise PlanError(location, f"{name!r} is not the name of a visible file inside the output folder")
+    if template.endswith("${stem}") or not name.casefold().endswith(_WRITABLE_SUFFIXES):
+        return name, {}
+    stem, _, extension = name.rpartition(".")
+    return stem, {"format": format_named(extension)}
