@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from photoagent_cli.backends.weights import obtainable
+from photoagent_cli.backends.weights import locate, obtainable
 from photoagent_cli.errors import UnavailableError
 from photoagent_cli.language import Text
 from photoagent_cli.settings import Settings
@@ -23,6 +23,11 @@ def finder_backends(words: str, settings: Settings) -> tuple[Backend, ...]:
 
 def face_backends(settings: Settings) -> tuple[Backend, ...]:
     return (_local_model(FACE_DETECTOR, settings),)
+
+
+def installed_face_backends(settings: Settings) -> tuple[Backend, ...]:
+    """For a step that few photos need faces for, and that is not worth a download."""
+    return face_backends(settings) if locate(FACE_DETECTOR, settings) else ()
 
 
 def _backends_for(wanted: Wanted, settings: Settings) -> tuple[Backend, ...]:
