@@ -10,7 +10,7 @@ from photoagent_cli.errors import PhotoError
 from photoagent_cli.imaging.header import check_megapixels, examine, reading
 from photoagent_cli.imaging.metadata import public_metadata
 from photoagent_cli.imaging.photo import Photo
-from photoagent_cli.imaging.profiles import to_srgb
+from photoagent_cli.imaging.profiles import srgb_pixels
 from photoagent_cli.imaging.readers import read_frames
 
 DEFAULT_MAX_MEGAPIXELS = 256
@@ -40,7 +40,7 @@ def decode(data: bytes, *, max_megapixels: float = DEFAULT_MAX_MEGAPIXELS, reduc
     is_opaque = all(frame.alpha is None or frame.alpha.min() == np.iinfo(frame.alpha.dtype).max for frame in stored)
     frames = []
     for frame in stored:
-        photo = Photo(to_srgb(frame.colors, frame.tags), None if is_opaque else frame.alpha, metadata=metadata)
+        photo = Photo(srgb_pixels(frame.colors, frame.tags), None if is_opaque else frame.alpha, metadata=metadata)
         if frame.tags.orientation != 1:
             from photoagent_cli.imaging.geometry import orient
 

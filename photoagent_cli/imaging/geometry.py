@@ -1,5 +1,6 @@
 """Resizing, cropping, padding and turning. Alpha and the subject mask follow the pixels."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -80,14 +81,29 @@ def resize_mask(mask: Array, size: Size) -> Array:
     return cv2.resize(mask, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
 
 
-def warp(photo: Photo, matrix: Array, size: Size) -> Photo:
-    """An affine map that does not shrink. Beyond the picture, its edge repeats."""
+def rotate(photo: Photo, degrees: float, *, keep_whole: bool, color: RGB | None = None) -> Photo:
+    """Clockwise. It is cropped to its own shape with no empty corner, or kept whole on `color` (None: transparent)."""
+    bounds = rotated_bounds(photo.size, degrees)
+    if keep_whole:
+        size = bounds
+        # The border repeats outwards, so a rim of the colour fills the corners and smooths the edge.
+        photo = pad(photo, (photo.width + 6, photo.height + 6), (3, 3), color)
+    else:
+        factor = min(photo.width / bounds[0], photo.height / bounds[1])
+        size = max(1, round(photo.width * factor)), max(1, round(photo.height * factor))
+    matrix = cv2.getRotationMatrix2D(((photo.width - 1) / 2, (photo.height - 1) / 2), -degrees, 1)
+    matrix[:, 2] += np.subtract(size, photo.size) / 2
 
-    def move(values: Array, interpolation: int = cv2.INTER_CUBIC) -> Array:
+    def turn(values: Array, interpolation: int = cv2.INTER_CUBIC) -> Array:
         return cv2.warpAffine(values, matrix, size, flags=interpolation, borderMode=cv2.BORDER_REPLICATE)
 
-    subject = None if photo.subject is None else move(photo.subject, cv2.INTER_LINEAR)
-    return replace(_resampled(photo, move), subject=subject)
+    subject = None if photo.subject is None else turn(photo.subject, cv2.INTER_LINEAR)
+    return replace(_resampled(photo, turn), subject=subject)
+
+
+def rotated_bounds(size: Size, degrees: float) -> Size:
+    cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+    return math.ceil(size[0] * cos + size[1] * sin), math.ceil(size[0] * sin + size[1] * cos)
 
 
 def _each_plane(photo: Photo, move: Callable[[Array], Array]) -> Photo:

@@ -12,6 +12,7 @@ import numpy as np
 from PIL import ExifTags
 
 from photoagent_cli.errors import PhotoError
+from photoagent_cli.imaging.color import to_linear, to_srgb
 from photoagent_cli.imaging.header import Tags
 from photoagent_cli.imaging.metadata import exif_directories
 from photoagent_cli.imaging.photo import Array
@@ -23,7 +24,6 @@ _BT_2020 = np.array([[0.67348, 0.16567, 0.12505], [0.27904, 0.67534, 0.04561], [
 _ADOBE_RGB = np.array([[0.60974, 0.20528, 0.14919], [0.31111, 0.62567, 0.06322], [0.01947, 0.06087, 0.74457]])
 _CICP_PRIMARIES = {9: _BT_2020, 12: _DISPLAY_P3}
 _CICP_HDR_TRANSFERS = (16, 18)
-_SRGB_CURVE = (2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045)
 
 _LEVELS = np.linspace(0, 1, 65536)
 # Strips this small stay in the processor's cache through all three passes.
@@ -39,7 +39,7 @@ class _Shaper:
     is_srgb: bool
 
 
-def to_srgb(colors: Array, tags: Tags) -> Array:
+def srgb_pixels(colors: Array, tags: Tags) -> Array:
     """RGB from grey, RGB or CMYK samples, at the same depth. It may overwrite `colors`."""
     space = tags.icc[16:20]
     if colors.shape[2] == 4:
@@ -86,7 +86,7 @@ def _named_shaper(tags: Tags) -> _Shaper | None:
 
 @cache
 def _cicp_shaper(primaries: int) -> _Shaper:
-    return _shaper([_parametric(*_SRGB_CURVE)] * 3, _CICP_PRIMARIES[primaries])
+    return _shaper([to_linear(_LEVELS)] * 3, _CICP_PRIMARIES[primaries])
 
 
 @cache
@@ -143,17 +143,13 @@ def _shaper(curves: list[Array], primaries: Array) -> _Shaper:
     if np.abs(white - 1).max() < 0.005:
         # Only the profile's rounding keeps its white from ours; without it, greys stay exactly grey.
         matrix /= white
-    curve_error = np.abs(_encoded(linear[::257]) - _LEVELS[::257, None]).max()
+    curve_error = np.abs(to_srgb(linear[::257]) - _LEVELS[::257, None]).max()
     return _Shaper(linear, matrix, bool(curve_error < 0.5 / 255 and np.abs(matrix - np.eye(3)).max() < 0.002))
-
-
-def _encoded(linear: Array) -> Array:
-    return np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
 
 
 @cache
 def _linear_to_8bit() -> Array:
-    return np.rint(_encoded(_LEVELS) * 255).astype(np.uint8)
+    return np.rint(to_srgb(_LEVELS) * 255).astype(np.uint8)
 
 
 def _apply(shaper: _Shaper, pixels: Array) -> Array:
@@ -171,7 +167,7 @@ def _apply(shaper: _Shaper, pixels: Array) -> Array:
         if is_8bit:
             cv2.LUT(linear, _linear_to_8bit(), dst=strip)
         else:
-            strip[:] = np.rint(_encoded(linear.clip(0, 1)) * 65535)
+            strip[:] = np.rint(to_srgb(linear.clip(0, 1)) * 65535)
     return result
 
 

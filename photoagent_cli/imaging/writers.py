@@ -4,6 +4,7 @@ import io
 import struct
 import zlib
 from collections.abc import Callable
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from photoagent_cli.imaging.profiles import srgb_profile
 
 LOSSLESS = 100
 _FULL_CHROMA_QUALITY = 95
+_RINGING_PIXELS = 31
 # For pages that become an animation.
 _PAGE_MILLISECONDS = 1000
 
@@ -78,9 +80,31 @@ def write_png(picture: Picture, *, compression: int = 3, palette: bool = False) 
 
 
 def write_webp(picture: Picture, quality: int) -> bytes:
+    """WebP predicts each block from its neighbours, so an error of a level or two can spread from the subject far
+    into a white backdrop. Whether it does is luck, so other settings are tried until the white comes back clean."""
+    options = {"background": (0, 0, 0, 0), **_pillow_tags(picture)}
+    if quality < LOSSLESS:
+        white = _white_backdrop(picture.frames[0])
+        for raised, method in product((0, 2, 5, 10, 15, 20, 25, 30), (2, 4)):
+            data = _with_pillow(picture, "WEBP", quality=min(quality + raised, 100), method=method, **options)
+            if (
+                white is None
+                or np.asarray(Image.open(io.BytesIO(data))).min(where=white[..., None], initial=255) == 255
+            ):
+                return data
     # For a lossless file, `quality` is the effort.
-    options = {"lossless": True, "quality": 25} if quality == LOSSLESS else {"quality": quality}
-    return _with_pillow(picture, "WEBP", method=2, background=(0, 0, 0, 0), **options, **_pillow_tags(picture))
+    return _with_pillow(picture, "WEBP", lossless=True, quality=25, method=2, **options)
+
+
+def _white_backdrop(photo: Photo) -> Array | None:
+    """The pure white that lies beyond the codec's ringing, if at least two corners are that white."""
+    corners = to_8bit(photo.pixels[[0, 0, -1, -1], [0, -1, 0, -1]])
+    if photo.alpha is not None or np.count_nonzero(corners.min(axis=1) == 255) < 2:
+        return None
+    import cv2
+
+    white = cv2.inRange(to_8bit(photo.pixels), np.full(3, 255), np.full(3, 255))
+    return np.asarray(cv2.distanceTransform(white, cv2.DIST_L2, 5) > _RINGING_PIXELS)
 
 
 def write_avif(picture: Picture, quality: int) -> bytes:

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo
 
 from photoagent_cli.imaging.color_names import parse_color
+from photoagent_cli.imaging.fonts import FONT_SUFFIXES, fonts_for, printable
 from photoagent_cli.language import Text
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.declaration import Backend, Params, Stage, Tool, lazy
@@ -11,11 +12,10 @@ from photoagent_cli.tools.fields import Color, Position, Share, SideFile
 from photoagent_cli.tools.positions import position_words
 
 MAX_CHARACTERS = 2000
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 def _visible(text: str) -> str:
-    if not text.strip():
+    if not printable(text).strip():
         raise ValueError("the text is empty")
     return text
 
@@ -52,8 +52,6 @@ class TextAdd(Params):
     tile: bool = Field(False, description="Repeat across the photo as a watermark.")
 
     def backends(self, settings: Settings) -> tuple[Backend, ...]:
-        from photoagent_cli.imaging.fonts import fonts_for
-
         fonts = fonts_for(self.text, self.font, settings.models_dir)
         names = ", ".join(font.name for font in fonts)
         return (Backend(names, fingerprint=" ".join(font.checksum for font in fonts)),)
