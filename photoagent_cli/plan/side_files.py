@@ -22,7 +22,7 @@ def _kinds(annotation: Any) -> set[Any]:
     return {kind for part in get_args(annotation) for kind in _kinds(part)}
 
 
-def _file_parameters(tool: str) -> dict[str, bool]:
+def file_parameters(tool: str) -> dict[str, bool]:
     """The parameters that can name a file, and whether they can name nothing else."""
     declared = registry().tools.get(tool)
     fields = declared.params.model_fields if declared else {}
@@ -47,7 +47,7 @@ def rebased(plan: Plan, old: Path, new: Path) -> Plan:
     file_variables: dict[str, bool] = {}
     for section in (data, *data["overrides"]):
         for step in section["steps"] or ():
-            for name, only_files in _file_parameters(step["tool"]).items():
+            for name, only_files in file_parameters(step["tool"]).items():
                 value = step["params"].get(name)
                 if isinstance(value, str) and PLACEHOLDER.fullmatch(value):
                     file_variables |= dict.fromkeys(names_in(value), only_files)
