@@ -1,4 +1,7 @@
-"""The curves and matrices that the tone and colour tools are built from. Levels are sRGB, from 0 to 1."""
+"""The curves and matrices that the tone and colour tools are built from.
+
+Levels are sRGB from 0 to 1, in one column for all channels or in three.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,13 +21,13 @@ _MAGENTA_STOPS = np.array([0.15, -0.3, 0.15])
 def gain_keeping_white(levels: Array, gains: ArrayLike) -> Array:
     """Multiply the light by one gain, or by one per channel, easing off so that white stays white.
     A gain and its reciprocal undo each other."""
-    linear = to_linear(levels[:, 0])
+    linear, gains = np.broadcast_arrays(to_linear(levels), np.atleast_1d(gains))
     ramp = np.linspace(0, 1, 4097)
     columns = []
-    for gain in np.atleast_1d(gains):
+    for light, gain in zip(linear.T, gains[0], strict=True):
         lower = min(gain, 1 / gain)
         dimmed = lower * ramp + (1 - lower) * ramp**_SHOULDER_POWER
-        columns.append(np.interp(linear, ramp, dimmed) if gain < 1 else np.interp(linear, dimmed, ramp))
+        columns.append(np.interp(light, ramp, dimmed) if gain < 1 else np.interp(light, dimmed, ramp))
     return to_srgb(np.stack(columns, axis=1))
 
 
@@ -33,19 +36,18 @@ def expose(levels: Array, stops: float) -> Array:
     return gain_keeping_white(levels, 2**stops) if stops > 0 else to_srgb(to_linear(levels) * 2**stops)
 
 
-def exact_gain(levels: Array, gains: ArrayLike, up_to: ArrayLike) -> Array:
-    """Multiply the light exactly as far as the linear colour `up_to`, and bend what is brighter towards white.
-    So a measured backdrop lands on its target, and blown highlights take no tint."""
+def exact_gain(levels: Array, gains: ArrayLike, up_to: ArrayLike = 0) -> Array:
+    """Multiply the light exactly, for a measured correction. Only the last quarter of the range, and nothing
+    below the linear colour `up_to`, bends towards white, so that highlights neither clip nor take a tint."""
     linear, gain = to_linear(levels), np.asarray(gains, np.float32)
-    knee = np.clip(np.asarray(up_to, np.float32), 1e-4, np.minimum(1, 1 / gain) * 0.9999)
+    ceiling = np.minimum(1, 1 / gain)
+    knee = np.clip(np.asarray(up_to, np.float32), 0.75 * ceiling, 0.9999 * ceiling)
     past = np.maximum(linear - knee, 0) / (1 - knee)
-    room = 1 - knee * gain
-    slope = gain * (1 - knee) / room
-    # A cut in gain rejoins white only as steeply as hides no noise; a hard cut leaves white a little dim.
-    reach = np.minimum(1, slope * 3)
-    slope = slope / reach
+    # After a deep cut white stays a little dim: rejoining it more steeply would magnify noise.
+    rise = np.minimum(1 - knee * gain, 2 * gain * (1 - knee))
+    slope = gain * (1 - knee) / rise
     bent = np.where(slope > 1, slope * past / (1 + (slope - 1) * past), slope * past + (1 - slope) * past**2)
-    return to_srgb(np.minimum(linear, knee) * gain + room * reach * bent)
+    return to_srgb(np.minimum(linear, knee) * gain + rise * bent)
 
 
 def add_contrast(levels: Array, amount: float) -> Array:
@@ -56,7 +58,7 @@ def add_contrast(levels: Array, amount: float) -> Array:
 
 def lift_shadows(levels: Array, amount: float) -> Array:
     """Amount -1 to 1. Black stays black, and the change peaks a fifth of the way up."""
-    return np.asarray(levels + amount * (1.7 if amount > 0 else 0.9) * levels * (1 - levels) ** 4)
+    return np.asarray(levels + amount * (1.4 if amount > 0 else 0.9) * levels * (1 - levels) ** 4)
 
 
 def lift_highlights(levels: Array, amount: float) -> Array:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from pydantic import Field
@@ -6,16 +7,18 @@ from photoagent_cli.language import Text
 from photoagent_cli.tools.declaration import RegionParams, Stage, Tool, Trait, lazy
 from photoagent_cli.tools.fields import Strength
 
+_IDENTIFYING = re.compile(r"\b(faces?|heads?|(licen[cs]e|number) plates?)\b|脸|面部|车牌", re.IGNORECASE)
+
 
 class Blur(RegionParams):
     strength: Strength = Field(40, description="0 to 100.")
 
     @property
-    def hides_faces(self) -> bool:
-        return isinstance(self.region, str) and any(word in self.region.casefold() for word in ("face", "脸", "面部"))
+    def hides_identity(self) -> bool:
+        return isinstance(self.region, str) and bool(_IDENTIFYING.search(self.region))
 
     def describe(self) -> Text:
-        if self.hides_faces and self.strength:
+        if self.hides_identity and self.strength:
             return Text("Blur beyond recognition", "模糊到无法辨认")
         return Text(f"Blur (strength {self.strength:g})", f"模糊（强度 {self.strength:g}）")
 

@@ -1,18 +1,28 @@
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from photoagent_cli.language import Text
 from photoagent_cli.tools.declaration import RegionParams, Stage, Survey, Tool, Trait, lazy
 from photoagent_cli.tools.fields import SideFile, Strength
 
+FITTED_LENGTH = 18
+
 
 class ColorGrading(RegionParams):
     reference: SideFile | None = Field(None, description="A photo to match; default: the set's own middle.")
     strength: Strength = Field(100, description="0 to 100.")
-    fitted: list[float] | None = Field(
-        None, min_length=4, max_length=4, description="The measured target; filled in by a run."
+    fitted: list[Annotated[float, Field(ge=-32, le=32)]] | None = Field(
+        None, min_length=FITTED_LENGTH, max_length=FITTED_LENGTH, description="The measured target; a run fills it in."
     )
+
+    @field_validator("reference")
+    @classmethod
+    def _is_one_file(cls, reference: Path | None) -> Path | None:
+        if reference and not reference.is_file():
+            raise ValueError(f"the reference must be one photo, and {reference} is a folder")
+        return reference
 
     def describe(self) -> Text:
         if self.reference:

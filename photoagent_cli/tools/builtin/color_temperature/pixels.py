@@ -1,8 +1,14 @@
+import numpy as np
+
 from photoagent_cli.imaging.color_ops import ColorOp, Curves, apply_color_ops
+from photoagent_cli.imaging.lighting import agreed_cast, cast_estimates, find_backdrop, gains_for, sample
 from photoagent_cli.imaging.photo import Photo
-from photoagent_cli.imaging.tone import gain_keeping_white, white_balance_gains
+from photoagent_cli.imaging.tone import exact_gain, gain_keeping_white, white_balance_gains
 from photoagent_cli.tools.builtin.color_temperature import ColorTemperature
 from photoagent_cli.tools.context import Context
+
+# In stops. Household bulbs on a camera set for daylight come near it; more is the colour of the things themselves.
+_STRONGEST_CAST = 1.4
 
 
 def color_ops(params: ColorTemperature) -> list[ColorOp]:
@@ -11,4 +17,15 @@ def color_ops(params: ColorTemperature) -> list[ColorOp]:
 
 
 def apply(photo: Photo, params: ColorTemperature, context: Context) -> Photo:
-    return apply_color_ops(photo, color_ops(params))
+    return apply_color_ops(photo, [_neutralizer(photo), *color_ops(params)] if params.auto else color_ops(params))
+
+
+def _neutralizer(photo: Photo) -> Curves:
+    picture = sample(photo)
+    backdrop = find_backdrop(picture)
+    estimates = cast_estimates(picture, backdrop)
+    # The brightest surfaces are the best single guide, and the other estimates restrain them.
+    cast = (estimates[0] + agreed_cast(estimates)) / 2
+    cast *= _STRONGEST_CAST / max(float(np.linalg.norm(cast)), _STRONGEST_CAST)
+    exact_up_to = 2**backdrop.stops if backdrop else 0
+    return Curves(lambda levels: exact_gain(levels, gains_for(-cast), exact_up_to))
