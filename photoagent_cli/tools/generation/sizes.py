@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import cv2
 
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array
 
-Size = tuple[int, int]
 Edges = tuple[int, int, int, int]
 
 # Every current model takes these. Some also take multiples of 16 within 3:1, from 0.66 to 8.3 MP.

@@ -2,18 +2,16 @@
 
 import io
 
-import numpy as np
 from PIL import Image
 
+from photoagent_cli.imaging.blending import flatten
 from photoagent_cli.imaging.geometry import shrink_to
-from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_8bit, to_unit
+from photoagent_cli.imaging.photo import Array, Photo, to_8bit
 
 
 def visible_pixels(photo: Photo) -> Array:
     """8-bit, on white: a cut-out still holds its old background under the transparency."""
-    if photo.alpha is None:
-        return to_8bit(photo.pixels)
-    return from_unit(1 - (1 - to_unit(photo.pixels)) * to_unit(photo.alpha)[..., None], np.uint8)
+    return to_8bit(flatten(photo, (255, 255, 255)).pixels)
 
 
 def thumbnail(photo: Photo, long_edge: int = 512) -> bytes:

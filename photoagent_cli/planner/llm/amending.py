@@ -1,0 +1,93 @@
+"""Between a plan, whose text is a template, and the model, which reads and writes plain values."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from photoagent_cli.plan.model import Plan, Step, literal
+from photoagent_cli.plan.template import PLACEHOLDER, names_in, photo_variables, variable_name
+from photoagent_cli.planner.llm.offer import Offer
+
+Values = dict[str, Any]
+
+
+def shown_plan(plan: Plan, offer: Offer) -> Values:
+    """The parts that the model may change, with variables filled in."""
+    steps = []
+    for step in plan.steps:
+        params = {name: value for name, value in step.params.items() if name in offer.tools.get(step.tool, ())}
+        steps.append({"tool": step.tool, "params": filled(params, plan.vars)})
+    optional = {
+        "generate": plan.generate and filled(plan.generate.model_dump(), plan.vars),
+        "matrix": [{"name": name, "values": list(shown_choices(plan, name))} for name in plan.matrix],
+        "output": filled(plan.output, plan.vars),
+    }
+    return {"steps": steps} | {name: part for name, part in optional.items() if part}
+
+
+def shown_choices(plan: Plan, name: str) -> dict[str, str | dict[str, str]]:
+    """Each value of a matrix entry, and how the plan writes it, which may be with a label."""
+    return {
+        filled(choice if isinstance(choice, str) else next(iter(choice.values())), {}): choice
+        for choice in plan.matrix.get(name, [])
+    }
+
+
+def filled(value: Any, variables: Mapping[str, str]) -> Any:
+    """Other variables stay as they are written."""
+
+    def replacement(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return "$"
+        name = variable_name(found[1])
+        return filled(variables[name], {}) if name in variables else found[0]
+
+    return _each_text(value, lambda text: PLACEHOLDER.sub(replacement, text))
+
+
+def escaped(value: Any, variables: Collection[str]) -> Any:
+    """A dollar sign stays one, unless it opens one of these variables or of the photo's own."""
+    known = {*variables, *photo_variables("", 0)}
+
+    def replacement(found: re.Match[str]) -> str:
+        return found[0] if found[1] in known else literal(found[0])
+
+    return _each_text(value, lambda text: re.sub(r"\$(?:\{(\w+)\})?", replacement, text))
+
+
+def amended_values(new: Values, old: Values, shown: Collection[str], current: Plan, matrix: Collection[str]) -> Values:
+    """`new` as the plan writes it. A value that the model repeated keeps its variable, and one that it could not
+    see or write (a number that varies with the matrix) is carried over."""
+    carried = {
+        name: value
+        for name, value in old.items()
+        if name not in shown or (name not in new and names_in(value) & set(matrix))
+    }
+    return carried | {
+        name: old[name] if name in old and _same(value, filled(old[name], current.vars)) else escaped(value, matrix)
+        for name, value in new.items()
+    }
+
+
+def counterparts(tools: list[str], current: Plan) -> list[Step | None]:
+    """For each of the reply's steps, the step that it continues: the same tool's, in turn."""
+    waiting = list(current.steps)
+    found = []
+    for tool in tools:
+        index = next((index for index, step in enumerate(waiting) if step.tool == tool), None)
+        found.append(None if index is None else waiting.pop(index))
+    return found
+
+
+def _same(new: Any, old: Any) -> bool:
+    # A recipe holds every scalar as text.
+    return bool(new == old) or (not isinstance(new, str) and json.dumps(new).removesuffix(".0") == old)
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {name: _each_text(part, change) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_each_text(part, change) for part in value]
+    return change(value) if isinstance(value, str) else value

@@ -1,0 +1,160 @@
+"""Turn the model's reply into a plan. Whatever is wrong is a ValueError, worded for the model to repair."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from photoagent_cli.imaging.color_names import is_color
+from photoagent_cli.plan.model import MAX_STEPS, MAX_VARIANTS, Generation, Plan, Step, literal
+from photoagent_cli.plan.output import Output
+from photoagent_cli.plan.template import names_in
+from photoagent_cli.planner.llm.amending import amended_values, counterparts, escaped, shown_choices
+from photoagent_cli.planner.llm.checking import check_plan
+from photoagent_cli.planner.llm.offer import Offer, parameters_of
+from photoagent_cli.planner.request import Request
+
+# Shown in a terminal, where control characters would act.
+_Said = Annotated[
+    str, AfterValidator(lambda text: literal(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text).strip()))
+]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_unset(cls, data: Any) -> Any:
+        return _without_nulls(data)
+
+
+class _Step(_Part):
+    tool: str
+    params: dict[str, Any] = {}
+    # Accepted, and dropped: a step is described from its parameters, which cannot mislead.
+    description: str = ""
+
+
+class _Variants(_Part):
+    name: str = Field(pattern=r"^\w+$")
+    values: list[str] = Field(min_length=1, max_length=MAX_VARIANTS)
+
+
+class _Reply(_Part):
+    action: Literal["edit", "generate", "info", "chat"] = "edit"
+    generate: Generation | None = None
+    matrix: list[_Variants] | None = None
+    steps: list[_Step] = Field([], max_length=MAX_STEPS)
+    output: dict[str, Any] | None = None
+    questions: list[_Said] = Field([], max_length=10)
+    need_more_info: bool = False
+    summary: _Said = ""
+
+    @field_validator("matrix", mode="before")
+    @classmethod
+    def _as_in_a_recipe(cls, matrix: Any) -> Any:
+        if isinstance(matrix, dict):
+            return [{"name": name, "values": values} for name, values in matrix.items()]
+        return matrix
+
+
+def plan_from(data: Any, request: Request, offer: Offer) -> Plan:
+    reply = _Reply.model_validate(data)
+    questions = [question for question in reply.questions if question]
+    if reply.need_more_info and not questions:
+        raise ValueError("need_more_info is true, but there is no question")
+    said = {"summary": reply.summary or None, "questions": questions, "need_more_info": bool(questions)}
+    if reply.action in ("info", "chat"):
+        if reply.steps and not _repeats_current(reply, request, offer):
+            raise ValueError(f"action {reply.action} takes no steps: use edit, or leave them out")
+        if not reply.summary and not questions:
+            raise ValueError("summary must hold the answer")
+        return Plan.model_validate({"action": reply.action, "steps": [], **said})
+    plan = _edit(reply, request, offer).model_copy(update=said)
+    if not (plan.steps or plan.output or plan.generate or questions or request.current):
+        raise ValueError("an edit needs steps, output settings or a question")
+    check_plan(plan, request)
+    return plan
+
+
+def _repeats_current(reply: _Reply, request: Request, offer: Offer) -> bool:
+    return request.current is not None and same_edit(_edit(reply, request, offer), request.current)
+
+
+def same_edit(one: Plan, other: Plan) -> bool:
+    def edit(plan: Plan) -> tuple[object, ...]:
+        return [(step.tool, step.params) for step in plan.steps], plan.output, plan.matrix, plan.generate
+
+    return edit(one) == edit(other)
+
+
+def _edit(reply: _Reply, request: Request, offer: Offer) -> Plan:
+    """Built on the current plan, so that the sections which the model never sees are carried over."""
+    current = request.current or Plan(steps=[])
+    matrix = {name: list(shown_choices(current, name)) for name in current.matrix if reply.matrix is None}
+    matrix |= {variants.name: variants.values for variants in reply.matrix or ()}
+    steps = []
+    for step, old in zip(reply.steps, counterparts([step.tool for step in reply.steps], current), strict=True):
+        params = _with_color_lists_as_variables(step, offer, matrix)
+        shown = offer.tools.get(step.tool, ())
+        steps.append(
+            Step(tool=step.tool, params=amended_values(params, old.params if old else {}, shown, current, matrix))
+        )
+    output = current.output
+    if reply.output is not None:
+        # An unknown variable in a file's name is a mistake to repair, not a dollar sign.
+        variables = {*matrix, *names_in(reply.output)}
+        output = amended_values(reply.output, output, parameters_of(Output), current, variables)
+    generate = _generation(reply, current, matrix)
+    plan = current.model_copy(
+        update={
+            "action": "generate" if generate else "edit",
+            "generate": generate,
+            "steps": steps,
+            "output": output,
+            "notes": [],
+        }
+    )
+    return plan.model_copy(update={"matrix": _matrix_in_use(matrix, plan, current)})
+
+
+def _generation(reply: _Reply, current: Plan, matrix: dict[str, list[str]]) -> Generation | None:
+    if reply.action != "generate":
+        return None
+    if not reply.generate:
+        if not current.generate and not reply.questions:
+            raise ValueError("action generate needs generate.prompt")
+        return current.generate
+    old = current.generate.model_dump() if current.generate else {}
+    return Generation(**amended_values(reply.generate.model_dump(), old, old, current, matrix))
+
+
+def _with_color_lists_as_variables(step: _Step, offer: Offer, matrix: dict[str, list[str]]) -> dict[str, Any]:
+    """Several colours where one belongs mean one output for each. They are added to `matrix`."""
+    params = dict(step.params)
+    for name, parameter in offer.tools.get(step.tool, {}).items():
+        colors = params.get(name)
+        takes_text = {"type": "string"} in parameter.schema.get("anyOf", [parameter.schema])
+        if takes_text and colors and isinstance(colors, list) and all(is_color(str(color)) for color in colors):
+            variable = f"color{len(matrix) + 1}" if matrix else "color"
+            matrix[variable], params[name] = list(map(str, colors)), f"${{{variable}}}"
+    return params
+
+
+def _matrix_in_use(matrix: dict[str, list[str]], plan: Plan, current: Plan) -> dict[str, list[str | dict[str, str]]]:
+    deciding = plan.model_dump(exclude={"summary": True, "questions": True, "matrix": True, "output": {"name"}})
+    used = names_in(deciding)
+    if idle := sorted(set(matrix) - used - set(current.matrix)):
+        raise ValueError(f'the matrix entry {idle[0]} is not used: write "${{{idle[0]}}}" in a parameter, or drop it')
+    return {
+        name: [shown_choices(current, name).get(value, escaped(value, ())) for value in dict.fromkeys(values)]
+        for name, values in matrix.items()
+        if name in used
+    }
+
+
+def _without_nulls(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {name: _without_nulls(value) for name, value in data.items() if value is not None}
+    return data

@@ -1,0 +1,212 @@
+import pytest
+
+from photoagent_cli.errors import RemoteError, UsageError
+from photoagent_cli.events import Notice, ignore
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.resolve import Resolver
+from photoagent_cli.planner.llm import offer, plan_request, review_preview
+from photoagent_cli.planner.request import Request
+from photoagent_cli.settings import load_settings
+from photoagent_cli.tools.registry import registry
+from tests.support.endpoint import failure
+
+
+def step(tool, **params):
+    return {"tool": tool, "params": params}
+
+
+def edit(*steps, **more):
+    return {"action": "edit", "steps": list(steps), "summary": "Done.", **more}
+
+
+BRIGHTER = edit(step("brightness_contrast", brightness=20))
+
+
+@pytest.fixture
+def planned(endpoint, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("logo.png", "old-logo.png", "private.png", "swatch"):
+        (tmp_path / name).touch()
+
+    def planned(*replies, words="do it", **context):
+        endpoint.chat[:] = replies
+        return plan_request(Request(words, **context), load_settings(), ignore).plan
+
+    return planned
+
+
+def params(plan):
+    return [step.params for step in plan.steps]
+
+
+def test_without_a_model_it_is_a_bad_setting(endpoint, monkeypatch):
+    monkeypatch.delenv("PHOTOAGENT_MODEL")
+    with pytest.raises(UsageError, match="PHOTOAGENT_MODEL"):
+        plan_request(Request("moody"), load_settings(), ignore)
+
+
+@pytest.mark.parametrize("server", ["openai", "llama.cpp", "vllm", "ollama", "deepseek"])
+def test_each_kind_of_server_gives_a_plan_without_nulls_and_gets_no_pixel(endpoint, planned, server):
+    endpoint.server = server
+    reply = edit(step("saturation", amount=-20, region=None), output={"format": "webp", "name": None}, matrix=None)
+    plan = planned(reply)
+    assert (params(plan), plan.output, plan.summary) == ([{"amount": -20}], {"format": "webp"}, "Done.")
+    assert len(endpoint.received) == (2 if server == "deepseek" else 1)
+    assert not endpoint.pictures
+
+
+@pytest.mark.parametrize(
+    ("reply", "problem"),
+    [
+        (edit(step("brighten")), "unknown tool 'brighten'"),
+        (edit(step("saturation", amount=400.5)), "less than or equal to 100"),
+        (edit(step("saturation", amuont=10)), "Did you mean 'amount'"),
+        (edit(step("recolor", to="${shade}")), "not a colour"),
+        (edit(output={"format": "psd"}), "not a format"),
+        (edit(output={"name": "../${stem}"}), "never a path"),
+        (edit(output={"name": "${shade}"}), "no variable"),
+        (edit(output={"folder": "elsewhere"}), "unknown key 'folder'"),
+        (BRIGHTER | {"inputs": {"include": ["*"]}}, "inputs"),
+        (BRIGHTER | {"matrix": [{"name": "shade", "values": ["red"]}]}, "not used"),
+        (edit(step("recolor", to="${shade}"), matrix={"shade": ["red", "reddish"]}), "reddish"),
+        (BRIGHTER | {"need_more_info": True}, "no question"),
+        (BRIGHTER | {"action": "chat"}, "takes no steps"),
+        (edit(), "needs steps"),
+        ({"action": "info"}, "the answer"),
+        ({"action": "generate"}, "needs generate.prompt"),
+        ({"action": "generate", "generate": {"prompt": "a fox", "aspect": "wide"}}, "not an aspect"),
+    ],
+)
+def test_an_invalid_reply_goes_back_with_its_problem(endpoint, planned, reply, problem):
+    assert params(planned(reply, BRIGHTER)) == [{"brightness": 20}]
+    assert problem in endpoint.received[1].body["messages"][-1]["content"]
+
+
+def test_a_plan_that_stays_partly_wrong_is_no_plan(planned):
+    with pytest.raises(RemoteError, match="unknown tool"):
+        planned(edit(step("saturation"), step("magic")))
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        edit(step("composite", image="private.png")),
+        edit(step("composite", image="absent.png")),
+        edit(step("composite", image="logo.png")),
+        edit(step("remove_background", mask=".")),
+        edit(step("recolor", to="swatch")),
+        edit(step("composite", image="${stem}.png")),
+        edit(step("composite", image="${file}"), matrix={"file": ["old-logo.png", "private.png"]}),
+    ],
+)
+def test_a_side_file_that_the_user_did_not_name_is_refused(planned, reply):
+    with pytest.raises(RemoteError, match="did not name the file"):
+        planned(reply, words="add old-logo.png .", remembered=("use private.png",))
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        {"words": "Add logo.png."},
+        {"words": "把logo.png放在角落"},
+        {"answers": (("Which file?", "logo.png"),)},
+        {"current": Plan(steps=[step("composite", image="logo.png", scale=0.1)])},
+    ],
+)
+def test_a_side_file_that_the_user_named_is_taken(planned, context):
+    assert params(planned(edit(step("composite", image="logo.png")), **context)) == [{"image": "logo.png"}]
+
+
+def test_a_dollar_sign_stays_one_through_a_follow_up(endpoint, planned):
+    caption = step("text_add", text="$5 or $$ or ${price}")
+    first = planned(edit(caption, summary="Adds $5."))
+    second = planned(edit(caption, step("sharpen")), current=first)
+    assert first.summary == "Adds $$5."
+    assert '"$5 or $$ or ${price}"' in endpoint.received[1].text
+    for plan in (first, second):
+        assert Resolver(plan).example()[0].edit.steps[0].params.text == "$5 or $$ or ${price}"
+
+
+def test_a_list_of_colours_becomes_a_matrix_but_a_gradient_does_not(planned):
+    plan = planned(edit(step("recolor", to=["navy", "sage"]), step("replace_background", gradient=["red", "blue"])))
+    assert plan.matrix == {"color": ["navy", "sage"]}
+    assert params(plan) == [{"to": "${color}"}, {"gradient": ["red", "blue"]}]
+
+
+def test_questions_answers_and_generation_are_actions_of_their_own(planned):
+    asking = planned(edit(questions=["加什么文字？"]))
+    assert (asking.need_more_info, asking.questions) == (True, ["加什么文字？"])
+    answer = planned({"action": "info", "summary": "All are\x1b[2J small."}, current=Plan(**BRIGHTER))
+    assert (answer.action, answer.steps, answer.summary) == ("info", [], "All are [2J small.")
+    made = planned({"action": "generate", "generate": {"prompt": "a $1 coin", "aspect": None, "count": 2}})
+    assert made.generate.model_dump() == {"prompt": "a $$1 coin", "aspect": "1:1", "count": 2}
+
+
+FITTED = [0.5] * offer.parameters_of(registry().tools["color_grading"].params)["fitted"].schema["minItems"]
+RECIPE = Plan(
+    vars={"backdrop": "white", "amount": "10"},
+    matrix={"shade": ["navy", {"wine": "#722f37"}], "edge": ["800", "1600"]},
+    steps=[
+        step("color_grading", fitted=FITTED),
+        step("saturation", amount="${amount}"),
+        step("recolor", to="${shade}"),
+        step("replace_background", color="${backdrop}"),
+        step("crop_resize", long_edge="${edge}"),
+    ],
+    output={"format": "jpeg", "name": "web/${stem}"},
+    checks={"min_edge": 100},
+    overrides=[{"match": "glass/*", "vars": {"backdrop": "black"}}],
+)
+
+
+def test_a_follow_up_keeps_what_the_model_cannot_see_or_write(endpoint, planned):
+    reply = edit(
+        step("color_grading"),
+        step("saturation", amount=10.0),
+        step("recolor", to="${shade}"),
+        step("replace_background", color="white"),
+        step("crop_resize", long_edge=None),
+        matrix=[{"name": "shade", "values": ["navy", "#722f37", "sage"]}, {"name": "edge", "values": [800, 1600]}],
+    )
+    plan = planned(reply, words="sage too", current=RECIPE)
+    shades = ["navy", {"wine": "#722f37"}, "sage"]
+    assert plan == RECIPE.model_copy(update={"matrix": RECIPE.matrix | {"shade": shades}, "summary": "Done."})
+    assert not [
+        hidden for hidden in ("glass", "fitted", "min_edge", "${backdrop}") if hidden in endpoint.received[0].text
+    ]
+
+
+def test_removing_steps_removes_their_matrix(planned):
+    plan = planned(edit(step("replace_background", color="blue")), current=RECIPE)
+    assert (params(plan), plan.matrix, plan.checks) == ([{"color": "blue"}], {}, RECIPE.checks)
+
+
+def test_a_follow_up_is_told_the_last_change_apart_from_the_request(endpoint, planned):
+    current = Plan(**edit(step("sharpen"), step("saturation", amount=10)))
+    planned(BRIGHTER, words="a bit more", current=current, previous=Plan(steps=[step("sharpen")]))
+    assert 'LAST CHANGED: ["saturation"]\nREQUEST: "a bit more"' in endpoint.received[0].text
+
+
+def test_a_model_that_takes_no_pictures_plans_without_the_thumbnail(endpoint):
+    endpoint.chat += [failure(400, "unknown variant `image_url`, expected `text`"), BRIGHTER]
+    events = []
+    plan_request(Request("moody", thumbnail=b"jpeg"), load_settings({"vision_model": "eyes"}), events.append)
+    sent = [(request.body["model"], request.pictures) for request in endpoint.received]
+    assert sent == [("eyes", [b"jpeg"]), ("planner", [])]
+    assert "without the thumbnail" in next(event.message for event in events if isinstance(event, Notice))
+
+
+@pytest.mark.parametrize(
+    ("reply", "amended"),
+    [
+        ({"action": "chat"}, None),
+        (BRIGHTER, None),
+        (BRIGHTER | {"action": "chat"}, None),
+        (edit(step("brightness_contrast", brightness=35)), Plan(**edit(step("brightness_contrast", brightness=35)))),
+    ],
+)
+def test_a_review_is_done_or_an_amended_plan_with_its_reason(endpoint, reply, amended):
+    endpoint.chat.append(reply | {"summary": "My $ reason."})
+    review = review_preview(Request("brighter"), Plan(**BRIGHTER), [(b"before", b"after")], load_settings(), ignore)
+    assert (review.reason, review.amended) == ("My $ reason.", amended)
+    assert endpoint.pictures == [b"before", b"after"]
