@@ -8,6 +8,7 @@ from photoagent_cli.language import Text
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.declaration import Backend, Stage, SubjectParams, Tool, Trait, lazy
 from photoagent_cli.tools.fields import Color, SideFile
+from photoagent_cli.tools.finding.choice import installed_face_backends
 
 
 def _one_complaint(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
@@ -36,7 +37,7 @@ class Recolor(SubjectParams):
                 read_header(self.to)
             except PhotoError as error:
                 raise UsageError(f"Cannot use {self.to} as a swatch: {error}") from error
-        return ()
+        return installed_face_backends(settings)
 
     def describe(self) -> Text:
         new = Text(self.to, self.to) if isinstance(self.to, str) else Text(f"that of {self.to.name}", self.to.name)

@@ -4,8 +4,10 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from photoagent_cli.language import Text
-from photoagent_cli.tools.declaration import Stage, SubjectParams, Tool, Trait, lazy
+from photoagent_cli.settings import Settings
+from photoagent_cli.tools.declaration import Backend, Stage, SubjectParams, Tool, Trait, lazy
 from photoagent_cli.tools.fields import Aspect, Pixels, Share, aspect_ratio
+from photoagent_cli.tools.finding.choice import installed_face_backends
 
 
 class SmartCrop(SubjectParams):
@@ -25,6 +27,9 @@ class SmartCrop(SubjectParams):
     def traits(self) -> Trait:
         # Framing a plain product closely, or a small one widely, rightly gives a flat or tinted picture.
         return super().traits() | Trait.RESIZES | Trait.EXTREME
+
+    def backends(self, settings: Settings) -> tuple[Backend, ...]:
+        return installed_face_backends(settings)
 
     def ratio(self, size: tuple[int, int]) -> float:
         """The result's width over height."""

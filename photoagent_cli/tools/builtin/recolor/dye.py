@@ -1,0 +1,86 @@
+"""A material apart from its colour, and the same material in a new one.
+
+Each pixel becomes a 16-bit `shade`: its lightness, and how much of that is gloss, which has the lamp's colour and
+not the material's. A new colour is then one table from shades to pixels.
+"""
+
+import numpy as np
+
+from photoagent_cli.imaging.color import luminance, to_linear, to_srgb
+from photoagent_cli.imaging.color_names import RGB
+from photoagent_cli.imaging.photo import Array
+
+_LIGHTNESS_LEVELS, _PALENESS_LEVELS = 1024, 64
+# As L*. Real black and white cloth lie about here; at 0 or 100 there would be no room for folds.
+_DARKEST, _LIGHTEST = 9, 95.5
+
+
+def shades_of(linear: Array, body: Array) -> Array:
+    """For linear pixels of a material whose typical colour is `body`."""
+    chroma = body - body.mean()
+    # Gives the luminance that the material's own colour accounts for.
+    colored = chroma * luminance(body) / max(float(chroma @ chroma), 1e-9)
+    light, own = luminance(linear), linear @ colored
+    paleness = np.clip(1 - own / (light + 1e-4), 0, 1)
+    rows = (np.sqrt(light.clip(0, 1)) * (_LIGHTNESS_LEVELS - 1) + 0.5).astype(np.uint16)
+    return np.asarray(rows * _PALENESS_LEVELS + (paleness * (_PALENESS_LEVELS - 1) + 0.5).astype(np.uint16))
+
+
+def dye_table(body: Array, color: RGB) -> Array:
+    """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`."""
+    new = _wearable(to_linear(np.array(color) / 255))
+    light = np.linspace(0, 1, _LIGHTNESS_LEVELS, dtype=np.float32)[:, None] ** 2
+    gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
+    matte = light - gloss
+    levels = np.linspace(0, 100, 512)
+    ramp = _lit(new, _luminance_at(_retoned(levels, _lightness(luminance(body)), _lightness(luminance(new)))))
+    position = _lightness(matte)
+    dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in ramp.T], -1)
+    # Screened on, so that white stays white whatever lies under it.
+    veil = (gloss / np.maximum(1 - matte, 1e-4))[..., None]
+    return to_srgb(dyed + veil * (1 - dyed)).reshape(-1, 3)
+
+
+def _lightness(light: Array) -> Array:
+    return np.where(light > 0.008856, 116 * np.cbrt(light) - 16, 903.3 * light)
+
+
+def _luminance_at(lightness: Array | float) -> Array:
+    return np.where(np.greater(lightness, 8), ((lightness + 16) / 116) ** 3, lightness / 903.3)
+
+
+def _wearable(color: Array) -> Array:
+    light = float(luminance(color))
+    lift = max(float(_luminance_at(_DARKEST)) - light, 0)
+    return (color + lift) * min(1, float(_luminance_at(_LIGHTEST)) / (light + lift))
+
+
+def _gloss(light: Array, paleness: Array, body: Array) -> Array:
+    """The luminance that is gloss. Only a saturated material shows it, and a camera pales a light one by itself."""
+    typical = float(luminance(body))
+    trust = np.interp(1 - body.min() / max(body.max(), 1e-4), [0.25, 0.55], [0, 1])
+    start = 0.12 + 0.55 * typical
+    sureness = np.clip((paleness - start) / (0.95 - start), 0, 1) ** 1.3
+    return np.asarray(np.float32(trust) * sureness * np.maximum(light - 0.5 * typical, 0))
+
+
+def _retoned(lightness: Array, old: Array, new: Array) -> Array:
+    """Move L* from around `old` to around `new`, easing into black and white instead of clipping."""
+    # Folds have more contrast on lighter cloth, though less than physics gives, since cameras compress it.
+    slope = ((min(new, 70) + 16) / (min(old, 70) + 16)) ** 0.5
+    is_lighter = lightness > old
+    old_room = np.where(is_lighter, 100 - old, old) + 1e-3
+    new_room = np.minimum(np.where(is_lighter, 100 - new, new), 1.8 * slope * old_room)
+    part, bend = np.abs(lightness - old) / old_room, slope * old_room / new_room
+    return np.asarray(new + np.sign(lightness - old) * new_room * bend * part / (1 + (bend - 1) * part))
+
+
+def _lit(color: Array, light: Array) -> Array:
+    """`color` at each luminance: richer in the shade, where light bounces, and paler in the light."""
+    ratio = (light / luminance(color))[:, None]
+    deepened = (color / color.max()) ** (1 + 0.35 * np.clip(1 - ratio, 0, 1))
+    own = deepened / luminance(deepened)[:, None] * light[:, None]
+    # The share that stays coloured, lowered further where a channel would pass 1.
+    grey = light[:, None]
+    kept = np.minimum(np.maximum(ratio, 1) ** -0.45, (1 - grey) / (own.max(axis=1, keepdims=True) - grey + 1e-6))
+    return np.asarray(grey + kept * (own - grey))

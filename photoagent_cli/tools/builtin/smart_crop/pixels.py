@@ -1,0 +1,71 @@
+from photoagent_cli.imaging.geometry import crop, resize
+from photoagent_cli.imaging.header import check_megapixels
+from photoagent_cli.imaging.photo import Photo
+from photoagent_cli.tools.builtin.smart_crop import SmartCrop
+from photoagent_cli.tools.builtin.smart_crop.extension import extended, plain_sides
+from photoagent_cli.tools.builtin.smart_crop.window import (
+    DEFAULT_FILL,
+    Size,
+    Spans,
+    Window,
+    fill_of,
+    ideal_window,
+    inner_window,
+)
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.finding.choice import FACE_DETECTOR
+from photoagent_cli.tools.finding.faces import find_faces
+from photoagent_cli.tools.subject.extent import Span, subject_spans
+
+# Around a face's box, as a share of its height: room for hair and chin.
+_HEAD_ROOM = 0.3
+_FILL_TOLERANCE = 0.03
+
+
+def apply(photo: Photo, params: SmartCrop, context: Context) -> Photo:
+    assert photo.subject is not None
+    ratio = params.ratio(photo.size)
+    if spans := subject_spans(photo.subject):
+        window = _window(photo, spans, ratio, params.fill, context)
+    else:
+        context.doubts.append("no subject was found, so the middle of the picture was kept")
+        middle = Span(photo.width // 2, photo.width // 2), Span(photo.height // 2, photo.height // 2)
+        window = inner_window(middle, photo.size, ratio, None, [])
+    size = params.output_size(photo.size) or (window[2] - window[0], window[3] - window[1])
+    check_megapixels(size[0] * size[1] / 1e6, context.settings.max_megapixels, "the result would have")
+    return _framed(photo, window, size)
+
+
+def _window(photo: Photo, spans: Spans, ratio: float, fill: float | None, context: Context) -> Window:
+    ideal = ideal_window(spans, photo.size, ratio, fill or DEFAULT_FILL)
+    visible = _visible(ideal, photo.size)
+    is_plain = plain_sides(crop(photo, visible))
+    can_extend = all(plain or wanted == seen for plain, wanted, seen in zip(is_plain, ideal, visible, strict=True))
+    if can_extend and sum(is_plain) >= 2:
+        return ideal
+
+    faces = find_faces(photo, context) if context.uses(FACE_DETECTOR) else []
+    window = inner_window(spans, photo.size, ratio, fill, [face.surroundings(_HEAD_ROOM, photo.size) for face in faces])
+    reached = fill_of(spans, window)
+    if reached > 1.01:
+        remark = "this shape cuts off part of the subject, and the background is too busy to extend"
+        is_cropped_already = any(span.cut_at_start or span.cut_at_end for span in spans)
+        (context.notes if (faces or is_cropped_already) and not fill else context.doubts).append(remark)
+    elif fill and reached > fill + _FILL_TOLERANCE:
+        context.doubts.append(f"the subject fills {reached:.0%}, not {fill:.0%}: the background is too busy to extend")
+    return window
+
+
+def _visible(window: Window, size: Size) -> Window:
+    return max(window[0], 0), max(window[1], 0), min(window[2], size[0]), min(window[3], size[1])
+
+
+def _framed(photo: Photo, window: Window, size: Size) -> Photo:
+    """Scaled before it is extended, so that the work never exceeds the result's size."""
+    visible = _visible(window, photo.size)
+    left, top, right, bottom = (
+        round((edge - window[side % 2]) * size[side % 2] / (window[side % 2 + 2] - window[side % 2]))
+        for side, edge in enumerate(visible)
+    )
+    left, top = min(left, size[0] - 1), min(top, size[1] - 1)
+    return extended(resize(crop(photo, visible), (max(right - left, 1), max(bottom - top, 1))), size, (left, top))
