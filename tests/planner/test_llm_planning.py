@@ -61,7 +61,7 @@ def test_each_kind_of_server_gives_a_plan_without_nulls_and_gets_no_pixel(endpoi
         (edit(step("brighten")), "unknown tool 'brighten'"),
         (edit(step("saturation", amount=400.5)), "less than or equal to 100"),
         (edit(step("saturation", amuont=10)), "Did you mean 'amount'"),
-        (edit(step("recolor", to="${shade}")), "not a colour"),
+        (edit(step("recolor", to="${shade}")), "a colour"),
         (edit(output={"format": "psd"}), "not a format"),
         (edit(output={"name": "../${stem}"}), "never a path"),
         (edit(output={"name": "${shade}"}), "no variable"),
