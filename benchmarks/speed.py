@@ -94,13 +94,10 @@ class Job:
 
     def verify(self) -> None:
         """A tool that skipped a photo, or wrote a cheaper JPEG, would look fast."""
-        expected = Image.open(io.BytesIO(jpeg_bytes(Image.new("RGB", (8, 8)), QUALITY)))
-        assert isinstance(expected, JpegImagePlugin.JpegImageFile)
-        wanted = (self.case.long_edge or SIZE[0], JpegImagePlugin.get_sampling(expected), expected.quantization)
+        _, *settings = jpeg_settings(jpeg_bytes(Image.new("RGB", (8, 8)), QUALITY))
         for source in self.inputs.iterdir():
-            with JpegImagePlugin.JpegImageFile(self.outputs / source.name) as output:
-                if (output.width, JpegImagePlugin.get_sampling(output), output.quantization) != wanted:
-                    raise SystemExit(f"{source.name} was written with another size or other JPEG settings")
+            if jpeg_settings((self.outputs / source.name).read_bytes()) != (self.case.long_edge or SIZE[0], *settings):
+                raise SystemExit(f"{source.name} was written with another size or other JPEG settings")
 
 
 def main() -> None:
@@ -157,6 +154,12 @@ def jpeg_bytes(image: Image.Image, quality: int) -> bytes:
     buffer = io.BytesIO()
     image.save(buffer, "JPEG", quality=quality, subsampling="4:2:0")
     return buffer.getvalue()
+
+
+def jpeg_settings(data: bytes) -> tuple[int, int, object]:
+    """Width, chroma subsampling and quantization tables."""
+    image = JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+    return image.width, JpegImagePlugin.get_sampling(image), vars(image)["quantization"]
 
 
 def write_inputs(originals: list[bytes], count: int, is_p3: bool, scratch: Path) -> Path:

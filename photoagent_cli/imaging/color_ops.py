@@ -128,7 +128,8 @@ def _interpolator(table: Array, dtype: np.dtype) -> _Kernel:
             return _remap(sheet, red * step, rows)
 
         if dtype == np.uint8:
-            return cv2.convertScaleAbs(sample(blue), out)
+            # A table may go below black, which the absolute value would turn bright.
+            return cv2.convertScaleAbs(cv2.threshold(sample(blue), 0, 0, cv2.THRESH_TOZERO)[1], out)
         share, lower = np.modf(blue * step)
         under, over = sample(lower.astype(dtype)), sample(lower.astype(dtype) + 1)
         mixed = np.rint(under + (over - under) * share[..., None])

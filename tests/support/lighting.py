@@ -21,7 +21,7 @@ def on_paper(product, paper=(225, 225, 225)):
 
 
 def relit(photo, stops):
-    return photo.with_pixels(from_unit(to_srgb(linear_pixels(photo.pixels) * 2 ** np.array(stops)), np.uint8))
+    return photo.with_pixels(from_unit(to_srgb(linear_pixels(photo.pixels) * np.exp2(stops)), np.uint8))
 
 
 def distance(first, second):
