@@ -1,0 +1,192 @@
+"""Carry out an intent on the draft."""
+
+from photoagent_cli.imaging.color_names import is_color
+from photoagent_cli.language import Text
+from photoagent_cli.planner.builtin.colors import shaded
+from photoagent_cli.planner.builtin.direction import SLIGHTLY, Mood, Move
+from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
+from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.literals import tidy
+from photoagent_cli.planner.builtin.tokens import having
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
+
+# Going back takes a smaller step than going on, so "too warm" after "warmer" lands between the two.
+_STEP_BACK = 0.6
+# One step of a strength, as a share of its value, and of a colour, as a share of white or black.
+_LEVEL_STEP = 0.5
+_SHADE_STEP = 0.25
+_CONTRADICTS = Text(
+    "That contradicts another part of the request. Which do you want?", "这和前面的要求矛盾，以哪个为准？"
+)
+AT_LIMIT = Text("That is already as far as it goes. What else should change?", "已经调到头了。还要改什么？")
+
+
+def carry_out(intent: Intent, draft: Draft) -> None:
+    """Raises CannotApplyError, leaving the draft's steps as they were."""
+    step = draft.find(intent.tool, intent.params)
+    mood = intent.move.mood
+    if mood is Mood.KEEP:
+        return
+    if mood is Mood.REFUSAL:
+        _refuse(intent, step, draft)
+    elif mood is Mood.LIMIT and (step is None or any(other.is_asked for other in draft.steps)):
+        _soften(intent, step, draft)
+    elif mood is Mood.REMOVAL and step and step.origin and _is_present(intent, step, draft, -intent.move.sign):
+        _drop(intent, step, draft)
+    else:
+        _do(intent, step or _replaced(intent, draft), draft)
+
+
+def _is_present(intent: Intent, step: DraftStep, draft: Draft, sign: int) -> bool:
+    """Whether the step does what the intent speaks of: "no warmth" leaves a step that only cools."""
+    if not intent.edit.dials:
+        return step.tool != OUTPUT or not step.params.keys().isdisjoint(intent.edit.parameters())
+    name, usual = next(iter(intent.edit.dials.items()))
+    return name in step.params and (draft.number(step, name) or 0) * usual * sign >= 0
+
+
+def _drop(intent: Intent, step: DraftStep, draft: Draft) -> None:
+    """Take out what the intent names, and the step itself if that leaves it nothing to do."""
+    edit = intent.edit
+    others = {name for other in vocabulary().phrases[step.tool].edits for name in other.dials}
+    if edit.dials or step.tool == OUTPUT:
+        for name in edit.dials or edit.parameters():
+            step.params.pop(name, None)
+        if step.params.keys() & {*others, "auto"} or step.tool == OUTPUT:
+            return
+    draft.steps.remove(step)
+
+
+def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
+    if step is None:
+        whole = draft.find(intent.tool, {})
+        if "region" in intent.params and whole and _is_present(intent, whole, draft, intent.move.sign):
+            raise CannotApplyError(
+                Text(
+                    "I cannot leave that part out. Should only the subject or the background change?",
+                    "无法单独避开这一部分。只调主体或只调背景可以吗？",
+                )
+            )
+    elif intent.edit.if_refused and step.params.keys() & set(intent.edit.unless) and step.is_asked:
+        for name, value in intent.edit.if_refused.items():
+            draft.set(step, name, value)
+    elif not step.is_asked and _is_present(intent, step, draft, intent.move.sign):
+        _drop(intent, step, draft)
+
+
+def _soften(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
+    """For "brighter, but not too bright". Alone, "not too bright" is a mild complaint."""
+    if step is None:
+        if intent.edit.dials and not draft.steps:
+            _do(intent, None, draft)
+        return
+    for name in [name for name in (*intent.edit.dials, intent.edit.level) if name and name in step.touched]:
+        if step.origin is None:
+            step.params[name] = round((draft.number(step, name) or 0) * SLIGHTLY)
+
+
+def _replaced(intent: Intent, draft: Draft) -> DraftStep | None:
+    """The step that "sepia instead" takes the place of."""
+    if not having(intent.tokens, "instead", "change") or intent.edit.dials:
+        return None
+    return next((step for step in draft.steps if step.tool == intent.tool and step.origin and not step.is_asked), None)
+
+
+def _do(intent: Intent, found: DraftStep | None, draft: Draft) -> None:
+    """Amend the step that was found. If that makes it invalid, the new wish stands by itself."""
+    step = DraftStep(intent.tool, {})
+    if found:
+        step = DraftStep(found.tool, dict(found.params), found.origin, set(found.touched))
+    _write(intent, step, draft, is_new=found is None)
+    try:
+        draft.validated(step)
+    except CannotApplyError:
+        if found is None or found.is_asked:
+            raise
+        step = DraftStep(intent.tool, {}, found.origin)
+        _write(intent, step, draft, is_new=True)
+        draft.validated(step)
+    if found:
+        draft.steps[draft.steps.index(found)] = step
+    else:
+        draft.steps.append(step)
+    if intent.edit.dials and not any(draft.number(step, name) for name in intent.edit.dials):
+        _drop(intent, step, draft)
+    replaces = vocabulary().phrases[intent.tool].replaces
+    draft.steps = [other for other in draft.steps if not (other.tool in replaces and other.origin)]
+
+
+def _write(intent: Intent, step: DraftStep, draft: Draft, *, is_new: bool) -> None:
+    edit = intent.edit
+    for name, value in intent.params.items():
+        is_preset = edit.params.get(name) == value
+        if name == edit.level and name in step.params:
+            continue
+        if name in step.touched and step.params.get(name) != value:
+            if is_preset:
+                continue
+            raise CannotApplyError(_CONTRADICTS)
+        draft.set(step, name, value)
+    for name, factor in intent.times.items():
+        if (value := draft.number(step, name)) is not None:
+            draft.set(step, name, tidy(value * (factor if factor < 0 else factor ** (intent.move.degree or 1))))
+    if edit.dials:
+        _turn_dials(intent, step, draft)
+    elif edit.level:
+        _set_level(intent, step, draft, edit.level, is_new=is_new)
+    elif edit.shades and is_color(color := str(draft.value(step, edit.shades))):
+        draft.set(step, edit.shades, shaded(color, _SHADE_STEP * intent.move.sign * (intent.move.degree or 1)))
+    step.is_asked = True
+
+
+def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
+    move = intent.move
+    main, usual = next(iter(intent.edit.dials.items()))
+    degree = move.degree or (SLIGHTLY if move.mood is Mood.LIMIT else 1)
+    size = abs(usual) * degree if move.amount is None else move.amount
+    for name, share in intent.edit.dials.items():
+        change = move.sign * size * share / abs(usual)
+        old = (draft.number(step, name) or 0) if name in step.params else 0
+        if name in step.touched:
+            if change * old < 0 and name == main and len(intent.edit.dials) == 1 and step.origin is None:
+                raise CannotApplyError(_CONTRADICTS)
+            new = _said_twice(old, change, move, is_follow_up=step.origin is not None)
+        elif move.is_final or (old * change > 0 and having(intent.tokens, "liking")):
+            new = change if move.is_final else old
+        elif move.amount is None:
+            new = max(-100, min(100, old + change * (_STEP_BACK if old * change < 0 else 1)))
+            if new == old and name == main:
+                raise CannotApplyError(AT_LIMIT)
+        else:
+            new = old + change
+        draft.set(step, name, tidy(round(new, 1)) if move.amount else round(new))
+
+
+def _said_twice(old: float, change: float, move: Move, *, is_follow_up: bool) -> float:
+    """One change, of the size that was stated: "too dark, brighten it a lot"."""
+    if old * change < 0:
+        return old if is_follow_up else old + change
+    return change if (move.amount or move.degree) and not is_follow_up else old
+
+
+def _set_level(intent: Intent, step: DraftStep, draft: Draft, name: str, *, is_new: bool) -> None:
+    move, old = intent.move, draft.number(step, name) or 50
+    if move.amount is not None and (move.is_final or step.origin is None):
+        draft.set(step, name, tidy(move.amount))
+    elif is_new or step.origin is None:
+        if move.degree and name not in step.touched - intent.edit.params.keys():
+            draft.set(step, name, min(100, round(old * move.degree)))
+    elif name not in step.touched and _asks_for_more_or_less(intent):
+        change = old * _LEVEL_STEP * min(move.degree or 1, 1.6) if move.amount is None else move.amount
+        new = max(1, min(100, round(old + move.sign * change)))
+        if new == old:
+            raise CannotApplyError(AT_LIMIT)
+        draft.set(step, name, new)
+
+
+def _asks_for_more_or_less(intent: Intent) -> bool:
+    """A step that is there already moves for "sharper", and stays as it is for "add a shadow"."""
+    move = intent.move
+    is_comparative = any(word.text.endswith("er") for word in intent.words) and not intent.edit.params
+    is_said = move.is_directed or move.degree is not None or move.mood is Mood.COMPLAINT or move.sign < 0
+    return (is_said or is_comparative) and bool(intent.words) and not intent.times

@@ -1,0 +1,172 @@
+"""Which way a clause moves an edit, and how far."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from photoagent_cli.planner.builtin.phrases import Edit, WordKind
+from photoagent_cli.planner.builtin.slots import Clause
+from photoagent_cli.planner.builtin.tokens import Token, content, having, stretch
+
+SLIGHTLY = 0.6
+DIRECTING = ("up", "add", "down", "remove", "too", "lack", "not", "isnt", "fix", "keep")
+_TOWARDS = {"says": 1, "high": 1, "less": -1, "low": -1}
+_CURES = {"faults": 1, "excess": -1}
+
+
+class Mood(Enum):
+    WISH = auto()
+    # "Too dark": the sign is that of the cure.
+    COMPLAINT = auto()
+    # "Remove the vignette".
+    REMOVAL = auto()
+    # "Don't crop".
+    REFUSAL = auto()
+    # "But not too bright": the sign is away from the excess.
+    LIMIT = auto()
+    # "Keep the colours".
+    KEEP = auto()
+
+
+@dataclass(frozen=True)
+class Move:
+    mood: Mood = Mood.WISH
+    # 0 if a quantity was named without a direction.
+    sign: int = 1
+    # A multiple of the usual amount.
+    degree: float | None = None
+    # A stated amount, in the parameter's units. `is_final` if it is the new value and not a change.
+    amount: float | None = None
+    is_final: bool = False
+    # A word such as "more" said so, as against the edit just being named.
+    is_directed: bool = False
+
+
+def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move | None:
+    """`words` name the edit. None if the clause contradicts itself or says something that is no request."""
+    said = [token for token in clause.free(*DIRECTING, "state") if token not in clause.naming]
+    roles = {role for token in said for role in token.roles}
+    degree = _take_degree(clause)
+    clause.used.update(said)
+    kinds = set(words.values())
+    towards = {_TOWARDS[kind] for kind in kinds if kind in _TOWARDS}
+    cures = {_CURES[kind] for kind in kinds if kind in _CURES}
+    if len(towards) > 1 or len(cures) > 1 or not _negation_covers_all(clause, said, words):
+        return None
+    if roles & {"keep"} or (roles & {"not", "isnt"} and having(clause.tokens, "alter")):
+        return Move(Mood.KEEP) if kinds <= {"names"} or "not" in roles else None
+    if towards:
+        aim = _of_quality(towards.pop(), kinds, roles, _describes(clause, words))
+    else:
+        aim = _of_fault(cures.pop(), roles) if cures else _of_quantity(roles)
+    if aim is None:
+        return None
+    mood, sign = aim
+    if "particle" in roles and kinds == {"less"}:
+        sign = -1
+    if having(clause.tokens, "liking") and edit.dials:
+        degree = degree or SLIGHTLY
+    is_directed = bool(roles & {"up", "down", "too", "lack"} or having(clause.tokens, "again"))
+    move = Move(mood, sign or (degree is not None and "fix" not in roles), degree, is_directed=is_directed)
+    return _with_amount(move, clause, edit) if edit.has_amount else move
+
+
+def _take_degree(clause: Clause) -> float | None:
+    tokens = clause.free("degree")
+    clause.used.update(tokens)
+    degrees: list[float] = [token.roles["degree"] for token in tokens]
+    # "Very slightly" is slight.
+    return (min(degrees) if min(degrees) < 1 else max(degrees)) if degrees else None
+
+
+def _negation_covers_all(clause: Clause, said: list[Token], words: dict[Token, WordKind]) -> bool:
+    """False for "resize without cropping", whose first word is not negated."""
+    for negation in having(said, "not", "isnt"):
+        before = [token for token in content(clause.tokens) if token.start < negation.start]
+        if having(stretch(clause.tokens, content(clause.tokens)), "join"):
+            return False
+        is_last = len(before) == len(content(clause.tokens)) - 1
+        if not is_last and any(words.get(token, "names") != "names" or token.has("color") for token in before):
+            return False
+    return True
+
+
+def _describes(clause: Clause, words: dict[Token, WordKind]) -> bool:
+    """True if the clause says how the photo is ("it is dark", 照片模糊) and not how it should be."""
+    if having(clause.tokens, "make", "change", "wish", "liking", "to", "add", "up"):
+        return False
+    if having(clause.tokens, "state"):
+        return True
+    photos = having(clause.tokens, "photo")
+    return bool(photos) and photos[0].start < min(word.start for word in words) and not having(clause.tokens, "degree")
+
+
+def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool) -> tuple[Mood, int] | None:
+    """For words with a direction of their own: "brighten", "dark"."""
+    is_adjective = bool(kinds & {"high", "low"})
+    if "too" in roles:
+        return (Mood.LIMIT if roles & {"not", "isnt"} else Mood.COMPLAINT), -way * (-1 if "down" in roles else 1)
+    if "lack" in roles or (is_adjective and "isnt" in roles and describes):
+        return Mood.COMPLAINT, way
+    if is_adjective and "isnt" in roles and "state" not in roles:
+        return Mood.WISH, -way
+    if roles & {"not", "isnt"}:
+        return Mood.REFUSAL, way
+    if "remove" in roles:
+        return Mood.REMOVAL, -way
+    if "down" in roles:
+        # "Lower the brightness, darker" would come out brighter.
+        return None if "up" in roles or ("names" in kinds and way < 0) else (Mood.WISH, -way)
+    if is_adjective and (describes or "fix" in roles):
+        return Mood.COMPLAINT, -way
+    # "It is black and white" asks for nothing.
+    return None if describes and "state" in roles and "degree" not in roles else (Mood.WISH, way)
+
+
+def _of_fault(cure: int, roles: set[str]) -> tuple[Mood, int] | None:
+    """For words that name something wrong: "underexposed", "noise"."""
+    if roles & {"not", "isnt"} and roles & {"remove", "down", "fix"}:
+        return Mood.REFUSAL, cure
+    if roles & {"not", "isnt"} and roles & {"add", "too"}:
+        return Mood.LIMIT, cure
+    if roles & {"add", "up", "lack"} and not roles & {"too", "state", "down", "remove"}:
+        return Mood.WISH, -cure
+    return Mood.COMPLAINT, cure
+
+
+def _of_quantity(roles: set[str]) -> tuple[Mood, int] | None:
+    """For a quantity's name, such as "contrast", and for a clause that names nothing: "a bit more"."""
+    if roles & {"up", "add"} and roles & {"down", "remove"}:
+        return None
+    sign = -1 if roles & {"down", "remove"} else 1 if roles & {"up", "add"} else 0
+    if "too" in roles:
+        return (Mood.LIMIT if roles & {"not", "isnt"} else Mood.COMPLAINT), -(sign or 1)
+    if "lack" in roles or (sign and "state" in roles and "isnt" in roles):
+        return Mood.COMPLAINT, sign or 1
+    if roles & {"not", "isnt"}:
+        return Mood.REFUSAL, sign
+    if "remove" in roles:
+        return Mood.REMOVAL, -1
+    return (Mood.COMPLAINT, -sign) if "state" in roles and "plain" in roles else (Mood.WISH, sign)
+
+
+def _with_amount(move: Move, clause: Clause, edit: Edit) -> Move | None:
+    numbers = clause.free("percent", "number", *(["stops"] if edit.per_stop else []))
+    if not numbers:
+        return move
+    token = numbers[0]
+    clause.used.add(token)
+    value = token.roles.get("percent", token.roles.get("number"))
+    value = token.roles["stops"] * (edit.per_stop or 0) if value is None else value
+    before = [other for other in clause.tokens if other.start < token.start][-1:]
+    is_final = bool(having(before, "to")) or not (edit.dials or move.is_directed)
+    sign = move.sign or 1
+    if token.has("signed"):
+        if move.sign * value < 0 < value:
+            return None
+        sign = -1 if value < 0 else 1
+    elif is_final and edit.dials and token.has("percent"):
+        # "To 80%" is a share of what the photo has now.
+        if move.sign * (value - 100) < 0:
+            return None
+        sign, value = (-1 if value < 100 else 1), value - 100
+    return Move(move.mood, sign, None, abs(value), is_final, move.is_directed)

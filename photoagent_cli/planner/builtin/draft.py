@@ -1,0 +1,135 @@
+"""The plan being written. Each intent amends the step that it speaks of, or adds one."""
+
+from dataclasses import dataclass, field
+from string import Template
+from typing import Any
+
+from pydantic import ValidationError
+
+from photoagent_cli.language import Text
+from photoagent_cli.plan.model import Plan, Step
+from photoagent_cli.plan.output import Output
+from photoagent_cli.planner.builtin.slots import Variants
+from photoagent_cli.planner.builtin.standing import is_same_edit, steps_of
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
+from photoagent_cli.tools.registry import registry
+
+
+class CannotApplyError(Exception):
+    """The clause was understood but does not fit this plan, so it becomes a question."""
+
+    def __init__(self, question: Text) -> None:
+        super().__init__(question.en)
+        self.question = question
+
+
+@dataclass(eq=False)
+class DraftStep:
+    tool: str
+    params: dict[str, Any]
+    # The step of the current plan that this one continues.
+    origin: Step | None = None
+    # The parameters that this instruction has set, and whether it spoke of the step at all.
+    touched: set[str] = field(default_factory=set)
+    is_asked: bool = False
+
+    def as_step(self) -> Step:
+        is_unchanged = self.origin is not None and self.origin.params == self.params
+        return self.origin if self.origin and is_unchanged else Step(tool=self.tool, params=self.params)
+
+
+class Draft:
+    def __init__(self, current: Plan | None) -> None:
+        self.base = current or Plan(steps=[])
+        self.steps = [DraftStep(step.tool, dict(step.params), step) for step in steps_of(current)]
+        self.vars = dict(self.base.vars)
+        self.matrix = dict(self.base.matrix)
+
+    def find(self, tool: str, params: dict[str, Any]) -> DraftStep | None:
+        alike = (step for step in reversed(self.steps) if step.tool == tool)
+        return next((step for step in alike if is_same_edit(tool, params, step.params)), None)
+
+    def value(self, step: DraftStep, name: str) -> Any:
+        """With variables filled in; for a parameter that is not set, the tool's default."""
+        if name in step.params:
+            return self._filled(step.params[name])
+        if step.tool == OUTPUT:
+            return None
+        info = registry().tools[step.tool].params.model_fields.get(name)
+        return None if info is None or info.is_required() else info.default
+
+    def number(self, step: DraftStep, name: str) -> float | None:
+        """Recipes give numbers as text."""
+        try:
+            return float(str(self.value(step, name)).removesuffix("%"))
+        except ValueError:
+            return None
+
+    def set(self, step: DraftStep, name: str, value: Any) -> None:
+        for group in vocabulary().phrases[step.tool].rivals:
+            for rival in group if name in group else ():
+                if rival != name:
+                    step.params.pop(rival, None)
+        step.touched.add(name)
+        variable = next((key for key in (*self.vars, *self.matrix) if step.params.get(name) == f"${{{key}}}"), None)
+        if isinstance(value, Variants):
+            variable = variable or self._new_variable()
+            self.vars.pop(variable, None)
+            self.matrix[variable] = [
+                color if label == color else {label: color} for label, color in value.values.items()
+            ]
+            step.params[name] = f"${{{variable}}}"
+        elif variable:
+            # Through the variable, so that overrides and file names which use it still hold.
+            self.matrix.pop(variable, None)
+            self.vars[variable] = str(value)
+        else:
+            step.params[name] = value
+
+    def validated(self, step: DraftStep) -> Any:
+        try:
+            filled = {name: self._filled(value) for name, value in step.params.items()}
+            return (Output if step.tool == OUTPUT else registry().tools[step.tool].params).model_validate(filled)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            cause = ": ".join([*map(str, problem["loc"][:1]), problem["msg"].removeprefix("Value error, ")])
+            raise CannotApplyError(
+                Text(f"That cannot be done ({cause}). What should it be?", f"无法这样处理（{cause}）。应该改成什么？")
+            ) from None
+
+    def plan(self) -> Plan:
+        self._take_over()
+        steps = [step.as_step() for step in self.steps if step.tool != OUTPUT]
+        output = {name: value for step in self.steps if step.tool == OUTPUT for name, value in step.params.items()}
+        sections = {"steps": steps, "output": output, "vars": self.vars, "matrix": self.matrix}
+        fresh = {"action": "edit", "summary": None, "generate": None, "notes": [], "questions": []}
+        plan = self.base.model_copy(update=sections | fresh | {"need_more_info": False})
+        # A list of colours goes with the step that used it, or it would make identical copies.
+        text = plan.model_dump_json(include={"steps", "output", "overrides", "checks"})
+        return plan.model_copy(
+            update={"matrix": {key: self.matrix[key] for key in self.matrix if f"${{{key}}}" in text}}
+        )
+
+    def _take_over(self) -> None:
+        """Fold a step into another that does its work as well: a crop into a smart crop."""
+        phrases = vocabulary().phrases
+        for step in [step for step in self.steps if step.tool in phrases]:
+            for other in list(self.steps):
+                names = phrases[step.tool].takes_over.get(other.tool)
+                if names and other.origin is None and other.params.keys() <= set(names):
+                    kept = {
+                        name: value for name, value in step.params.items() if name in step.touched or name not in names
+                    }
+                    step.params = (kept if other.params else step.params) | other.params
+                    self.steps.remove(other)
+
+    def _new_variable(self) -> str:
+        names = ("color", *(f"color{number}" for number in range(2, len(self.vars) + len(self.matrix) + 3)))
+        return next(name for name in names if name not in self.vars and name not in self.matrix)
+
+    def _filled(self, value: Any) -> Any:
+        firsts = {key: values[0] for key, values in self.matrix.items() if values}
+        firsts = {
+            key: next(iter(first.values())) if isinstance(first, dict) else first for key, first in firsts.items()
+        }
+        return Template(value).safe_substitute(self.vars | firsts) if isinstance(value, str) else value

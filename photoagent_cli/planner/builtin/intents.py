@@ -1,0 +1,161 @@
+"""Read one stretch of tokens as one edit, accounting for every word."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from photoagent_cli.language import Text
+from photoagent_cli.planner.builtin.direction import DIRECTING, Mood, Move, take_move
+from photoagent_cli.planner.builtin.phrases import NAMING, Edit, Option, WordKind
+from photoagent_cli.planner.builtin.regions import take_region
+from photoagent_cli.planner.builtin.slots import Clause, fill
+from photoagent_cli.planner.builtin.standing import Standing, has_region
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having, stretch
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
+
+# "A bit more": an amount and a direction, for whatever changed last.
+NUDGE = Edit(level="")
+_WHICH_WAY = Text("Should it go up or down, and by how much?", "是要调高还是调低？调多少？")
+
+
+@dataclass(frozen=True)
+class Intent:
+    edit: Edit
+    tokens: Tokens
+    move: Move
+    params: dict[str, Any] = field(default_factory=dict)
+    # Factors for parameters, from words such as "bigger".
+    times: dict[str, float] = field(default_factory=dict)
+    words: dict[Token, WordKind] = field(default_factory=dict)
+    question: Text | None = None
+    # The likelier of two readings costs less.
+    cost: float = 0
+
+    @property
+    def tool(self) -> str:
+        return vocabulary().tool_of[self.edit]
+
+
+def read_intent(tokens: Tokens, standing: Standing) -> Intent | None:
+    """The likeliest reading that leaves no word over."""
+    named = {edit for token in tokens for edit, kind in token.uses if kind in NAMING}
+    readings = [_read_as(edit, tokens, standing) for edit in vocabulary().tool_of if edit in named]
+    readings += [_read_as(edit, tokens, standing) for edit in standing.edits() if edit not in named]
+    readings.append(_read_nudge(tokens))
+    return min(filter(None, readings), key=lambda intent: intent.cost, default=None)
+
+
+def _read_nudge(tokens: Tokens) -> Intent | None:
+    if not all(token.has(*DIRECTING, "degree", "percent") for token in content(tokens)):
+        return None
+    clause = Clause(tokens)
+    move = take_move(clause, {}, NUDGE)
+    if not move or having(tokens, "fix", "keep"):
+        return None
+    percent = clause.take("percent")
+    if percent is not None:
+        move = Move(move.mood, move.sign, amount=abs(percent))
+    is_said = move.sign or move.mood is not Mood.WISH
+    return Intent(NUDGE, tokens, move, cost=6) if is_said and not clause.leftover() else None
+
+
+def _read_as(edit: Edit, tokens: Tokens, standing: Standing) -> Intent | None:
+    tool = vocabulary().tool_of[edit]
+    if having(tokens, *edit.never):
+        return None
+    clause = Clause(tokens)
+    words, options = _take_words(clause, edit)
+    if words and edit.beside and not any((edit, "beside") in token.uses for token in tokens):
+        return None
+    params, filled = _take_slots(clause, edit)
+    if not words and not (params or options):
+        return None
+    for option in options:
+        params = option.params | params
+    if has_region(tool) and not edit.shades:
+        params |= take_region(clause)
+    present = filled | {role for token in tokens for role in token.roles}
+    if words and not all(present.intersection(need.split("|")) for need in edit.needs):
+        return None
+    move = take_move(clause, words, edit) if words else _implied_move(clause)
+    if move is None or clause.leftover() or not _holds_together(clause, edit, words):
+        return None
+
+    params = edit.params | params
+    step = standing.step_for(tool, edit, params)
+    if (edit.amends or not words) and step is None:
+        return None
+    if not _can_move(edit, move, step is not None):
+        return None
+    times = {name: factor for option in options for name, factor in option.times.items()}
+    question = _question(edit, move, params | (step.params if step else {}))
+    cost = 4 * bool(question) + 3 * ("rest" in filled) - 0.1 * (len(edit.needs) + bool(edit.beside))
+    if step and (words or standing.changed_last(step) or having(tokens, "instead")):
+        cost -= 1 + bool(edit.amends)
+    elif not words:
+        cost += 1
+    return Intent(edit, tokens, move, params, times, words, question, cost)
+
+
+def _take_words(clause: Clause, edit: Edit) -> tuple[dict[Token, WordKind], list[Option]]:
+    words: dict[Token, WordKind] = {}
+    options: list[Option] = []
+    for token in clause.tokens:
+        uses = [use for owner, use in token.uses if owner is edit]
+        chosen = [use for use in uses if isinstance(use, Option)]
+        options += chosen[:1]
+        if kind := next((kind for kind in NAMING if kind in uses), None):
+            words[token] = kind
+            clause.naming.add(token)
+        if chosen or (uses and not kind):
+            clause.used.add(token)
+    return words, options
+
+
+def _take_slots(clause: Clause, edit: Edit) -> tuple[dict[str, Any], set[str]]:
+    params: dict[str, Any] = {}
+    filled: set[str] = set()
+    for slot, names in edit.takes.items():
+        if names in params or (value := fill(slot, clause)) is None:
+            continue
+        filled.add(slot)
+        if names and " " in names:
+            params |= zip(names.split(), value, strict=False)
+        elif names:
+            params[names] = edit.wraps[names].replace("{}", str(value)) if names in edit.wraps else value
+    return params, filled
+
+
+def _implied_move(clause: Clause) -> Move | None:
+    """For "blue instead" and "a bit bigger", which name no edit and lean on a step of the plan."""
+    degree = clause.take("degree")
+    if negations := clause.free("not", "isnt"):
+        clause.used.update(negations)
+        return Move(Mood.KEEP) if content(clause.tokens)[0] in negations else None
+    return Move(degree=degree)
+
+
+def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) -> bool:
+    """Values may follow after a comma, but a second verb starts a second edit."""
+    verbs = [token for token in having(clause.tokens, *DIRECTING) if not token.has("add") or edit.has_amount]
+    verbs = [token for token in verbs if all(owner is not edit for owner, _ in token.uses) and not token.has("place")]
+    if edit.has_amount and not edit.takes:
+        if having(stretch(clause.tokens, content(clause.tokens)), "purpose", "stop"):
+            return False
+        verbs += words
+    anchor = min(words, key=lambda token: token.start, default=None)
+    return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
+
+
+def _can_move(edit: Edit, move: Move, is_in_plan: bool) -> bool:
+    """Only a dial goes below nothing: there is no "less sepia" without sepia."""
+    if edit.dials or edit.shades or move.mood in (Mood.REFUSAL, Mood.LIMIT, Mood.KEEP) or move.sign >= 0:
+        return True
+    return is_in_plan and (bool(edit.level) or move.mood is Mood.REMOVAL)
+
+
+def _question(edit: Edit, move: Move, params: dict[str, Any]) -> Text | None:
+    if move.mood not in (Mood.WISH, Mood.COMPLAINT):
+        return None
+    if edit.ask and params.keys().isdisjoint(edit.unless):
+        return edit.ask
+    return _WHICH_WAY if move.sign == 0 and (edit.dials or edit.shades) else None

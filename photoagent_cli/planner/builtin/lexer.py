@@ -1,0 +1,133 @@
+"""Cut a request into tokens. English words and Chinese characters go through the same search."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from photoagent_cli.planner.builtin.colors import join_colors
+from photoagent_cli.planner.builtin.literals import literals
+from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalized
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, having
+from photoagent_cli.planner.builtin.vocabulary import ATOM, Key, Meaning, vocabulary
+
+_PUNCTUATION = {
+    **{mark: ("join",) for mark in ",+()—–"},
+    **{mark: ("join", "stop") for mark in ".;!?。…\n"},
+    **{mark: ("join", "and", "list") for mark in "、/"},
+    "&": ("join", "and"),
+    ":": ("filler", "colon"),
+    "=": ("to",),
+    "→": ("to",),
+    ">": ("to",),
+}
+_ATOM = re.compile(rf"\n|{ATOM.pattern}")
+# An unknown atom costs more than a known phrase, so 调亮度 is 调 + 亮度 and not 调亮 + 度.
+_UNKNOWN_COST = 3
+
+
+@lru_cache(maxsize=64)
+def tokenize(typed: str) -> tuple[Token, ...]:
+    plain = normalized(typed)
+    tokens: list[Token] = []
+    at = 0
+    for found in literals(typed, plain):
+        tokens += [*_words(plain, at, found.start), found]
+        at = found.end
+    tokens += _words(plain, at, len(plain))
+    return tuple(map(_with_role_uses, _with_captions(join_colors(tokens), typed)))
+
+
+def _words(plain: str, start: int, end: int) -> list[Token]:
+    atoms = [atom for atom in _ATOM.finditer(plain, start, end) if atom[0] != "-"]
+    # The cheapest way to read everything from each atom on: its cost, where its first token ends, and that token.
+    best: dict[int, tuple[int, int, Token | None]] = {len(atoms): (0, 0, None)}
+    for first in reversed(range(len(atoms))):
+        choices = [(_UNKNOWN_COST + best[first + 1][0], first + 1, _unlisted(atoms[first]))]
+        choices += [(1 + best[after][0], after, token) for after, token in _phrases_at(atoms, first)]
+        best[first] = min(choices, key=lambda choice: (choice[0], -choice[1]))
+    tokens, at = [], 0
+    while token := best[at][2]:
+        tokens.append(token)
+        at = best[at][1]
+    return tokens
+
+
+def _unlisted(atom: re.Match[str]) -> Token:
+    roles = _PUNCTUATION.get(atom[0], ("unknown",) if atom[0].isalnum() or atom[0] in "©@" else ("filler",))
+    return Token(atom[0], *atom.span(), dict.fromkeys(roles, True))
+
+
+def _phrases_at(atoms: list[re.Match[str]], first: int) -> Iterator[tuple[int, Token]]:
+    known = vocabulary()
+    keys: list[Key] = [()]
+    for last in range(first, len(atoms)):
+        word = atoms[last][0]
+        candidates, is_guess = forms(word)
+        keys = [(*key, form) for key in keys for form in candidates]
+        listed = [key for key in keys if key in known.meanings]
+        if meanings := [key for key in listed if not is_inflection(word, key[-1])] or listed:
+            start, end = atoms[first].start(), atoms[last].end()
+            meaning = _merged([known.meanings[key] for key in meanings])
+            roles = meaning.roles | ({"guess": True} if is_guess and first == last else {})
+            yield last + 1, Token(atoms[first].string[start:end], start, end, roles, tuple(meaning.uses))
+        if not (keys := [key for key in keys if key in known.prefixes]):
+            return
+
+
+def _merged(meanings: list[Meaning]) -> Meaning:
+    roles = {role: value for meaning in reversed(meanings) for role, value in meaning.roles.items()}
+    return Meaning(roles, [use for meaning in meanings for use in meaning.uses])
+
+
+def _with_role_uses(token: Token) -> Token:
+    more = [use for role in token.roles for use in vocabulary().uses_of_role.get(role, ())]
+    return replace(token, uses=(*token.uses, *more))
+
+
+def _with_captions(tokens: list[Token], typed: str) -> list[Token]:
+    """Read the words after "saying", "watermark:" and the like as if they were in quotes."""
+    result: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        result.append(tokens[at])
+        if tokens[at].has("caption", "saying") and (words := _caption_after(tokens, at, typed)):
+            text = typed[words[0].start : words[-1].end]
+            result.append(Token(text, words[0].start, words[-1].end, {"quote": text}))
+            at = tokens.index(words[-1], at)
+        at += 1
+    return result
+
+
+def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
+    cue, words = tokens[at], list(_to_next_pause(tokens, at + 1))
+    has_colon = bool(words) and words[0].has("colon")
+    words = _without_placing(words[has_colon:])
+    if not words or words[0].has("saying", "caption") or having(words, "quote", "image_file", "font_file"):
+        return ()
+    if has_colon or cue.has("saying"):
+        return words
+    if having(tokens[max(0, at - 4) : at], "remove") or words[0].has("remove", "change", "to", "link"):
+        return ()
+    opening = typed[words[0].start]
+    stands_out = cue.is_chinese or (opening.isupper() and not typed.isupper()) or opening in "©@"
+    return words if stands_out and having(words, "unknown", "guess") else ()
+
+
+def _to_next_pause(tokens: list[Token], first: int) -> Iterator[Token]:
+    for at in range(first, len(tokens)):
+        token, following = tokens[at], tokens[at + 1 : at + 2]
+        is_inside_word = token.text == "." and following and following[0].start == token.end
+        if token.has("join") and not is_inside_word:
+            return
+        yield token
+
+
+def _without_placing(words: list[Token]) -> list[Token]:
+    """Drop a closing "in the bottom right" or "in red"."""
+    for at, token in enumerate(words):
+        tail = words[at:]
+        starts_placing = token.has("link", "to") or token.text in ("在", "放在", "到") or token.has("place")
+        if starts_placing and all(word.is_glue or word.has("place", "color", "corner") for word in tail):
+            return words[:at]
+    return words

@@ -1,0 +1,132 @@
+"""What is recognised by its shape and not by a word list: quotations, file names, colour codes and quantities."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from photoagent_cli.imaging.color_names import is_color
+from photoagent_cli.imaging.formats import IMAGE_SUFFIXES
+from photoagent_cli.planner.builtin.tokens import Token
+
+Roles = dict[str, Any]
+
+_QUOTED = re.compile(
+    r'"([^"]*)"|[“”]([^“”]*)[”“]|「([^」]*)」|『([^』]*)』|《([^》]*)》|【([^】]*)】'
+    r"|(?<![A-Za-z0-9])['‘](.*?)['’](?![A-Za-z0-9])",
+    re.DOTALL,
+)
+_FILE_ROLES = dict.fromkeys(IMAGE_SUFFIXES, "image_file") | {".cube": "lut_file", ".ttf": "font_file"}
+_FILE_ROLES |= {".otf": "font_file", ".ttc": "font_file"}
+_SUFFIX = "|".join(map(re.escape, sorted(_FILE_ROLES)))
+# Chinese runs into a file name without a space, so a name in Chinese must stand apart or follow a folder.
+_FILE = re.compile(
+    rf"(?<![A-Za-z0-9_~./\\-])(?:[A-Za-z]:(?=[\\/]))?[A-Za-z0-9_~./\\$@+-]{{1,200}}(?:(?<=[\\/])[\w./\\-]{{1,200}})?"
+    rf"(?:{_SUFFIX})(?![A-Za-z0-9])|(?<!\S)[\u3400-\u9fff]{{1,20}}(?:{_SUFFIX})(?![A-Za-z0-9])",
+    re.IGNORECASE,
+)
+
+_ENGLISH_NUMBERS = {
+    "half a": 0.5, "a half": 0.5, "half": 0.5, "a third of a": 1 / 3, "one and a half": 1.5, "a full": 1, "one": 1,
+    "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "fifteen": 15,
+    "twenty": 20, "twenty five": 25, "thirty": 30, "forty": 40, "forty five": 45, "fifty": 50, "sixty": 60,
+    "seventy": 70, "eighty": 80, "ninety": 90, "a": 1, "a couple of": 2, "半": 0.5,
+}  # fmt: skip
+_CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
+_CHINESE_PLACES = {"十": 10, "百": 100, "千": 1000}
+_DIGITS = r"(?:\d{1,3}(?:,\d{3})(?!\d)|\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})"
+_SPELT = "|".join(sorted(_ENGLISH_NUMBERS, key=len, reverse=True))
+_NUMBER = rf"(?:{_DIGITS}|(?<![a-z])(?:{_SPELT})(?![a-z])|[零一二两三四五六七八九十百千]{{1,7}})"
+_SIGN = r"(?:(?<![a-z])[+-]|[+-](?=\d+(?:[^\da-z]|$)))?"
+_PIXELS = r"(?:px|pix|pixels?|个?像素)"
+_END = r"(?![a-z])"
+
+
+def _number(text: str) -> float:
+    unsigned = text.lstrip("+-")
+    if unsigned in _ENGLISH_NUMBERS:
+        return _ENGLISH_NUMBERS[unsigned]
+    if not unsigned[0].isalpha():
+        return float(text.replace(",", ""))
+    total = digit = 0
+    for character in unsigned:
+        if character in _CHINESE_PLACES:
+            total, digit = total + (digit or 1) * _CHINESE_PLACES[character], 0
+        else:
+            digit = _CHINESE_DIGITS[character]
+    return total + digit
+
+
+def tidy(number: float) -> int | float:
+    return int(number) if number == int(number) else round(number, 3)
+
+
+def _amount(role: str) -> Callable[[re.Match[str]], Roles]:
+    return lambda match: {role: tidy(_number(match[1]))} | ({"signed": True} if match[1][0] in "+-" else {})
+
+
+def _ratio(match: re.Match[str]) -> Roles:
+    return {"ratio": f"{_number(match[1]):g}:{_number(match[2]):g}"}
+
+
+def _size(match: re.Match[str]) -> Roles:
+    sides = tidy(_number(match[1])), tidy(_number(match[2]))
+    # Nobody wants a picture of 4x6 pixels.
+    return _ratio(match) if max(sides) <= 24 else {"width_height": sides}
+
+
+def _bytes(match: re.Match[str]) -> Roles:
+    number = _number(match[1])
+    if match[2] == "k" and number in (2, 4, 8):
+        return {"pixels": {2: 2560, 4: 3840, 8: 7680}[int(number)]}
+    return {"bytes": f"{tidy(number)}{'KB' if match[2][0] == 'k' else 'MB'}"}
+
+
+def _times(match: re.Match[str]) -> Roles:
+    # 放大一倍 is "larger by once its size".
+    return {"times": 2 if match[0] == "一倍" else tidy(_number(match[1]))}
+
+
+def _color(match: re.Match[str]) -> Roles:
+    return {"color": match[0].replace(" ", "")} if is_color(match[0]) else {"unknown": True}
+
+
+_QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
+    (re.compile(pattern), read)
+    for pattern, read in [
+        (r"#[0-9a-f]{3,8}(?![0-9a-z])|rgb ?\([\d, ]{5,16}\)", _color),
+        (rf"({_DIGITS}) ?{_PIXELS}? ?(?:[x×*]|by|乘以?) ?({_DIGITS})(?: ?{_PIXELS}{_END})?", _size),
+        (rf"({_NUMBER}) ?[:比] ?({_NUMBER})", _ratio),
+        (r"(?<!\d)(3|4|5|9|16|21)/(3|4|5|9|16)(?!\d)", _ratio),
+        (rf"({_NUMBER}) ?(kb|mb|kilobytes?|megabytes?|megs?|兆|k|m){_END}", _bytes),
+        (rf"(720|1080|1440|2160)p{_END}", lambda match: {"pixels": int(match[1]) * 16 // 9}),
+        (rf"({_SIGN}{_NUMBER})[ -]?(?:%|per ?cent{_END})", _amount("percent")),
+        (rf"百分之({_NUMBER})", _amount("percent")),
+        (rf"({_NUMBER})[ -]?{_PIXELS}{_END}", _amount("pixels")),
+        (rf"({_SIGN}{_NUMBER})[ -]?(?:°|度|deg(?:ree)?s?{_END})", _amount("degrees")),
+        (rf"({_SIGN}{_NUMBER})[ -]?(?:(?:f[ -]?)?stops?{_END}|ev{_END}|[档挡])", _amount("stops")),
+        (rf"({_NUMBER}) ?(?:倍|(?:[x×]|times){_END})", _times),
+        (rf"(?<![a-z])[x×]({_DIGITS})", _times),
+        (rf"((?:[+-]|(?<![a-z\d])){_DIGITS})(?![a-z\d])", _amount("number")),
+    ]
+]
+
+
+def literals(typed: str, plain: str) -> list[Token]:
+    """`plain` is `typed` normalised character by character. Earlier kinds hide what they cover from later ones."""
+    found: list[Token] = []
+    for match in _QUOTED.finditer(typed):
+        inside = next(group for group in match.groups() if group is not None)
+        is_file = re.fullmatch(rf".+({_SUFFIX})", inside, re.IGNORECASE)
+        role = _FILE_ROLES[is_file[1].lower()] if is_file else "quote"
+        found.append(Token(match[0], *match.span(), {role: inside}))
+    for match in _outside(_FILE, typed, found):
+        found.append(Token(match[0], *match.span(), {_FILE_ROLES[match[0][match[0].rindex(".") :].lower()]: match[0]}))
+    for pattern, read in _QUANTITIES:
+        found += [Token(match[0], *match.span(), read(match)) for match in _outside(pattern, plain, found)]
+    return sorted(found, key=lambda token: token.start)
+
+
+def _outside(pattern: re.Pattern[str], text: str, taken: list[Token]) -> Iterator[re.Match[str]]:
+    for token in taken:
+        text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]
+    return pattern.finditer(text)

@@ -1,0 +1,79 @@
+"""Follow-ups that name no edit: "a bit more", "too much", "remove that"."""
+
+from photoagent_cli.language import Text
+from photoagent_cli.planner.builtin.amend import AT_LIMIT
+from photoagent_cli.planner.builtin.direction import SLIGHTLY, Mood, Move
+from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
+from photoagent_cli.planner.builtin.standing import Standing
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
+
+_OF_WHAT = Text("Which edit should change?", "要调整的是哪一项？")
+
+
+def nudge(move: Move, draft: Draft, standing: Standing) -> None:
+    if asked := [step for step in draft.steps if step.is_asked]:
+        _qualify(move, asked[-1], draft)
+        return
+    changed = [step for step in draft.steps if step.origin and standing.changed_last(step.origin)]
+    if move.mood in (Mood.REMOVAL, Mood.REFUSAL):
+        _revert(changed, draft, standing)
+        return
+    changes = [(step, name, was) for step in changed for name, was in _changes(step, draft, standing).items()]
+    if not changes:
+        raise CannotApplyError(_OF_WHAT)
+    moved = [_move(move, step, name, was, draft) for step, name, was in changes]
+    if not any(moved):
+        raise CannotApplyError(AT_LIMIT)
+
+
+def _amounts(step: DraftStep, draft: Draft) -> list[str]:
+    edits = vocabulary().phrases[step.tool].edits if step.tool in vocabulary().phrases else ()
+    dials = [name for edit in edits for name in edit.dials if name in step.params]
+    levels = [edit.level for edit in edits if edit.level]
+    return [name for name in dict.fromkeys([*dials, *levels]) if draft.number(step, name)]
+
+
+def _qualify(move: Move, step: DraftStep, draft: Draft) -> None:
+    """For "brighter, but not too much", and for "too dark, turn it up", which only repeats itself."""
+    if move.mood is Mood.LIMIT and step.origin is None:
+        for name in _amounts(step, draft):
+            step.params[name] = round((draft.number(step, name) or 0) * SLIGHTLY)
+    elif move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin or not _amounts(step, draft):
+        raise CannotApplyError(_OF_WHAT)
+
+
+def _changes(step: DraftStep, draft: Draft, standing: Standing) -> dict[str, float]:
+    """Each amount that the last change moved, with its value before."""
+    earlier = standing.earlier(step.origin) if step.origin else None
+    before = DraftStep(step.tool, earlier.params if earlier else {})
+    known = _amounts(before, draft) if earlier else []
+    was = {name: (draft.number(before, name) or 0) if name in known else 0 for name in _amounts(step, draft)}
+    return {name: value for name, value in was.items() if value != draft.number(step, name)}
+
+
+def _move(move: Move, step: DraftStep, name: str, was: float, draft: Draft) -> bool:
+    now = draft.number(step, name) or 0
+    # After an edit was weakened, "less" weakens it further and "more" strengthens it again.
+    was_weakened = now * was > 0 and abs(now) < abs(was)
+    way = now if was_weakened else now - was
+    if move.amount is not None:
+        size = move.amount
+    elif move.sign > 0:
+        size = max(5, abs(now - was) * (0.5 if was_weakened else 0.8) * (move.degree or 1))
+    else:
+        size = min(abs(way) * 0.9, max(3, abs(way) * 0.5 * (move.degree or 1)))
+    is_dial = any(name in edit.dials for edit in vocabulary().phrases[step.tool].edits)
+    new = round(max(-100 if is_dial else 1, min(100, now + size * move.sign * (1 if way > 0 else -1))))
+    if new != now:
+        draft.set(step, name, new)
+        step.is_asked = True
+    return new != now
+
+
+def _revert(changed: list[DraftStep], draft: Draft, standing: Standing) -> None:
+    if len(changed) != 1 or changed[0].origin is None:
+        raise CannotApplyError(_OF_WHAT)
+    if earlier := standing.earlier(changed[0].origin):
+        changed[0].params = dict(earlier.params)
+    else:
+        draft.steps.remove(changed[0])

@@ -1,0 +1,115 @@
+"""The format of a phrase file. docs/phrases.md explains it to plugin authors."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import ConfigDict, TypeAdapter, with_config
+
+from photoagent_cli.language import Text
+
+Slot = Literal[
+    "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
+    "width_height", "ratio", "pixels", "degrees", "times", "share", "number", "bytes", "thing", "goods", "rest",
+]  # fmt: skip
+# How a word bears on an edit: the first seven name it, and the others only accompany it.
+WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]
+NAMING: tuple[WordKind, ...] = ("says", "less", "high", "low", "names", "faults", "excess")
+WORD_KINDS: tuple[WordKind, ...] = (*NAMING, "beside", "allows")
+
+_CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
+_STRICT = ConfigDict(extra="forbid")
+
+
+@with_config(_STRICT)
+@dataclass(frozen=True, eq=False)
+class Option:
+    """Words that qualify an edit, such as "anticlockwise"."""
+
+    says: str
+    params: dict[str, Any] = field(default_factory=dict)
+    times: dict[str, float] = field(default_factory=dict)
+
+
+@with_config(_STRICT)
+@dataclass(frozen=True, eq=False)
+class Edit:
+    """One thing that people ask of a tool, and the words that they use for it."""
+
+    says: str = ""
+    less: str = ""
+    high: str = ""
+    low: str = ""
+    names: str = ""
+    faults: str = ""
+    excess: str = ""
+    beside: str = ""
+    allows: str = ""
+    needs: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
+    amends: str | None = None
+    alone: bool = False
+
+    params: dict[str, Any] = field(default_factory=dict)
+    dials: dict[str, float] = field(default_factory=dict)
+    per_stop: float | None = None
+    level: str | None = None
+    shades: str | None = None
+    takes: dict[Slot, str | None] = field(default_factory=dict)
+    wraps: dict[str, str] = field(default_factory=dict)
+    options: tuple[Option, ...] = ()
+    if_refused: dict[str, Any] = field(default_factory=dict)
+
+    ask: Text | None = None
+    unless: tuple[str, ...] = ()
+
+    @property
+    def has_amount(self) -> bool:
+        return bool(self.dials or self.level or self.shades)
+
+    def parameters(self) -> set[str]:
+        """Every parameter that the entry mentions."""
+        named = {*self.params, *self.dials, *self.wraps, *self.if_refused, *self.unless}
+        named |= {name for option in self.options for name in (*option.params, *option.times)}
+        taken = (name for names in self.takes.values() if names for name in names.split())
+        return named | {name for name in (self.level, self.shades, self.amends, *taken) if name}
+
+
+@with_config(_STRICT)
+@dataclass(frozen=True, eq=False)
+class Phrases:
+    edits: tuple[Edit, ...]
+    distinct_by: tuple[str, ...] = ()
+    rivals: tuple[tuple[str, ...], ...] = ()
+    replaces: tuple[str, ...] = ()
+    takes_over: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+_PHRASES = TypeAdapter(Phrases)
+
+
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+
+
+def read_phrases(path: Path) -> Phrases:
+    return _PHRASES.validate_python(read_yaml(path))
+
+
+def expand(words: str) -> Iterator[str]:
+    """Each phrase in a comma-separated list, where `(a|b)` is a choice and `[a|b]` an optional one."""
+    for pattern in words.split(","):
+        choices = [_choices(part) for part in _CHOICE.split(pattern.strip())]
+        yield from filter(None, ("".join(parts).strip() for parts in product(*choices)))
+
+
+def _choices(part: str) -> list[str]:
+    if _CHOICE.fullmatch(part):
+        return [""] * part.startswith("[") + part[1:-1].split("|")
+    if re.search(r"[()\[\]|]", part):
+        raise ValueError(f"unbalanced or nested brackets near {part!r}")
+    return [part]

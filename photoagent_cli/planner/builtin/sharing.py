@@ -1,0 +1,113 @@
+"""What neighbouring clauses share: a verb ("more contrast and brightness"), an amount, or a region."""
+
+from dataclasses import replace
+
+from photoagent_cli.planner.builtin.direction import DIRECTING, Mood
+from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
+from photoagent_cli.planner.builtin.standing import Standing, has_region
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having
+
+_VERBS = (*DIRECTING, "state", "make", "change", "wish", "liking")
+
+
+def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> Intent | None:
+    """Read tokens[start:end], borrowing a neighbour's verb if it has none of its own."""
+    clause = tokens[start:end]
+    own = read_intent(clause, standing)
+    if not content(clause) or having(clause, *_VERBS, "signed"):
+        return own
+    verb = _verb_before(tokens, start) or _verb_after(tokens, end)
+    if having(clause, "degree", "percent"):
+        verb = [token for token in verb if not token.has("degree") or token.has(*_VERBS)]
+    shared = read_intent(sorted([*verb, *clause], key=lambda token: token.start), standing) if verb else None
+    if shared is None or shared.question or shared.edit is NUDGE:
+        return own
+    if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
+        return own
+    return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _verb_before(tokens: Tokens, start: int) -> list[Token]:
+    for at in reversed(range(start)):
+        if tokens[at].has("stop", "purpose") or tokens[at].text == "but":
+            break
+        if tokens[at].has(*DIRECTING, "state") and not tokens[at].has("place"):
+            first = at
+            while first and tokens[first - 1].has(*DIRECTING, "degree", "state"):
+                first -= 1
+            # In 对比度提高，亮度… the verb closes its own clause.
+            return list(tokens[first : at + 1]) if content(tokens[at + 1 : start]) else []
+    return []
+
+
+def _verb_after(tokens: Tokens, end: int) -> list[Token]:
+    """For "brightness and contrast up" and 亮度和对比度都提高."""
+    ahead: list[Token] = []
+    for token in tokens[end:] if tokens[end - 1].has("join") else ():
+        if token.has("stop") or (token.has("join") and having(ahead, *DIRECTING, "signed")):
+            break
+        ahead.append(token)
+    verbs = having(ahead, *DIRECTING, "signed")
+    if not verbs or not content(token for token in ahead if token.start < verbs[0].start and not token.has("degree")):
+        return []
+    return having(ahead, *DIRECTING, "degree", "percent", "number")
+
+
+def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
+    """Whether a clause that makes sense alone is still one more item under its neighbour's verb."""
+    if verb[0].start > own.tokens[0].start:
+        return False
+    kinds = set(own.words.values())
+    if kinds & {"high", "low"}:
+        return bool(having(verb, "too", "state", "less", "lack")) and not having(own.tokens, "degree")
+    if own.edit.dials:
+        return kinds == {"names"} and not having(own.tokens, "to")
+    is_item = join.has("list") or (join.has("and") and own.tokens[0].has("determiner"))
+    return is_item and bool(having(verb, "remove", "not", "down"))
+
+
+def share_between(intents: list[Intent], tokens: Tokens) -> list[Intent]:
+    shared = list(intents)
+    for at in range(1, len(shared)):
+        before, after = shared[at - 1], shared[at]
+        if _lacks_region(after) and "region" in before.params and _carries_region(before, after, tokens):
+            shared[at] = _in_region_of(after, before)
+    for at in reversed(range(1, len(shared))):
+        before, after = shared[at - 1], shared[at]
+        if not (before.tokens[-1].has("and", "list") or set(after.words.values()) == {"names"}):
+            continue
+        # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
+        is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
+        is_same_verb = not having(after.tokens, *_VERBS) and set(after.words.values()) == {"names"}
+        if _lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
+            shared[at - 1] = before = _in_region_of(before, after)
+        if is_same_verb and before.move.amount is None and before.move.degree is None:
+            shared[at - 1] = replace(
+                before, move=replace(before.move, degree=after.move.degree, amount=after.move.amount)
+            )
+    return shared
+
+
+def _lacks_region(intent: Intent) -> bool:
+    return intent.edit is not NUDGE and has_region(intent.tool) and "region" not in intent.params
+
+
+def _in_region_of(intent: Intent, other: Intent) -> Intent:
+    region = {name: other.params[name] for name in ("region", "target") if name in other.params}
+    return replace(intent, params=intent.params | region)
+
+
+def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
+    """True for "the face is too dark, brighten it" and "make the background darker and less saturated"."""
+    if any(not token.has("pronoun") for token in having(after.tokens, "photo")):
+        return False
+    if before.move.mood is Mood.COMPLAINT and before.tool == after.tool and after.move.mood is Mood.WISH:
+        return True
+    nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
+    if nouns and any(word.start < nouns[0].start for word in before.words):
+        return False
+    pauses = having(between(tokens, content(before.tokens)[-1], content(after.tokens)[0]), "join")
+    if any(word.is_chinese for word in after.words):
+        return all(pause.has("and") for pause in pauses) and set(after.words.values()) != {"names"}
+    is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
+    return is_adjective and not having(pauses, "stop") and not having(after.tokens, "make", "photo")

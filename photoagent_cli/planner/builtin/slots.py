@@ -1,0 +1,177 @@
+"""Take a clause's values (colours, sizes, files, places, things) for the parameters that an edit names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from photoagent_cli.plan.model import literal
+from photoagent_cli.planner.builtin.literals import tidy
+from photoagent_cli.planner.builtin.phrases import Slot
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having, spelt, stretch
+
+# A phrase with one of these in it is more than the name of a thing.
+_COMMANDING = ("remove", "add", "make", "change", "too", "not", "fix", "cannot", "stop", "percent", "purpose")
+_DESCRIBING = ("thing", "goods", "region", "place", "color", "shade", "unknown", "guess", "adjective")
+
+
+@dataclass(frozen=True)
+class Variants:
+    """Several values for one parameter, each with the label that names its file."""
+
+    values: dict[str, str]
+
+
+@dataclass
+class Clause:
+    """Tokens, and those of them that the reading has accounted for so far."""
+
+    tokens: Tokens
+    used: set[Token] = field(default_factory=set)
+    # The words that named the edit. A value such as "4:5" can do that and still fill a slot.
+    naming: set[Token] = field(default_factory=set)
+
+    def free(self, *roles: str) -> list[Token]:
+        return [token for token in having(self.tokens, *roles) if token not in self.used]
+
+    def leftover(self) -> list[Token]:
+        return [token for token in content(self.tokens) if token not in self.used and token not in self.naming]
+
+    def take(self, *roles: str) -> Any:
+        """The value of the first free token in one of these roles, tried in order."""
+        for role in roles:
+            for token in self.free(role):
+                self.used.add(token)
+                return token.roles[role]
+        return None
+
+    def describes_noun(self, token: Token) -> bool:
+        """True of "red" in "the red jacket" and 红色的外套, but not in "make the jacket red"."""
+        for following in self.tokens[self.tokens.index(token) + 1 :]:
+            if not following.has("of", "adjective") or following.text == "of":
+                return following.has(*NOUNS, "unknown")
+        return False
+
+    def same_breath(self, first: Token, second: Token) -> bool:
+        return not having(between(self.tokens, first, second), "join")
+
+
+def fill(slot: Slot, clause: Clause) -> Any:
+    """The slot's value, or None if the clause has none."""
+    if slot in _READERS:
+        return _READERS[slot](clause)
+    value = clause.take(slot)
+    return literal(value) if isinstance(value, str) else value
+
+
+def _old_color(clause: Clause) -> str | None:
+    colors = clause.free("color")
+    if not colors:
+        return None
+    first = colors[0]
+    after = [token for token in clause.tokens if token.start > first.start and clause.same_breath(first, token)]
+    if having(after, "color"):
+        is_old = clause.describes_noun(first) or having(between(clause.tokens, first, colors[1]), "to", "change")
+    else:
+        is_going = any(clause.same_breath(first, token) for token in having(clause.tokens, "remove", "transparent"))
+        is_old = clause.describes_noun(first) and is_going
+    return clause.take("color") if is_old else None
+
+
+def _listed_colors(clause: Clause, linked_by: tuple[str, ...]) -> list[Token]:
+    colors = clause.free("color")
+    if any(not token.has("color", *linked_by) for token in stretch(clause.tokens, colors)):
+        return []
+    clause.used.update(colors)
+    return colors
+
+
+def _colors(clause: Clause) -> str | Variants | None:
+    colors = clause.free("color")
+    # In "make it navy, white background" the colours belong to different clauses.
+    if len(colors) < 2 or (clause.describes_noun(colors[-1]) and having(clause.tokens, "photo")):
+        return clause.take("color")
+    listed = _listed_colors(clause, ("join", "determiner", "link"))
+    labels = {token.text.replace(" ", "-").lstrip("#"): token.roles["color"] for token in listed}
+    return Variants(labels) if labels else None
+
+
+def _stops_of_color(clause: Clause) -> list[str] | None:
+    return [token.roles["color"] for token in _listed_colors(clause, ("join", "to", "from"))] or None
+
+
+def _position(clause: Clause) -> str | None:
+    places = clause.free("place")
+    parts = {part for token in places for part in token.roles["place"].split("-")}
+    down, across = parts & {"top", "bottom"}, parts & {"left", "right"}
+    if len(down) > 1 or len(across) > 1:
+        return None
+    clause.used.update(places, clause.free("corner"))
+    return "-".join([*down, *across]) or ("center" if parts else None)
+
+
+def _share(clause: Clause) -> float | None:
+    percent = clause.take("percent")
+    return clause.take("fraction") if percent is None else tidy(percent / 100)
+
+
+def _goods(clause: Clause) -> bool | None:
+    """Words for the product itself, which is the subject and need not be looked for by name."""
+    words = [token for token in clause.free("goods", "region") if token.roles.get("region", "subject") == "subject"]
+    clause.used.update(words)
+    return True if words else None
+
+
+def _thing(clause: Clause) -> str | None:
+    """A known noun, with the words around it that say which one."""
+    nouns = [token for token in clause.free("thing") if token not in clause.naming]
+    described = [token for token in clause.free(*NOUNS, "place", "corner", "adjective") if token not in clause.naming]
+    phrase = stretch(clause.tokens, described)
+    if not nouns or any(token not in described and not token.has("color") for token in content(phrase)):
+        return None
+    clause.used.update(phrase)
+    return literal(spelt(phrase))
+
+
+def _rest(clause: Clause) -> str | None:
+    """Whatever else the clause says, as the name of a thing or the description of a scene."""
+    nouns = [token for token in clause.free(*NOUNS) if token not in clause.naming]
+    words = sorted({*clause.leftover(), *nouns}, key=lambda token: token.start)
+    while words and words[0].has("degree") and not words[0].has("adjective"):
+        words.pop(0)
+    phrase = stretch(clause.tokens, words)
+    if not any(map(_can_be_noun, phrase)) or any(token in clause.naming or _commands(token) for token in phrase):
+        return None
+    for join in having(phrase, "join"):
+        listed = [token for token in phrase if token.start > join.start]
+        if not (listed[0].has("determiner", "join", "except") or having(listed, *NOUNS)):
+            return None
+    clause.used.update(phrase)
+    return literal(spelt(phrase))
+
+
+def _can_be_noun(token: Token) -> bool:
+    # "Coffee" and "snow" are colour names too.
+    is_named_color = token.has("color") and not token.has("hue") and token.text.isalpha() and not token.is_chinese
+    return is_named_color or token.has("thing", "goods", "unknown", "quote") or (token.has("guess") and not token.uses)
+
+
+def _commands(token: Token) -> bool:
+    if token.has(*_DESCRIBING, "quote", "link", "number"):
+        return False
+    return token.has(*_COMMANDING) or any(kind in ("says", "less", "names") for _, kind in token.uses)
+
+
+_READERS: dict[Slot, Callable[[Clause], Any]] = {
+    "old_color": _old_color,
+    "colors": _colors,
+    "stops_of_color": _stops_of_color,
+    "position": _position,
+    "pixels": lambda clause: clause.take("pixels", "number"),
+    "degrees": lambda clause: clause.take("degrees", "number"),
+    "times": lambda clause: clause.take("times") or _share(clause),
+    "share": _share,
+    "number": lambda clause: clause.take("number", "percent"),
+    "goods": _goods,
+    "thing": _thing,
+    "rest": _rest,
+}

@@ -1,0 +1,82 @@
+"""From what was typed to the forms that the vocabulary lists."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from photoagent_cli.planner.builtin.phrases import read_yaml
+from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
+
+_BRITISH = {"colour": "color", "grey": "gray", "centre": "center", "centri": "centeri", "isation": "ization"}
+_ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("ied", "y"))
+
+
+@cache
+def _simplified() -> dict[str, str]:
+    return {traditional: simple for traditional, simple in read_yaml(WORDS / "traditional.yaml")["pairs"].split()}
+
+
+def normalized(text: str) -> str:
+    """Lower case, half-width and Simplified, with each character in its place."""
+
+    def plain(character: str) -> str:
+        changed = unicodedata.normalize("NFKC", character).lower()
+        return _simplified().get(changed, changed) if len(changed) == 1 else character
+
+    return "".join(map(plain, text)).replace("’", "'")
+
+
+@lru_cache(maxsize=4096)
+def forms(word: str) -> tuple[tuple[str, ...], bool]:
+    """The listed words that `word` may stand for, likeliest first, and whether that is a guess at a misspelling."""
+    if not word.isascii() or not word[0].isalpha():
+        return (word,), False
+    known = vocabulary().english_words
+    for spelling in _spellings(word):
+        if listed := [form for form in (spelling, *_singulars(spelling), *_stems(spelling)) if form in known]:
+            return tuple(dict.fromkeys(listed)), False
+    guess = _nearest(word)
+    return (forms(guess)[0], True) if guess else ((word,), False)
+
+
+def is_inflection(word: str, form: str) -> bool:
+    """True for "lighting" and "light", which differ in meaning, but not for a plural."""
+    return word.endswith(("ing", "ed")) and not form.endswith(("ing", "ed"))
+
+
+def _spellings(word: str) -> list[str]:
+    american = re.sub("|".join(_BRITISH), lambda match: _BRITISH[match[0]], word)
+    bare = american.replace("'", "")
+    return [bare, re.sub(r"is(e|ed|es|ing)$", r"iz\1", bare), american.removesuffix("'s")]
+
+
+def _singulars(word: str) -> list[str]:
+    if len(word) < 4 or not word.endswith("s") or word.endswith("ss"):
+        return []
+    return [word[:-1], *re.findall(r"(.+(?:s|x|ch|sh))es$", word), re.sub("ies$", "y", word)]
+
+
+def _stems(word: str) -> list[str]:
+    stems = [word.removesuffix(ending) + added for ending, added in _ENDINGS if word.endswith(ending)]
+    undoubled = [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
+    return [stem for stem in (*stems, *undoubled) if len(stem) >= 3]
+
+
+@cache
+def _correctable() -> list[str]:
+    """Only editing words: guessing at nouns would turn one real word into another."""
+    meanings = vocabulary().meanings.items()
+    editing = (key for key, meaning in meanings if meaning.uses or not meaning.roles.keys() <= {"thing", "goods"})
+    return sorted({word for key in editing for word in key if word.isascii() and len(word) >= 4})
+
+
+def _nearest(word: str) -> str | None:
+    if len(word) < 5:
+        return None
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    # A prefix such as "de" or "un" reverses a word within two edits, so the first letter must agree.
+    alike = [known for known in _correctable() if known[0] == word[0]]
+    best = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2)
+    return best[0] if best else None

@@ -1,0 +1,62 @@
+"""The plan that a follow-up amends, and what changed in it last."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from photoagent_cli.plan.model import Plan, Step
+from photoagent_cli.planner.builtin.phrases import Edit
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
+from photoagent_cli.tools.declaration import RegionParams
+from photoagent_cli.tools.registry import registry
+
+
+def has_region(tool: str) -> bool:
+    return tool != OUTPUT and issubclass(registry().tools[tool].params, RegionParams)
+
+
+def steps_of(plan: Plan | None) -> list[Step]:
+    """With the output section as one more step."""
+    if plan is None:
+        return []
+    return [*plan.steps, *([Step(tool=OUTPUT, params=plan.output)] if plan.output else [])]
+
+
+def is_same_edit(tool: str, new: dict[str, Any], old: dict[str, Any]) -> bool:
+    """Whether parameters for a tool speak of a step that has these, so that they amend it and add no second one."""
+    if new.get("region", "all") != old.get("region", "all"):
+        return False
+    distinct_by = vocabulary().phrases[tool].distinct_by if tool in vocabulary().phrases else ()
+    return all(new[name] == old.get(name) for name in distinct_by if name in new)
+
+
+@dataclass(frozen=True)
+class Standing:
+    current: Plan | None = None
+    previous: Plan | None = None
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Those that changed last come first."""
+        return sorted(reversed(steps_of(self.current)), key=lambda step: not self.changed_last(step))
+
+    def earlier(self, step: Step) -> Step | None:
+        """The same step in the previous plan."""
+        alike = (old for old in steps_of(self.previous) if old.tool == step.tool)
+        return next((old for old in alike if is_same_edit(step.tool, step.params, old.params)), None)
+
+    def changed_last(self, step: Step) -> bool:
+        earlier = self.earlier(step)
+        return earlier is None or earlier.params != step.params
+
+    def edits(self) -> list[Edit]:
+        """What can be asked of the plan's steps without naming them."""
+        phrases = vocabulary().phrases
+        return [edit for step in self.steps if step.tool in phrases for edit in phrases[step.tool].edits]
+
+    def step_for(self, tool: str, edit: Edit, params: dict[str, Any]) -> Step | None:
+        for step in self.steps:
+            has_parameter = edit.amends is None or edit.amends in step.params
+            if step.tool == tool and has_parameter and is_same_edit(tool, params, step.params):
+                return step
+        return None

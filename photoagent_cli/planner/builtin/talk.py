@@ -1,0 +1,98 @@
+"""Requests that edit nothing: questions about the files, small talk, and pictures to generate."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from photoagent_cli.language import Text
+from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, Generation, Plan, literal
+from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.tokens import Tokens, content, having
+from photoagent_cli.planner.request import PhotoFacts, Request
+
+_HELP = Text(
+    "I edit photos from a plain request: light, colour, looks, crops and sizes, text and logos, backgrounds, shadows, "
+    "recolouring, removing things, retouching, restoring, upscaling and file formats. "
+    "Try “a bit warmer, crop to 4:5, save as webp”.",
+    "我可以按你的描述修图：明暗、色彩、滤镜、裁剪和尺寸、文字和标志、背景、阴影、换色、消除杂物、人像、修复、放大和文件格式。"
+    "试试“暖一点，裁成 4:5，保存为 webp”。",
+)
+_WELCOME = Text("You're welcome. Say so if anything else should change.", "不客气，还有要改的随时说。")
+_NO_PHOTOS = Text("Name the photos or their folder, and I can tell you.", "请先指定照片或文件夹。")
+_SIZES_LISTED = 5
+
+
+def asks_about_photos(instruction: str) -> bool:
+    """True if the answer comes from the files' headers, so that the request should hold every photo."""
+    if len(instruction) > MAX_INSTRUCTION_LENGTH:
+        return False
+    tokens = tokenize(instruction)
+    only_asks = all(token.has("asking", "fact", "inquiry") for token in content(tokens))
+    return only_asks and bool(having(tokens, "inquiry") or (having(tokens, "asking") and having(tokens, "fact")))
+
+
+def answer_about_photos(request: Request) -> Plan:
+    answer = _facts(request.photos) if request.photos else _NO_PHOTOS
+    return Plan(action="info", summary=literal(answer.into(request.language)), steps=[])
+
+
+def _facts(photos: Sequence[PhotoFacts]) -> Text:
+    def tally(describe: Callable[[PhotoFacts], str]) -> str:
+        counts = Counter(map(describe, photos))
+        listed = [
+            name if len(counts) == 1 else f"{name} ({count})" for name, count in counts.most_common(_SIZES_LISTED)
+        ]
+        return ", ".join(listed + ["…"] * (len(counts) > _SIZES_LISTED))
+
+    sizes, formats = tally(lambda photo: f"{photo.width}x{photo.height}"), tally(lambda photo: photo.format.upper())
+    total = _weight(sum(photo.file_bytes for photo in photos))
+    if len(photos) == 1:
+        name = photos[0].name
+        return Text(f"{name} is {sizes} px, {formats}, {total}.", f"{name}：{sizes} 像素，{formats}，{total}。")
+    by_area = sorted(photos, key=lambda photo: photo.width * photo.height)
+    smallest, largest = (f"{photo.width}x{photo.height}" for photo in (by_area[0], by_area[-1]))
+    span = Text(f", from {smallest} to {largest}", f"，从 {smallest} 到 {largest}") if "…" in sizes else Text("", "")
+    heaviest = max(photos, key=lambda photo: photo.file_bytes)
+    most = f"{heaviest.name}, {_weight(heaviest.file_bytes)}"
+    return Text(
+        f"{len(photos)} photos, {total} in all. Pixels: {sizes}{span.en}. Format: {formats}. Largest file: {most}.",
+        f"共 {len(photos)} 张照片，合计 {total}。像素：{sizes}{span.zh}。格式：{formats}。最大的文件：{most}。",
+    )
+
+
+def _weight(size: int) -> str:
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} KB"
+
+
+def small_talk(tokens: Tokens, request: Request) -> Plan | None:
+    if not having(tokens, "greeting", "help") or not all(token.has("help") for token in content(tokens)):
+        return None
+    is_thanks = having(tokens, "thanks") and not having(tokens, "help")
+    return Plan(action="chat", summary=(_WELCOME if is_thanks else _HELP).into(request.language), steps=[])
+
+
+def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
+    """For "generate a picture of …": what to make, and the tokens from the first pause on."""
+    verbs = having(tokens, "generate")
+    if not verbs or content(token for token in tokens if token.start < verbs[0].start):
+        return None
+    words = [token for token in tokens if token.start > verbs[0].start]
+    count = 1
+    while words and (words[0].has("determiner", "photo", "of", "filler", "count") or words[0].has("number")):
+        first = words.pop(0)
+        count = first.roles.get("count", first.roles.get("number", count))
+    ratios = having(words, "ratio")
+    pause = next((at for at, token in enumerate(words) if token.has("join") and _edits_follow(words[at:])), len(words))
+    scene = [token for token in words[:pause] if token not in ratios]
+    while scene and scene[-1].is_glue:
+        scene.pop()
+    if not having(scene, "unknown", "thing", "goods", "guess") or count not in range(1, 11):
+        return None
+    aspect = ratios[0].roles["ratio"] if ratios else "1:1"
+    made = Generation(prompt=literal(typed[scene[0].start : scene[-1].end]), aspect=aspect, count=count)
+    return made, [token for token in words[pause:] if token not in ratios]
+
+
+def _edits_follow(tokens: Tokens) -> bool:
+    """Only saving and sizing are steps: other words after a comma still describe the picture."""
+    first = content(tokens)[:1]
+    return bool(having(first, "saving", "pixels", "width_height", "bytes", "ratio"))

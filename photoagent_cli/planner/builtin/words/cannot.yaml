@@ -1,0 +1,34 @@
+# What people ask for and no tool does. A clause that is not understood and holds one of these words gets its reason.
+
+- says: colorize, add color, add colors, in color, restore [the] color to, 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
+  because:
+    - I cannot colour a black-and-white photo. Should the colours that it has be stronger instead?
+    - 无法给黑白照片上色。要改为加强已有的色彩吗？
+- says: >-
+    slim, slimmer, thinner, skinnier, skinny, fatter, taller, younger, muscular, smile, double chin, reshape, makeup,
+    open (the|his|her|their|my) eyes, lose weight, hairstyle, 瘦, 瘦脸, 瘦身, 瘦腿, 大眼, 长腿, 拉腿, 增高, 双下巴, 微笑, 笑, 睁眼, 化妆,
+    发型, 年轻, 胖
+  because:
+    - I never reshape faces or bodies. Would smoother skin or better light on the face help?
+    - 不支持改变五官或身材。可以改为磨皮或提亮面部吗？
+- says: collage, stitch, merge, combine, side by side, face swap, swap [the] faces, 拼图, 拼接, 拼成, 合并, 九宫格, 换脸, 换头
+  because:
+    - Each photo is edited by itself, so I cannot combine them. What should change in each?
+    - 每张照片是单独处理的，无法拼合。每张要怎么改？
+- says: video, animate, animation, slideshow, pdf, svg, psd, vectorize, heic, 3d, 视频, 动画, 动图, 动起来, 矢量, 矢量图
+  because:
+    - I write only JPEG, PNG, WebP, TIFF, AVIF, GIF and BMP pictures. Will one of those do?
+    - 只能输出 JPEG、PNG、WebP、TIFF、AVIF、GIF 和 BMP 图片。用其中一种可以吗？
+- says: upload, email, publish, send, 上传, 发送, 发给, 发到, 打印
+  because:
+    - I only edit files, and send them nowhere. What should change in them?
+    - 只能修改文件，不会发送或上传。照片要怎么改？
+- says: dpi, ppi, inch, inches, cm, mm, 英寸, 厘米, 毫米
+  because:
+    - I size photos in pixels. How many pixels should they be?
+    - 尺寸以像素为单位。需要多少像素？
+- says: >-
+    (what|who|whats|whos) [is|are] in, describe, who is, identify, where was, (里|里面|上|中)(有|是)(什么|啥|谁), 是谁, 描述, 识别
+  because:
+    - I cannot see what a photo shows; that takes a vision model (PHOTOAGENT_MODEL). What should change in it?
+    - 看懂照片内容需要视觉模型（PHOTOAGENT_MODEL）。照片要怎么改？

@@ -1,0 +1,66 @@
+# The plan's `output` section, in the format of a tool's phrase file.
+edits:
+  - says: jpg, jpeg, jpe
+    params: {format: jpeg}
+    allows: &saving >-
+      save, export, output, format, file (type|format), encode, store, deliver, write, out, back, compress, convert, copy,
+      保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档
+    takes: &limits {bytes: max_bytes}
+    options: &at_most
+      - says: >-
+          under, below, at most, max, maximum, (less|smaller) than, (no|not) (more|larger|bigger) than, up to, within, or less,
+          or smaller, limit, cap, keep, size, file size, 以内, 以下, 之内, 小于, 低于, 不超过, 不要超过, 不能超过, 别超过, 不大于, 最大, 最多,
+          限制, 大小, 体积
+  - {says: png, params: {format: png}, allows: *saving, takes: *limits, options: *at_most}
+  - {says: "webp, web p", params: {format: webp}, allows: *saving, takes: *limits, options: *at_most}
+  - {says: "tiff, tif", params: {format: tiff}, allows: *saving}
+  - {says: avif, params: {format: avif}, allows: *saving, takes: *limits, options: *at_most}
+  - {says: gif, params: {format: gif}, allows: *saving}
+  - {says: "bmp, bitmap", params: {format: bmp}, allows: *saving}
+  - says: <bytes>
+    allows: >-
+      <saving>, compress, shrink, reduce, smaller, down, get, fit, 压缩, 压, 缩小, 缩, 减小, 小
+    takes: *limits
+    options: *at_most
+  - says: quality, q, 质量, 品质, 画质, 压缩率
+    allows: *saving
+    takes: {number: quality}
+    needs: [number]
+  - says: (high|best|top|maximum|max|highest|full) quality, 高质量, 高品质, 最高(质量|画质|品质)
+    beside: <saving>, jpg, jpeg, webp, at, in, with
+    never: [make]
+    params: {quality: 95}
+    options: [{says: "jpg, jpeg", params: {format: jpeg}}, {says: webp, params: {format: webp}}]
+  - says: >-
+      compress, (reduce|shrink|lower|decrease) [the] file size, smaller (file|file size), (file|file size) smaller,
+      (low|lower) quality, 压缩, (减小|缩小|压缩|降低)[文件]体积, (文件|体积)[太大|小], 减小文件[大小]
+    never: [bytes]
+    params: {quality: 75}
+  - says: >-
+      (strip|remove|delete|drop|clear|no|without|wipe) [the|all|any] (metadata|exif|exif data|meta data),
+      (去掉|去除|删除|删掉|清除|不要|不保留|移除)[所有](元数据|exif|exif信息|拍摄信息)
+    params: {metadata: false}
+  - says: (keep|preserve|retain) [the|all] (metadata|exif|exif data), 保留(元数据|exif|exif信息|拍摄信息)
+    params: {metadata: true}
+  - says: suffix, append, 后缀
+    allows: &naming name, file name, filename, rename, <saving>, 文件名, 名字, 命名, 重命名
+    takes: {quote: name}
+    wraps: {name: "${stem}{}"}
+    needs: [quote]
+  - says: prefix, prepend, 前缀
+    allows: *naming
+    takes: {quote: name}
+    wraps: {name: "{}${stem}"}
+    needs: [quote]
+  - says: rename, name (it|them), call (it|them), file name, filename, 命名, 重命名, 文件名
+    takes: {quote: name}
+    needs: [quote]
+  - says: for [the] web, web ready, optimize for [the] web, 网页用, 适合网页
+    params: {format: webp}
+    alone: true
+  - names: format, file format, quality, 格式, 画质, 质量
+    allows: original, same, 原, 原来, 原有
+    needs: [keep|alter]
+  - says: save, export, 保存, 导出
+    alone: true
+    ask: ["In which format, or with what change?", "要保存成什么格式，或做什么修改？"]

@@ -1,0 +1,21 @@
+edits:
+  - level: strength
+    says: >-
+      blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉, 模糊处理, 朦胧
+    high: blurry, blurred, fuzzy, 模糊, 虚
+    names: blurriness, 模糊度
+  - level: strength
+    says: out of focus, softer
+    beside: background, backdrop
+    params: {region: background}
+    needs: [make|wish]
+  - params: {region: background}
+    level: strength
+    says: bokeh, (shallow|less) depth of field, depth of field, portrait mode, 景深, 浅景深, 大光圈, 人像模式, 散景
+  - level: strength
+    says: pixelate, censor, obscure, mosaic, 打码, 打[上|个]马赛克, 马赛克, 打[上|个]码
+    needs: [region|thing]
+  - params: {region: face}
+    level: strength
+    says: anonymize, (hide|cover|mask) [the|all|their] (faces|identities), (遮住|遮挡|挡住)[人]脸
+    allows: people, face

@@ -1,0 +1,13 @@
+edits:
+  - says: consistent, consistency, consistently, uniform, unify, match, matching, harmonize, cohesive, same, alike, 统一, 一致, 一样, 相同, 协调
+    level: strength
+    allows: >-
+      color, tone, lighting, light, exposure, white balance, brightness, grade, grading, each other, one another, together, between,
+      set, series, keep, 色调, 颜色, 色彩, 色温, 白平衡, 曝光, 亮度, 光线, 调色, 保持, 整组, 整套, 一组
+    never: [image_file, caption]
+  - {says: "color (grade|grading|match), one look", level: strength}
+  - says: <image_file>
+    beside: match, matching, same, consistent, reference, grade, 参考, 参照, 对齐, 匹配, 统一, 一致, 一样, 照着, 按照, 为准
+    takes: {image_file: reference}
+    level: strength
+    allows: color, tone, lighting, exposure, white balance, 色调, 颜色, 色彩, 白平衡, 曝光, 调色, 以, 和, 跟, 与

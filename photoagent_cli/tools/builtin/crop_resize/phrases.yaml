@@ -1,0 +1,81 @@
+rivals: [[long_edge, scale, width], [long_edge, scale, height]]
+edits:
+  - says: <width_height>
+    takes: {width_height: width height, color: color}
+    allows: &sizing >-
+      crop, resize, re size, scale, rescale, size, dimension, resolution, trim, cut, shrink, downsize, downscale, reduce, down, up,
+      enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
+      horizontal, instagram, thumbnail, same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 像素, 比例,
+      画幅, 宽高比, 长宽比, 统一, 导出, 输出, 保存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图
+    if_refused: {mode: pad}
+    options:
+      - &pad
+        says: >-
+          pad, padding, letterbox, extend, border, bars, (without|no) (cropping|crop|cutting), 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, 补, 边
+        params: {mode: pad}
+      - &white_pad {says: "(补|加|留)白边, 白边, 补白", params: {mode: pad, color: white}}
+      - {says: "fit, fit (in|into|inside|within), contain, 适应", params: {mode: fit}}
+      - says: &at_most >-
+          at most, max, maximum, (no|not) (more|larger|bigger|longer) than, up to, under, within, below, (less|smaller) than, or less,
+          or smaller, limit, cap, 以内, 以下, 之内, 不超过, 不要超过, 不能超过, 别超过, 不大于, 小于, 最大, 最多, 限制
+        params: {mode: fit, enlarge: false}
+      - {says: "fill, cover, 填满, 铺满", params: {mode: cover}}
+      - &no_enlarging
+        says: (dont|do not|never|without|no) (enlarge|enlarging|upscale|upscaling), 不[要]放大
+        params: {enlarge: false}
+  - says: wide, width, in width, 宽, 宽度
+    takes: {pixels: width, ratio: aspect}
+    needs: [pixels]
+    allows: *sizing
+    options: &limits [{says: *at_most, params: {enlarge: false}}, *no_enlarging]
+  - {says: "no wider than", takes: {pixels: width}, needs: [pixels], allows: *sizing, params: {enlarge: false}}
+  - says: high, tall, height, in height, 高, 高度
+    takes: {pixels: height, ratio: aspect}
+    needs: [pixels]
+    allows: *sizing
+    options: *limits
+  - says: (long|longest|longer) (edge|side|dimension), 长边, 最长边
+    takes: {pixels: long_edge, ratio: aspect}
+    needs: [pixels]
+    allows: *sizing
+    options: *limits
+  - says: <ratio>, <pixels>
+    takes: {ratio: aspect, pixels: long_edge}
+    allows: *sizing
+    options: [{says: *at_most, params: {enlarge: false}}, *no_enlarging]
+  - says: <ratio>
+    beside: pad, padding, letterbox, extend, border, bars, fit, (without|no) (cropping|crop|cutting), 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边, 白边, 补白, 补
+    params: {mode: pad}
+    takes: {ratio: aspect, pixels: long_edge, color: color}
+    allows: *sizing
+    options: [*pad, *white_pad]
+  - says: &resize resize, re size, scale, rescale, shrink, downsize, downscale, size, 缩放, 缩小, 缩, 尺寸, 大小
+    takes: {times: scale}
+    needs: [times, to|fraction]
+    never: [up]
+    allows: down, reduce, original, 原来, 原图, 原
+  - {says: "resize, scale, rescale, 缩放", takes: {times: scale}, needs: [times], never: [up, down]}
+  - {says: "<fraction>", takes: {times: scale}, needs: [make|to], allows: "size, as (big|large), 大小"}
+  - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
+  - params: {scale: 0.5}
+    says: smaller, small, shrink, downsize, downscale, scale down, halve, (reduce|decrease) [the] (size|resolution), 缩小, 改小, 变小, 弄小, 缩小一半
+    allows: size, 尺寸
+    never: [percent, times]
+  - params: {box: [10%, 10%, 80%, 80%]}
+    says: zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, 拉近
+    allows: crop
+  - params: {box: [5%, 5%, 90%, 90%]}
+    says: crop, trim, 裁, 裁剪, 裁掉
+    beside: <degree>, edges, border, margins, 边缘, 四周, 边
+    allows: off, around
+  - {params: {width: 295, height: 413}, says: "一寸, 一寸照", allows: *sizing}
+  - {params: {width: 413, height: 579}, says: "二寸, 两寸, 二寸照, 两寸照", allows: *sizing}
+  - says: crop, trim, 裁, 裁剪, 剪裁, 裁切, 剪
+    allows: anything, off, 掉
+    if_refused: {mode: pad}
+    unless: [aspect, height]
+    ask: ["To what shape or size, such as 4:5 or 800x800?", "要裁成什么比例或尺寸？比如 4:5 或 800x800。"]
+  - says: resize, rescale, 缩放
+    names: size, dimension, resolution, 尺寸, 大小, 分辨率
+    allows: original, same, 原, 原来, 原有, 统一
+    ask: ["To what size, such as 1600 px or 800x800?", "要改成多大？比如 1600 像素或 800x800。"]

@@ -1,0 +1,60 @@
+distinct_by: [name, lut]
+edits:
+  - params: {name: mono}
+    level: strength
+    says: >-
+      black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale, gray scale,
+      (remove|drain|strip|no|without) [all] [the] color, 黑白, 灰度, 单色, 去色, 黑白照, (去掉|去除)(颜色|色彩)
+    allows: &look <tone>, color, colored, grade, grading, mood, atmosphere, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系
+  - {params: {name: noir}, level: strength, allows: *look, says: "noir, film noir, 黑色电影"}
+  - {params: {name: sepia}, level: strength, allows: *look, says: "sepia, 棕褐, 褐色调, 深褐色调"}
+  - params: {name: sepia, strength: 45}
+    level: strength
+    says: brown, brownish, 棕色
+    beside: <tone>
+  - params: {name: vignette}
+    level: strength
+    says: >-
+      vignette, vignetting, (darken|darker|dark) [the] (corners|edges), (corners|edges) darker, 暗角, 晕影, (四周|四角|边缘)(压暗|调暗|变暗|暗),
+      压暗(四周|四角|边缘)
+    allows: soft, dark, 柔和
+  - params: {name: japanese-fresh}
+    level: strength
+    says: japanese, japanese fresh, fresh, airy, (light|bright) and airy, 日系, 小清新, 清新, 日式, 日杂
+    allows: *look
+  - params: {name: film}
+    level: strength
+    says: film, filmic, analog, analogue, kodak, portra, fuji, fujifilm, film camera, 胶片, 胶卷, 菲林, 富士, 柯达, 底片
+    allows: *look
+  - params: {name: cinematic}
+    level: strength
+    says: cinematic, cinema, movie, hollywood, blockbuster, teal (and|&) orange, orange (and|&) teal, teal orange, 电影, 大片, 青橙
+    allows: *look
+  - params: {name: vintage}
+    level: strength
+    says: >-
+      vintage, retro, antique, old fashioned, old school, nostalgic, aged, old timey, look (old|older), like an old (photo|photograph|picture),
+      old photo (look|effect|style|filter), polaroid, 复古, 怀旧, 做旧, 港风, 年代, 老照片(效果|风格|的感觉|感|滤镜)
+    allows: *look
+  - params: {name: matte}
+    level: strength
+    says: matte, matt, faded (look|effect|filter|style|blacks), 哑光, 褪色(效果|风格|感|滤镜)
+    allows: *look
+  - {params: {name: vivid}, level: strength, says: "vivid (filter|preset), 鲜艳滤镜"}
+  - params: {name: golden}
+    level: strength
+    says: golden hour, golden (look|filter|glow|light), sunset (look|filter|glow|tone|light), 黄金时刻, (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围)
+    allows: *look
+  - {params: {name: cool}, level: strength, allows: *look, says: "cool (filter|preset), 清冷"}
+  - {params: {name: moody}, level: strength, allows: *look, says: "moody, dark and moody, low key, 暗调, 暗黑, 情绪, 忧郁"}
+  - {params: {name: pastel}, level: strength, allows: *look, says: "pastel, dreamy, 粉彩, 马卡龙, 梦幻, 奶油"}
+  - says: <lut_file>
+    takes: {lut_file: lut}
+    level: strength
+    allows: lut, cube, grade, color, 调色, 预设
+  - says: filter, preset, lut, 滤镜, 调色
+    level: strength
+    unless: [name, lut]
+    ask:
+      - "Which look: mono, sepia, film, cinematic, vintage, Japanese-fresh, matte, moody, pastel, golden hour, or a .cube file?"
+      - 要哪种滤镜：黑白、胶片、电影感、复古、日系、哑光、暗调、粉彩，还是一个 .cube 文件？

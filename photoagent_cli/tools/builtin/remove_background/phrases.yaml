@@ -1,0 +1,21 @@
+replaces: [replace_background]
+edits:
+  - says: >-
+      cutout, cut out, cut (it|them|this|these) out, isolate, extract, knock out, mask out, clipping path,
+      抠图, 抠, 抠出, 抠出来, 抠像, 去背, 退底, 褪底, 扣图, 扣出来, 提取, 分离
+    takes: {goods: null}
+    allows: person, people, model, 人, 人物, 人像, 模特, <transparent>, from [the|its] background
+    options: &models
+      - {says: birefnet, params: {model: birefnet-general}}
+      - {says: isnet, params: {model: isnet-general-use}}
+  - {says: cut, beside: out, takes: {goods: null}, needs: [goods]}
+  - says: background, back ground, backdrop, bg, 背景, 底, 底色
+    beside: <remove>, <transparent>, no, without, cut out, knock out, clear, 不要, 无, 抠掉, 扣掉, 抠除
+    takes: {old_color: null, goods: null}
+    allows: (keep|leave|keeping|leaving) (only|just), only, messy, cluttered, busy, plain, 只留, 只保留, 只留下, 杂乱
+    options: *models
+  - says: (keep|leave) (only|just), (only|just) keep, 只留, 只保留, 只留下
+    takes: {goods: null}
+    allows: person, 人, 人物
+    needs: [goods|thing]
+  - {says: <transparent>, never: [caption, quote, image_file]}

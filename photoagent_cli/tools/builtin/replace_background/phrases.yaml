@@ -1,0 +1,45 @@
+rivals: [[color, gradient, image, blur, prompt]]
+replaces: [remove_background]
+takes_over: {remove_background: [model, mask, target]}
+edits:
+  - says: &background background, back ground, backdrop, bg, 背景, 底, 底色, 背景色, 背景颜色, 底图
+    takes: {old_color: null, colors: color, goods: null}
+    needs: [colors]
+    never: [too, tone, up, down]
+    allows: &plain >-
+      <remove>, cut out, cutout, solid, plain, pure, clean, simple, flat, uniform, seamless, studio, color, colored, new, against, wall,
+      messy, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
+  - says: (on|onto|against) [pure|plain|solid] white, whiten [the] (background|backdrop)
+    params: {color: white}
+    takes: {goods: null}
+    allows: background, backdrop, isolate, cut out, cutout
+  - says: gradient, ombre, fade, 渐变, 渐变色
+    beside: *background
+    takes: {stops_of_color: gradient}
+    allows: *plain
+    options:
+      - {says: "horizontal, left to right, 水平, 横向, 左右, 从左到右", params: {direction: horizontal}}
+      - {says: "vertical, top to bottom, 垂直, 纵向, 上下, 从上到下", params: {direction: vertical}}
+      - {says: "diagonal, 对角, 斜向", params: {direction: diagonal}}
+      - {says: "radial, circular, 径向", params: {direction: radial}}
+    unless: [gradient]
+    ask: ["A gradient in which colours?", "渐变用哪几种颜色？"]
+  - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], allows: *plain}
+  - says: *background
+    takes: {old_color: null, rest: prompt}
+    needs: [rest, change|to|generate|instead]
+    never: [remove, too, up, down]
+    allows: new, 新
+  - {says: *background, takes: {goods: null, rest: prompt}, needs: [rest], beside: "put, place, add, use", never: [remove, link]}
+  - beside: *background
+    amends: color
+    shades: color
+    says: lighter, lighten, brighter, brighten, paler, 提亮
+    less: darker, darken, deeper, 压暗, 加深
+    high: light, bright, pale, 亮, 浅, 淡
+    low: dark, deep, 暗, 深
+    allows: color, 颜色
+  - says: *background
+    needs: [change|keep|alter]
+    allows: new, different, another, original, solid, plain, color, 新, 纯色, 颜色, 原, 原来
+    ask: ["What should the background be: a colour, a gradient or a picture file?", "背景要换成什么：颜色、渐变，还是图片文件？"]

@@ -1,0 +1,32 @@
+takes_over: {crop_resize: [aspect, width, height]}
+edits:
+  - says: >-
+      center, centered, recenter, re center, smart crop, auto crop, autocrop, reframe, (even|equal) (margins|padding), in the (middle|center),
+      居中, 智能裁剪, 自动裁剪, (放|摆|移)[在|到](中间|正中|中央|正中间|中心), 重新构图, 留白均匀
+    takes: &takes {goods: null, width_height: width height, ratio: aspect, share: fill}
+    never: [quote, image_file]
+    allows: &framing >-
+      crop, trim, resize, size, frame, canvas, person, face, model, fill, filling, occupy, take up, keep, aspect ratio, ratio,
+      裁, 裁剪, 剪裁, 裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示
+  - says: fill, filling, occupy, take up, 占, 占比, 占据
+    takes: *takes
+    needs: [share]
+    allows: *framing
+  - says: >-
+      larger, bigger, enlarge, fill [up] the (frame|photo|picture|image), zoom, zoom in, closer, close up, crop (to|around|on),
+      (tight|tighter) crop, crop (tight|tightly|closely|tighter), 放大, 大, 拉近, (占满|填满|充满|撑满)画面, 特写
+    params: {fill: 0.85}
+    takes: *takes
+    needs: [goods]
+    allows: crop, 裁剪, 裁
+  - says: zoom in on, crop (to|around|on|in on), close up (on|of), (tight|tighter) crop on
+    params: {fill: 0.85}
+    takes: {thing: target, ratio: aspect}
+    needs: [thing]
+    allows: crop
+  - says: (trim|crop|crop out|remove|cut) [the] [empty|extra|excess|blank|white] (space|whitespace), (裁掉|去掉|裁去)[多余|多余的](空白|留白)
+    params: {fill: 0.9}
+  - says: smaller, more (margin|space|room|padding), zoom out, too (big|large|tight), 小, 缩小, 太大, 多留白, 留白多
+    amends: fill
+    takes: {goods: null}
+    options: [{says: "smaller, more (margin|space|room|padding), zoom out, too (big|large|tight), 小, 缩小, 太大, 多留白, 留白多", times: {fill: 0.85}}]
