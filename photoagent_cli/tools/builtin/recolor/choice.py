@@ -78,12 +78,13 @@ def _shades(best: Material, materials: list[Material], also: list[Material] | No
     """`best`, then the same dye in other light. Those in `also` need only have its hue."""
 
     def belongs(other: Material) -> bool:
-        if best.saturation < NEUTRAL:
-            return other.saturation < NEUTRAL and float(distance(other.tint, best.tint)) < 1.5
+        is_near = float(distance(other.tint, best.tint)) < 1.5
+        is_lit_alike = 0.62 < other.lightness / max(best.lightness, 0.01) < 1.6
+        if max(best.saturation, other.saturation) < 1.25 * NEUTRAL:
+            return is_near or is_lit_alike
         if other in (also or []) and not other.could_be_skin:
             return other.hue_gap(best.hue) < 15
-        ratio = other.lightness / best.lightness
-        return other.hue_gap(best.hue) < 12 and float(distance(other.tint, best.tint)) < 1.5 and 0.62 < ratio < 1.6
+        return is_near and is_lit_alike and other.hue_gap(best.hue) < 12
 
     return [best, *(other for other in materials if other is not best and belongs(other))]
 

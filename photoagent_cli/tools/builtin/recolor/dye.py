@@ -12,7 +12,7 @@ from photoagent_cli.imaging.photo import Array
 
 _LIGHTNESS_LEVELS, _PALENESS_LEVELS = 1024, 64
 # As L*. Real black and white cloth lie about here; at 0 or 100 there would be no room for folds.
-_DARKEST, _LIGHTEST = 9, 95.5
+_DARKEST, _LIGHTEST = 11, 95
 
 
 def shades_of(linear: Array, body: Array) -> Array:
@@ -33,7 +33,7 @@ def dye_table(body: Array, color: RGB) -> Array:
     gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
     matte = light - gloss
     levels = np.linspace(0, 100, 512)
-    ramp = _lit(new, _luminance_at(_retoned(levels, _lightness(luminance(body)), _lightness(luminance(new)))))
+    ramp = _lit(new, _luminance_at(_retoned(levels, body, new)))
     position = _lightness(matte)
     dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in ramp.T], -1)
     # Screened on, so that white stays white whatever lies under it.
@@ -59,18 +59,28 @@ def _gloss(light: Array, paleness: Array, body: Array) -> Array:
     """The luminance that is gloss. Only a saturated material shows it, and a camera pales a light one by itself."""
     typical = float(luminance(body))
     trust = np.interp(1 - body.min() / max(body.max(), 1e-4), [0.25, 0.55], [0, 1])
-    start = 0.12 + 0.55 * typical
-    sureness = np.clip((paleness - start) / (0.95 - start), 0, 1) ** 1.3
+    trust *= np.interp(typical, [0.35, 0.6], [1, 0.15])
+    start = 0.12 + 0.3 * typical
+    sureness = np.clip((paleness - start) / 0.68, 0, 1) ** 1.3
     return np.asarray(np.float32(trust) * sureness * np.maximum(light - 0.5 * typical, 0))
 
 
-def _retoned(lightness: Array, old: Array, new: Array) -> Array:
-    """Move L* from around `old` to around `new`, easing into black and white instead of clipping."""
-    # Folds have more contrast on lighter cloth, though less than physics gives, since cameras compress it.
-    slope = ((min(new, 70) + 16) / (min(old, 70) + 16)) ** 0.5
+def _contrast(color: Array) -> float:
+    """How strongly folds show on this colour: more on a lighter one, until the camera compresses it near white."""
+    return float(
+        np.sqrt(np.minimum(_lightness(luminance(color)), 70) + 16) * np.interp(color.max(), [0.45, 1], [1, 0.55])
+    )
+
+
+def _retoned(lightness: Array, old_color: Array, new_color: Array) -> Array:
+    """Move L* from around the old colour's to around the new one's, easing into black and white without clipping."""
+    old, new = _lightness(luminance(old_color)), _lightness(luminance(new_color))
+    slope = _contrast(new_color) / _contrast(old_color)
     is_lighter = lightness > old
     old_room = np.where(is_lighter, 100 - old, old) + 1e-3
-    new_room = np.minimum(np.where(is_lighter, 100 - new, new), 1.8 * slope * old_room)
+    # Light bounces about in the folds of a lighter material, so they never get as dark.
+    deepest = 0.55 * new * max(float(luminance(new_color - old_color)), 0) ** 0.6
+    new_room = np.minimum(np.where(is_lighter, 100 - new, new - deepest), 1.8 * slope * old_room)
     part, bend = np.abs(lightness - old) / old_room, slope * old_room / new_room
     return np.asarray(new + np.sign(lightness - old) * new_room * bend * part / (1 + (bend - 1) * part))
 

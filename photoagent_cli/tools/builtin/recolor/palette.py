@@ -50,7 +50,7 @@ class Material:
 def tints_of(srgb: Array) -> Array:
     tints = to_oklab(srgb)
     # Near black, a and b are mostly noise.
-    tints[..., 1:] /= np.maximum(tints[..., :1], 0.25)
+    tints[..., 1:] /= np.maximum(tints[..., :1], 0.2)
     return tints
 
 
@@ -61,12 +61,14 @@ def distance(tints: Array, material: Array) -> Array:
     saturation = np.hypot(own_a, own_b)
     hue = np.arctan2(own_b, own_a)
     along, across = a * np.cos(hue) + b * np.sin(hue), b * np.cos(hue) - a * np.sin(hue)
-    noise = 0.009 + 0.07 * np.maximum(0.5 - np.minimum(lightness, own_lightness), 0)
+    noise = 0.011 + 0.12 * np.maximum(0.48 - np.minimum(lightness, own_lightness), 0)
     # Gloss takes saturation away; light that bounces in a fold adds it.
     in_shade = np.maximum(own_lightness - lightness, 0)
     spread = np.where(along < saturation, 0.36 * saturation, (0.4 + 3 * in_shade) * saturation + 0.06 * in_shade)
     # Only lightness tells black, grey and white apart, while a strong colour is itself at any lightness.
-    reach = 0.15 + np.minimum(1.3 * saturation, 0.25)
+    reach = np.minimum(0.14 + 0.1 * own_lightness + saturation, 0.4)
+    # Deep shade keeps all of a colour's saturation, which a darker material of the same hue seldom has.
+    reach = reach + np.where((along > 0.7 * saturation) & (saturation > 0.08), in_shade, 0)
     squares = (
         (across / (noise + 0.14 * np.maximum(along, 0))) ** 2
         + ((along - saturation) / (noise + spread)) ** 2

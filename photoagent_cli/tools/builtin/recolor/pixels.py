@@ -12,11 +12,13 @@ from photoagent_cli.imaging.geometry import crop, shrink_to
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_8bit
 from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.dye import dye_table, shades_of
-from photoagent_cli.tools.builtin.recolor.region import Edges, Verdict, find_region
+from photoagent_cli.tools.builtin.recolor.region import Verdict, find_region
 from photoagent_cli.tools.builtin.recolor.rim import unmix_rim
+from photoagent_cli.tools.builtin.recolor.wearer import FaceBox
 from photoagent_cli.tools.context import Arrays, Context
 from photoagent_cli.tools.finding.choice import FACE_DETECTOR
 from photoagent_cli.tools.finding.faces import find_faces
+from photoagent_cli.tools.subject.fields import window_around
 
 # The region is found on a copy of the subject no longer than this; its rim and shading use every pixel.
 _WORKING_EDGE = 1600
@@ -52,21 +54,18 @@ def _doubt(verdict: Verdict, color: str | None) -> str:
         return f"nothing {color} was found on the subject" if color else "no subject was found to recolour"
     if verdict is Verdict.NO_MAIN_COLOR:
         return "the subject has no clear main colour: name the one to change with `from`"
+    if verdict is Verdict.RAGGED:
+        return "the colour fades into another with no edge between them, so the result may be patchy"
     return "the colour is close to the wearer's skin, which may have changed too"
 
 
 def _analyse(photo: Photo, color: str | None, context: Context) -> Arrays:
     assert photo.subject is not None
-    left, top, width, height = cv2.boundingRect(cv2.inRange(photo.subject, np.array(128), np.array(255)))
-    if not width:
+    inside = photo.subject > 127
+    if not inside.any():
         return {"verdict": np.array([Verdict.ABSENT])}
-    margin = 8 + max(width, height) // 25
-    box = (
-        max(left - margin, 0),
-        max(top - margin, 0),
-        min(left + width + margin, photo.width),
-        min(top + height + margin, photo.height),
-    )
+    rows, columns = window_around(inside, 8 + max(photo.size) // 25)
+    box = columns.start, rows.start, columns.stop, rows.stop
     part = crop(Photo(photo.pixels, subject=photo.subject), box)
     small = shrink_to(part, _WORKING_EDGE)
     assert part.subject is not None and small.subject is not None
@@ -93,7 +92,7 @@ def _analyse(photo: Photo, color: str | None, context: Context) -> Arrays:
     }
 
 
-def _faces(photo: Photo, context: Context) -> list[Edges]:
+def _faces(photo: Photo, context: Context) -> list[FaceBox]:
     if not context.uses(FACE_DETECTOR):
         return []
     # A wearer's face is large. The copy is not the step's input, so it must not share the step's memo.

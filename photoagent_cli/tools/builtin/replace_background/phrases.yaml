@@ -2,13 +2,13 @@ rivals: [[color, gradient, image, blur, prompt]]
 replaces: [remove_background]
 takes_over: {remove_background: [model, mask, target]}
 edits:
-  - says: &background background, back ground, backdrop, bg, 背景, 底, 底色, 背景色, 背景颜色, 底图
-    takes: {old_color: null, colors: color, goods: null}
+  - says: &background background, back ground, backdrop, bg, 背景, 底, 底色, 背景色, 背景[的]颜色, 底图
+    takes: {old_color: null, colors: color, goods: null, description: null}
     needs: [colors]
     never: [too, tone, up, down]
     allows: &plain >-
       <remove>, cut out, cutout, solid, plain, pure, clean, simple, flat, uniform, seamless, studio, color, colored, new, against, wall,
-      messy, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
+      behind, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
   - says: (on|onto|against) [pure|plain|solid] white, whiten [the] (background|backdrop)
     params: {color: white}
     takes: {goods: null}
@@ -26,7 +26,7 @@ edits:
     ask: ["A gradient in which colours?", "渐变用哪几种颜色？"]
   - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], allows: *plain}
   - says: *background
-    takes: {old_color: null, rest: prompt}
+    takes: {old_color: null, description: null, rest: prompt}
     needs: [rest, change|to|generate|instead]
     never: [remove, too, up, down]
     allows: new, 新

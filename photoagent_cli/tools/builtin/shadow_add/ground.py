@@ -11,9 +11,9 @@ import numpy as np
 
 from photoagent_cli.imaging.photo import Array
 
-# Rows per column. A stretch of the underside rises no faster than _STEEP; it leaves the floor when it turns up from
-# its own direction by more than _LIFT.
-_STEEP, _LIFT = 2.5, 0.3
+# Slopes, in rows per column: a jump from one part to another, the side of a thing, and how far a base may turn up
+# from its own direction before it leaves the floor.
+_JUMP, _WALL, _LIFT = 2.5, 1.1, 0.35
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,10 @@ class Footing:
     def size(self) -> float:
         """What shadows scale with. Width counts most: a tall bottle has a small shadow."""
         return float(len(self.columns) ** 0.7 * self.height**0.3)
+
+    @property
+    def touching(self) -> Array:
+        return self.nearness(0.012) > 0.3
 
     def nearness(self, reach: float) -> Array:
         """1 where it touches the floor, fading over a gap of `reach` times its size."""
@@ -57,9 +61,10 @@ def footings(solid: Array) -> list[Footing]:
 def _footing(columns: Array, underside: Array, height: int) -> Footing:
     floor = np.full(len(columns), np.nan, np.float32)
     places = np.arange(len(columns))
-    for run in np.split(places, np.flatnonzero(np.abs(np.diff(underside)) > _STEEP) + 1):
+    for run in np.split(places, np.flatnonzero(np.abs(np.diff(underside)) > _JUMP) + 1):
         if _stands(run, underside, height):
-            floor[run] = _floor_under(underside[run])
+            base = run[_base(underside[run])]
+            floor[base] = _floor_under(underside[base])
     touching = floor - underside < 0.012 * len(columns)
     front = _lower_hull(places[touching], floor[touching], places)
     return Footing(columns, underside, np.where(np.isnan(floor), np.maximum(front, underside), floor), front, height)
@@ -83,6 +88,16 @@ def _stands(run: Array, underside: Array, height: int) -> bool:
     if stick_out > 0.05 * height:
         return bool(len(run) > 1 and rise < min(0.36 * height, 0.55 * width))
     return bool(rise < (0.75 if len(run) > 0.3 * width else 0.25) * away)
+
+
+def _base(underside: Array) -> slice:
+    """The part around the lowest point, up to where the outline turns into a wall."""
+    step = len(underside) // 16
+    if step < 3:
+        return slice(None)
+    walls = np.flatnonzero(np.abs(underside[step:] - underside[:-step]) > _WALL * step)
+    tip = int(underside.argmax())
+    return slice(max(walls[walls + step <= tip], default=0), min(walls[walls >= tip] + step, default=None))
 
 
 def _floor_under(underside: Array) -> Array:

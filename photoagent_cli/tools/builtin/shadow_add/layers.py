@@ -12,7 +12,10 @@ def contact_shadow(shape: tuple[int, ...], standing: list[Footing]) -> Array:
     light = np.ones(shape, np.float32)
     for footing in standing:
         size = footing.size
-        light *= 1 - 0.30 * _blurred(_footprint(shape, footing), 0.07 * size, 0.028 * size)
+        # A deep footprint belongs to a thing on legs, which lets light in under it.
+        depth = min(float(np.ptp(footing.floor[footing.touching])) / size, 0.3)
+        pool = _blurred(_footprint(shape, footing), (0.07 + 0.08 * depth) * size, (0.026 + 0.09 * depth) * size)
+        light *= 1 - (0.33 - 0.3 * depth) * pool
         light *= 1 - 0.42 * _blurred(_band(shape, footing, 0.05, 0.012), 0.032 * size, 0.014 * size)
         light *= 1 - 0.70 * _blurred(_band(shape, footing, 0.012, 0.003), 0.009 * size, 0.0045 * size)
     return 1 - light
@@ -61,10 +64,9 @@ def _band(shape: tuple[int, ...], footing: Footing, reach: float, depth: float) 
 
 def _footprint(shape: tuple[int, ...], footing: Footing) -> Array:
     """The floor between the points of contact, and some way under whatever overhangs them."""
-    touching = footing.nearness(0.012) > 0.3
-    contacts = np.stack([footing.columns[touching], footing.floor[touching]], 1)
+    contacts = np.stack([footing.columns[footing.touching], footing.floor[footing.touching]], 1)
     centre = (contacts.min(axis=0) + contacts.max(axis=0)) / 2
-    half_width = 0.2 * len(footing.columns) + 0.33 * np.ptp(contacts[:, 0])
+    half_width = 0.26 * len(footing.columns) + 0.29 * np.ptp(contacts[:, 0])
     tilt = np.polyfit(*contacts.T, 1)[0] * np.ptp(contacts[:, 0]) / len(footing.columns) if len(contacts) > 1 else 0
     angles = np.linspace(0, 2 * np.pi, 32)
     x = half_width * np.cos(angles)

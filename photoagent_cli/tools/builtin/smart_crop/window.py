@@ -20,7 +20,9 @@ def fill_of(spans: Spans, window: Window) -> float:
 
 def ideal_window(spans: Spans, size: Size, ratio: float, fill: float) -> Window:
     """Even margins, except that a cut edge of the subject stays on the frame's edge."""
-    # A subject that runs off both ends leaves no room for margins along that axis.
+    if any(span.cut_at_start and span.cut_at_end for span in spans):
+        # It spans the frame whatever is done, and a looser window would leave one cut edge in mid-air.
+        fill = max(fill, 0.96)
     width, height = (
         extent if span.cut_at_start and span.cut_at_end else span.length / fill
         for span, extent in zip(spans, size, strict=True)

@@ -1,0 +1,58 @@
+"""Small parts of a region, and small gaps in it, judged by what surrounds them."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.photo import Array
+from photoagent_cli.tools.builtin.recolor.colors import Colors
+from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, Material
+from photoagent_cli.tools.subject.fields import grown
+
+# Of the material's area.
+_SMALL = 0.03
+
+
+def without_strays(region: Array, unlikeness: Array, colors: Colors, main: Material) -> Array:
+    """Drop small islands that only come near the colour, or lie in skin: lips above a red jacket."""
+    parts, areas = _parts(region)
+    is_stray = np.bincount(parts[region], unlikeness[region], len(areas)) > 1.15 * areas
+    if not main.could_be_skin:
+        saturation = colors.saturation
+        is_flesh = colors.has_hue(45, 30) & (saturation > 1.3 * NEUTRAL) & (saturation < 0.25)
+        is_stray |= _share_around(parts, ~grown(region, 2), is_flesh[colors.index], len(areas)) > 0.5
+    return np.asarray(region & ~(is_stray & (areas < _SMALL * np.count_nonzero(region)))[parts])
+
+
+def highlights_and_folds(region: Array, inside: Array, colors: Colors, main: Material) -> Array:
+    """Small gaps where gloss has washed the colour out, or where it has sunk into black."""
+    if main.saturation < 2 * NEUTRAL:
+        return np.zeros_like(region)
+    is_gap, largest = inside & ~region, _SMALL * np.count_nonzero(region)
+    gaps, areas = _parts(is_gap)
+    is_washed = colors.has_hue(main.hue, 23) & (colors.saturation > 0.015) & (colors.lightness > main.lightness - 0.05)
+    washed = np.bincount(gaps[is_gap], is_washed[colors.index[is_gap]], len(areas))
+    highlights = ((washed > 0.5 * areas) & (areas < largest))[gaps]
+
+    is_black = is_gap & (colors.lightness < min(0.45 * main.lightness, 0.25))[colors.index]
+    gaps, areas = _parts(is_black)
+    # A black button sits on lit cloth and has none of its hue; a fold lies in shade, or keeps a trace of it.
+    shaded = _share_around(gaps, region, (colors.lightness < 0.7 * main.lightness)[colors.index], len(areas))
+    has_trace = colors.has_hue(main.hue, 30) & (colors.saturation > NEUTRAL)
+    traces = np.bincount(gaps[is_black], has_trace[colors.index[is_black]], len(areas))
+    is_enclosed = _share_around(gaps, inside & ~is_black, region, len(areas)) > 0.5
+    is_fold = ((shaded > 0.35) | (traces > 0.5 * areas)) & is_enclosed & (areas < largest)
+    return np.asarray(highlights | (is_black & is_fold[gaps]))
+
+
+def _parts(chosen: Array) -> tuple[Array, Array]:
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(chosen.view(np.uint8), connectivity=4)
+    return labels, stats[:, cv2.CC_STAT_AREA]
+
+
+def _share_around(labels: Array, counted: Array, wanted: Array, count: int) -> Array:
+    """For each label, the share of the `counted` pixels near it that are `wanted`."""
+    reach = 9 + max(labels.shape) // 400 * 2
+    nearest = cv2.dilate(labels.astype(np.float32), np.ones((reach, reach), np.uint8))
+    around = counted & (nearest > 0)
+    owners = nearest[around].astype(np.intp)
+    return np.asarray(np.bincount(owners, wanted[around], count) / np.maximum(np.bincount(owners, minlength=count), 1))
