@@ -12,6 +12,8 @@ _SAMPLE_EDGE = 768
 # In pixels. A sharp photo's edges are about this soft, and less would look jagged.
 _SHARP_SIGMA = 0.7
 _MAX_SIGMA = 5
+# The crisper edges are often thin lines, which read as less blurred than they are.
+_UNDERESTIMATE = 1.3
 _SHORTEST_SHAKE, _LONGEST_SHAKE = 5, 40
 _DIRECTIONS = 6
 
@@ -25,11 +27,11 @@ def estimate_kernel(gray: Array) -> Array | None:
     if covariance is None:
         return None
     variances, axes = np.linalg.eigh(covariance - _SHARP_SIGMA**2 * np.eye(2))
-    if variances.max() < 0.25:
+    if variances.max() < 0.15:
         return None
     kernel = _shake(sample)
     if kernel is None:
-        kernel = _gaussian(np.clip(variances, 0.05, _MAX_SIGMA**2), axes)
+        kernel = _gaussian(np.clip(_UNDERESTIMATE * variances, 0.05, _MAX_SIGMA**2), axes)
     normalized: Array = (kernel / kernel.sum()).astype(np.float32)
     return normalized
 
@@ -49,7 +51,7 @@ def _edge_spread(sample: Array) -> Array | None:
     (across, down), wider = _gradients(sample, near), _gradients(sample, far)
     slope, wider_slope = cv2.magnitude(across, down), cv2.magnitude(*wider)
     is_crest = wider_slope >= cv2.dilate(wider_slope, np.ones((3, 3), np.uint8)) * 0.98
-    is_edge = is_crest & (wider_slope > max(0.004, 0.25 * float(np.quantile(wider_slope, 0.999))))
+    is_edge = is_crest & (wider_slope > 0.003) & (slope > 0.2 * np.quantile(slope, 0.999))
     ratio = np.maximum((cv2.dilate(slope, np.ones((3, 3), np.uint8))[is_edge] / wider_slope[is_edge]) ** 2, 1.05)
     variance = (far**2 - ratio * near**2) / (ratio - 1)
     sector = np.rint(np.arctan2(down, across)[is_edge] / np.pi * _DIRECTIONS) % _DIRECTIONS
@@ -57,7 +59,7 @@ def _edge_spread(sample: Array) -> Array | None:
     if not seen:
         return None
     # Shadows and folds are soft in a sharp photo too, so the crisper edges speak for each direction.
-    spreads = np.array([np.quantile(variance[sector == index], 0.3) for index in seen])
+    spreads = np.array([np.quantile(variance[sector == index], 0.22) for index in seen])
     if len(seen) < _DIRECTIONS - 1:
         return np.eye(2) * float(spreads.min())
     doubled = 2 * np.pi * np.array(seen) / _DIRECTIONS

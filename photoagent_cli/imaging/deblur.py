@@ -8,7 +8,7 @@ from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.tiles import tiles
 
 # The weight of total variation against fidelity, for a noiseless picture and per unit of noise.
-_SMOOTHING = 0.0003
+_SMOOTHING = 0.0005
 _SMOOTHING_PER_NOISE = 0.12
 # Gradients below each of these in turn are taken as ripples, and flattened.
 _THRESHOLDS = (0.16, 0.08, 0.04, 0.02, 0.01)
@@ -25,7 +25,7 @@ def deblur(pixels: Array, strength: float) -> Array:
     for tile in tiles(pixels.shape, 640, margin=2 * len(kernel)):
         # The eye reads sharpness from brightness, and colour left alone gains no fringes.
         blurred = to_unit(gray[tile.padded])
-        change = (_deconvolve(blurred, kernel, smoothing) - blurred)[tile.inner] * strength
+        change = (_tamed(_deconvolve(blurred, kernel, smoothing), blurred, kernel) - blurred)[tile.inner] * strength
         result[tile.core] = from_unit(to_unit(pixels[tile.core]) + change[..., None], pixels.dtype)
     return result
 
@@ -59,6 +59,15 @@ def _deconvolve(blurred: Array, kernel: Array, smoothing: float) -> Array:
     pad = 2 * len(kernel)
     restored: Array = (sharp + 0.7 * grain)[pad : pad + height, pad : pad + width]
     return restored
+
+
+def _tamed(sharp: Array, blurred: Array, kernel: Array) -> Array:
+    """No kernel is exact, and its error shows as ripples beside strong edges. True detail leaves a trace in the
+    blurred picture and a ripple leaves none, so the result may stray only as far as the local slope allows."""
+    reach = np.ones((len(kernel) // 4 * 2 + 1,) * 2, np.uint8)
+    low, high = cv2.erode(blurred, reach), cv2.dilate(blurred, reach)
+    slack = 0.01 + cv2.morphologyEx(blurred, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) * len(kernel) / 10
+    return np.clip(np.clip(sharp, blurred - slack, blurred + slack), low - 0.04, high + 0.04)
 
 
 def _periodic(blurred: Array, kernel: Array) -> Array:

@@ -11,6 +11,7 @@ from photoagent_cli.imaging.tiles import tiles
 
 _WORK_EDGE = 384
 _PATCH = np.ones((9, 9), np.uint8)
+_WIDE_PATCH = np.ones((81, 81), np.uint8)
 # Some haze stays, or distance no longer reads as distance.
 _MOST_REMOVED = 0.9
 # Dividing by less than this turns noise and JPEG blocks into detail.
@@ -51,9 +52,9 @@ def _haze(small: Array, airlight: Array) -> Array:
     darkest = np.minimum((small / airlight).min(axis=2), 1)
     # An opening follows outlines, where the usual minimum filter leaves a halo around them.
     haze = cv2.morphologyEx(darkest, cv2.MORPH_OPEN, _PATCH)
-    # Pale walls, skin and sky lift the dark channel too. Real haze also lifts the scene's darkest parts,
-    # so those bound how much of it there can be.
-    veil = float(np.quantile(haze, 0.02))
-    bound = min(0.25 + 1.5 * veil, 1)
-    smooth: Array = cv2.bilateralFilter(bound * np.tanh(1.3 * haze / bound), 15, 0.1, 6)
+    # Pale walls, skin and sky lift the dark channel too. Real haze also lifts the darkest things in the scene
+    # and in each wide part of it, so those bound how much of it there can be.
+    veil = np.quantile(haze, 0.02) + cv2.GaussianBlur(cv2.erode(haze, _WIDE_PATCH), (0, 0), len(_WIDE_PATCH) / 3)
+    bound = 0.06 + 0.62 * veil.astype(np.float32)
+    smooth: Array = cv2.bilateralFilter(np.minimum(haze, bound), 15, 0.1, 6)
     return np.minimum(smooth, haze + 0.02)

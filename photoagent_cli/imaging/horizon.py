@@ -14,7 +14,8 @@ _CONVERGENCES = np.arange(-30, 31, 2)
 _AGREEMENT_DEGREES = 0.6
 # Lengths are shares of the long edge.
 _SHORTEST_LINE = 0.025
-_MIN_SUPPORT = 0.3
+_MIN_SUPPORT = 0.55
+_SHORTEST_HORIZON = 0.5
 # The best angle needs this many times the support of any other.
 _MIN_LEAD = 1.4
 
@@ -38,8 +39,8 @@ def tilt_degrees(pixels: Array) -> float | None:
         ],
         axis=0,
     )
-    # Perspective slants level lines even in a level photo, so they count for less than uprights.
-    support = upright_support + 0.6 * _support(slant[~is_upright], weight[~is_upright])
+    # Perspective slants level lines even in a level photo, so they count for little unless they form a horizon.
+    support = upright_support + 0.3 * _support(slant[~is_upright], weight[~is_upright]) + _horizon(lines[~is_upright])
     best = int(support.argmax())
     rival = support[np.abs(_ANGLES - _ANGLES[best]) > 2.5].max()
     if support[best] < max(_MIN_SUPPORT, _MIN_LEAD * rival) or best in (0, len(_ANGLES) - 1):
@@ -60,6 +61,17 @@ def _straight_lines(pixels: Array) -> Array:
     on_border = (np.abs(ends) > size / size.max() / 2 - 0.015).all(axis=1).any(axis=1)
     lines: Array = ends[is_long & ~on_border].reshape(-1, 4)
     return lines
+
+
+def _horizon(lines: Array) -> Array:
+    """For each of `_ANGLES`, the length of the longest line at it, pieces joined, if that could be a horizon."""
+    turn = np.radians(_ANGLES)[:, None, None]
+    heights = lines[:, 1::2] * np.cos(turn) - lines[:, ::2] * np.sin(turn)
+    lengths = np.abs(lines[:, 2] - lines[:, 0]) * (np.abs(heights[..., 0] - heights[..., 1]) < 0.004)
+    bands = np.rint((heights.mean(axis=2) + 1) / 0.003).astype(int)
+    sums = (np.bincount(band, length, minlength=2) for band, length in zip(bands, lengths, strict=True))
+    longest = np.array([np.max(total[1:] + total[:-1]) for total in sums])
+    return np.where(longest > _SHORTEST_HORIZON, np.minimum(longest, 1), 0)
 
 
 def _support(slants: Array, weights: Array) -> Array:

@@ -1,0 +1,85 @@
+"""Tell how far a print has faded, and undo that and its cast."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.color import LUMA, luma
+from photoagent_cli.imaging.color_ops import ColorOp, Curves, Matrix
+from photoagent_cli.imaging.lighting import find_backdrop, sample
+from photoagent_cli.imaging.photo import Array, Photo, to_unit
+
+_SAMPLE_EDGE = 400
+_ENDS = (0.002, 0.998)
+_BLACK, _WHITE = 0.05, 0.94
+_MAX_GAIN = 3
+# With fewer tones than this there is no picture to bring back.
+_LEAST_RANGE = 0.08
+# What a toned print keeps of its tint, at most: the distance of its midtones from grey.
+_KEPT_TINT = 0.055
+
+
+def sample_colors(photo: Photo) -> Array:
+    """N x 3, of visible pixels. Dust and the print's border would pass for its whites and blacks, so they are out."""
+    step = max(max(photo.size) // _SAMPLE_EDGE, 1)
+    rows, columns = (slice(side // 30, side - side // 30, step) for side in (photo.height, photo.width))
+    colors = cv2.medianBlur(cv2.medianBlur(to_unit(photo.pixels[rows, columns]), 5), 3)
+    if photo.alpha is None or not (visible := photo.alpha[rows, columns] > 0).any():
+        return colors.reshape(-1, 3)
+    chosen: Array = colors[visible]
+    return chosen
+
+
+def fadedness(photo: Photo) -> float:
+    """0 for a photo with true blacks, rising to 1 where they are lifted or a monochrome print has yellowed."""
+    colors = sample_colors(photo)
+    low, high = np.quantile(colors, _ENDS, axis=0)
+    backdrop = find_backdrop(sample(photo))
+    # A studio shot with clean whites may well have no black in it.
+    if backdrop and backdrop.is_studio and high.min() > 0.86 and np.ptp(high) < 0.04:
+        return 0
+    lifted = np.interp(low.mean(), (0.11, 0.17), (0, 1))
+    return float(max(lifted, np.interp(_tint(colors), (0.04, 0.08), (0, 1)) if _is_toned(colors) else 0))
+
+
+def unfading(photo: Photo, amount: float) -> list[ColorOp]:
+    """`amount` runs from 0 to 1."""
+    colors = sample_colors(photo)
+    low, high = np.quantile(colors, _ENDS, axis=0)
+    if not amount or (high - low).min() < _LEAST_RANGE:
+        return []
+    ops: list[ColorOp] = []
+    if _is_toned(colors):
+        low, high = luma([low]), luma([high])
+        kept = 1 + amount * (min(_KEPT_TINT * (high[0] - low[0]) / (_tint(colors) + 1e-6), 1) - 1)
+        ops.append(Matrix(kept * np.eye(3) + (1 - kept) * LUMA))
+    # Each dye fades at its own rate, so each channel gets its own black and white. But a scene with no white
+    # in it shows no channel's true top, so the tops may differ only so far.
+    high = np.maximum(high, high.max() - 0.25)
+    return [*ops, Curves(lambda levels: levels + amount * (_stretched(levels, low, high) - levels))]
+
+
+def _stretched(levels: Array, low: Array, high: Array) -> Array:
+    """With a toe and a shoulder, so that the few tones beyond `low` and `high` are not clipped."""
+    span = float(np.max(high - low))
+    black, white = min(_BLACK, low.min()), max(_WHITE, high.max())
+    # What cannot be filled stays empty at the end where the picture was not.
+    spare = max(white - black - _MAX_GAIN * span, 0)
+    below = spare * float(np.clip(low.mean() / max(1 - span, 1e-3), 0, 1))
+    targets = 0, black + below, white - (spare - below), 1
+    ends = zip(low, high, strict=True)
+    knots = ((max(start - 0.08 - below, 0), start, end, min(end + 0.1 + spare, 1)) for start, end in ends)
+    return np.column_stack([np.interp(levels[:, 0], places, targets) for places in knots])
+
+
+def _tint(colors: Array) -> float:
+    return float(np.linalg.norm(colors - luma(colors)[:, None], axis=1).mean())
+
+
+def _is_toned(colors: Array) -> bool:
+    """Whether brightness alone tells each pixel's colour, as in a black-and-white or sepia print."""
+    gray = luma(colors)
+    tint = colors - gray[:, None]
+    bands = np.minimum(gray * 32, 31).astype(int)
+    usual = np.column_stack([np.bincount(bands, channel) for channel in tint.T]) / np.bincount(bands).clip(1)[:, None]
+    strays = np.linalg.norm(tint - usual[bands], axis=1)
+    return bool(np.quantile(strays, 0.97) < 0.03 * np.ptp(gray) + 0.08 * _tint(colors))

@@ -1,0 +1,58 @@
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.color_ops import apply_color_ops
+from photoagent_cli.imaging.photo import Array, Mask, Photo
+from photoagent_cli.imaging.smoothing import without_hidden_colors
+from photoagent_cli.imaging.tiles import tiles
+from photoagent_cli.tools.builtin.denoise import Denoise
+from photoagent_cli.tools.builtin.denoise.pixels import apply as denoise
+from photoagent_cli.tools.builtin.image_restore import ImageRestore
+from photoagent_cli.tools.builtin.image_restore.damage import Inspection
+from photoagent_cli.tools.builtin.image_restore.fading import fadedness, sample_colors, unfading
+from photoagent_cli.tools.context import Context
+
+_FILL_MARGIN = 32
+
+
+def apply(photo: Photo, params: ImageRestore, context: Context) -> Photo:
+    """Fading is undone last: it would magnify damage and noise, and be misled by them."""
+    if not params.strength:
+        return photo
+    amount = params.strength / ImageRestore().strength
+    photo = without_hidden_colors(photo, _FILL_MARGIN)
+    inspection = Inspection.of(_full_contrast_gray(photo), context.checkpoint)
+    # On a print that is plainly old a doubtful mark is likely damage, and on a clean one it is likely the scene's.
+    worn = float(np.interp(inspection.wear, (0.1, 0.8), (0, 1)))
+    age = max(worn, 0.75 * fadedness(photo))
+    boldness = amount**0.5 * (0.55 + 0.75 * age)
+    photo = photo.with_pixels(_filled(photo.pixels, inspection.damage(boldness), context))
+    if worn == 1:
+        # Marks that lie close together excuse each other, until the worst of them are gone.
+        damage = Inspection.of(_full_contrast_gray(photo), context.checkpoint).damage(boldness)
+        photo = photo.with_pixels(_filled(photo.pixels, damage, context))
+    photo = denoise(photo, Denoise(strength=0.7 * params.strength), context)
+    faded = max(fadedness(photo), float(np.interp(inspection.wear, (0.8, 1.4), (0, 1))))
+    return apply_color_ops(photo, unfading(photo, faded * min(amount, 1)))
+
+
+def _full_contrast_gray(photo: Photo) -> Array:
+    """So that damage is judged alike however far the print has faded. Dirt has room below the picture's black."""
+    gray = cv2.cvtColor(photo.pixels, cv2.COLOR_RGB2GRAY)
+    top = np.iinfo(gray.dtype).max
+    black = max(float(np.quantile(luma(sample_colors(photo)), 0.002)) - 0.12, 0) * top
+    gain = 255 / max(float(gray.max()) - black, 0.4 * top)
+    return cv2.addWeighted(gray, gain, gray, 0, -black * gain, dtype=cv2.CV_8U)
+
+
+def _filled(pixels: Array, damage: Mask, context: Context) -> Array:
+    result = pixels.copy()
+    for tile in tiles(pixels.shape, 512, _FILL_MARGIN):
+        context.checkpoint()
+        if damage[tile.core].any():
+            # OpenCV fills three channels at once only at 8 bits.
+            planes = cv2.split(pixels[tile.padded])
+            filled = [cv2.inpaint(plane, damage[tile.padded], 3, cv2.INPAINT_NS) for plane in planes]
+            result[tile.core] = cv2.merge(filled)[tile.inner]
+    return result

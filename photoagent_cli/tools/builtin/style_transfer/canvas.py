@@ -1,0 +1,83 @@
+"""What the styles share. Each works on a canvas of one size, so lengths here are in canvas pixels, and a style
+looks the same at any resolution. Pictures are float32 RGB from 0 to 1."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.photo import Array
+
+CANVAS_EDGE = 1280
+Size = tuple[int, int]
+
+
+def size_of(picture: Array) -> Size:
+    return picture.shape[1], picture.shape[0]
+
+
+def scaled(size: Size, factor: float) -> Size:
+    return max(round(size[0] * factor), 1), max(round(size[1] * factor), 1)
+
+
+def resampled(picture: Array, size: Size) -> Array:
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA if size[0] < picture.shape[1] else cv2.INTER_CUBIC)
+
+
+def blurred(picture: Array, sigma: float) -> Array:
+    return cv2.GaussianBlur(picture, (0, 0), sigma)
+
+
+def ramp(values: Array, start: float, end: float) -> Array:
+    """0 at `start` and 1 at `end`, level beyond them."""
+    return np.clip((values - start) / (end - start), 0, 1)
+
+
+def noise(size: Size, grain: float, seed: int) -> Array:
+    """Smooth noise with a deviation near 1, and blotches about `grain` across."""
+    width, height = (int(side / grain) + 2 for side in size)
+    return resampled(np.random.default_rng(seed).standard_normal((height, width), np.float32), size)
+
+
+def simplified(picture: Array, passes: int) -> Array:
+    """Texture is smoothed away and outlines stay."""
+    small = resampled(picture, scaled(size_of(picture), 0.5))
+    for _ in range(passes):
+        small = cv2.bilateralFilter(small, 9, 0.11, 4)
+    # What differs much from the smooth picture is an outline or a feature, and keeps its full resolution.
+    smooth, sharp = resampled(small, size_of(picture)), blurred(picture, 0.8)
+    share = ramp(blurred(np.abs(luma(sharp - smooth)), 1), 0.04, 0.12)[..., None]
+    return np.clip(smooth + share * (sharp - smooth), 0, 1)
+
+
+def vivid(picture: Array, saturation: float, gamma: float) -> Array:
+    """Paint and print are purer and lighter than the scene."""
+    gray = luma(picture)[..., None]
+    lifted: Array = np.clip(gray + (picture - gray) * saturation, 0, 1) ** gamma
+    return lifted
+
+
+def contour_angles(gray: Array, sigma: float) -> Array:
+    """The direction in which brightness changes least, from the structure tensor. Bare areas get a diagonal."""
+    small = resampled(gray, scaled(size_of(gray), 0.5))
+    across, down = cv2.Sobel(small, -1, 1, 0), cv2.Sobel(small, -1, 0, 1)
+    stretch, shear = (
+        resampled(blurred(term, sigma / 2), size_of(gray)) for term in (across**2 - down**2, 2 * across * down)
+    )
+    angles: Array = np.arctan2(shear + 2e-4, stretch) / 2 + np.float32(np.pi / 2)
+    return angles
+
+
+def displaced(picture: Array, across: Array, down: Array) -> Array:
+    """Each pixel is fetched from this far away."""
+    return cv2.remap(picture, across, down, cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, borderMode=cv2.BORDER_REFLECT)
+
+
+def line_strength(gray: Array, width: float) -> Array:
+    """Positive where a pen would go: a difference of Gaussians, averaged along contours so that lines are long."""
+    valleys = blurred(gray, 1.6 * width) - blurred(gray, width)
+    angles = contour_angles(gray, 3 * width)
+    across, down = np.cos(angles), np.sin(angles)
+    for step in (1.5 * width, 2.5 * width):
+        ahead, behind = (displaced(valleys, across * reach, down * reach) for reach in (step, -step))
+        valleys = (valleys + ahead + behind) / 3
+    return valleys
