@@ -54,6 +54,30 @@ class Downloading(Event):
     total_bytes: int
 
 
+@dataclass(frozen=True)
+class Planned(Event):
+    planner: str
+    cached: bool = False
+
+
+@dataclass(frozen=True)
+class WorkStarted(Event):
+    what: str
+    photos: int
+
+
+@dataclass(frozen=True)
+class StepStarted(Event):
+    step: str
+
+
+@dataclass(frozen=True)
+class PhotoFinished(Event):
+    name: str
+    # Each piece of work that really ran, with its seconds.
+    timings: tuple[tuple[str, float], ...] = ()
+
+
 Emit = Callable[[Event], None]
 
 

@@ -33,7 +33,7 @@ class Settings(BaseSettings):
     )
 
     cache_dir: Path = Field(
-        default_factory=lambda: _state_path("cache", _DIRS.user_cache_path / "results"),
+        default_factory=lambda: _state_path("cache", _DIRS.user_cache_path),
         description="Cached results, masks and plans.",
     )
     models_dir: Path = Field(
@@ -44,7 +44,7 @@ class Settings(BaseSettings):
         default_factory=lambda: _state_path("data", _DIRS.user_data_path),
         description="Remembered plans and chat history.",
     )
-    cache_size: ByteSize = Field(ByteSize(2 * 10**9), description="The cache's size limit.")
+    cache_size: ByteSize = Field(ByteSize(5 * 10**9), description="The cache's size limit.")
     jobs: int | None = Field(None, ge=1, le=1024, description="Photos worked on at once; default: one per core.")
     max_megapixels: float = Field(256, gt=0, description="The largest picture that is read or made.")
     offline: bool = Field(False, description="Never download weights.")

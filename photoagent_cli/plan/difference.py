@@ -50,18 +50,18 @@ def carry_change(before: list[Step], after: list[Step], exception: list[Step]) -
     return steps + [step for identity, step in new.items() if identity not in old and identity not in own]
 
 
-_AMOUNTS = {"brightness", "contrast", "highlights", "shadows", "warmth", "tint", "amount"}
+AMOUNTS = {"brightness", "contrast", "highlights", "shadows", "warmth", "tint", "amount"}
 
 
 def _carry_params(before: dict[str, Any], after: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    if own.keys() != before.keys() and after.keys() != before.keys() and not own.keys() & _AMOUNTS:
+    if own.keys() != before.keys() and after.keys() != before.keys() and not own.keys() & AMOUNTS:
         # Both chose among alternatives, such as a colour or an image, which cannot be mixed.
         return own
     params = dict(own)
-    for name in (before | after).keys():
+    for name in before | after:
         if own.get(name) == before.get(name):
             params[name] = after.get(name)
-        elif name in _AMOUNTS:
+        elif name in AMOUNTS:
             try:
                 moved = float(own.get(name, 0)) + float(after.get(name, 0)) - float(before.get(name, 0))
             except ValueError:

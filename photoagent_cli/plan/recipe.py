@@ -55,10 +55,26 @@ def find_recipe(name: str, folder: Path = Path(), other_than: Path | None = None
     raise UsageError(f"There is no recipe file or built-in recipe {name!r}. {likely_fix(name, builtin)}")
 
 
-def load_recipe(name: str | Path, values: Mapping[str, str] = {}, sheet: Sheet | None = None) -> Plan:
-    """The whole recipe, validated, with `--set` values and a sheet's rows in it."""
-    recipe = read_recipe(find_recipe(str(name)))
+def load_recipe(
+    name: str | Path, values: Mapping[str, str] = {}, sheet: Sheet | None = None, folder: Path | None = None
+) -> Plan:
+    """The whole recipe, validated, with `--set` values and a sheet's rows in it.
+
+    Its paths are relative to `folder`, by default its own.
+    """
+    recipe = read_recipe(find_recipe(str(name)), folder=folder)
+    return _validated(recipe, _with_values(recipe.plan, values), sheet)
+
+
+def load_rules(path: Path, values: Mapping[str, str]) -> Plan:
+    """Only a recipe's checks, which need neither its side files nor its sheet."""
+    recipe = read_recipe(path)
     plan = _with_values(recipe.plan, values)
+    overrides = [override.model_copy(update={"steps": None, "output": {}}) for override in plan.overrides]
+    return _validated(recipe, plan.model_copy(update={"steps": [], "output": {}, "rows": [], "overrides": overrides}))
+
+
+def _validated(recipe: Recipe, plan: Plan, sheet: Sheet | None = None) -> Plan:
     if sheet:
         plan = plan.model_copy(update={"rows": _rows_from_here(plan, sheet)})
     if plan.need_more_info or plan.questions:
@@ -74,7 +90,7 @@ def load_recipe(name: str | Path, values: Mapping[str, str] = {}, sheet: Sheet |
     return plan
 
 
-def read_recipe(path: Path, depth: int = 0) -> Recipe:
+def read_recipe(path: Path, depth: int = 0, folder: Path | None = None) -> Recipe:
     """As written, with what it extends; its variables are not yet filled in."""
     data, lines = read_yaml(path)
     places = {location: f"{path}:{line}" for location, line in lines.items()}
@@ -82,7 +98,7 @@ def read_recipe(path: Path, depth: int = 0) -> Recipe:
     if extends is not None or ("steps",) in places:
         data.setdefault("steps", [])
     try:
-        own = Recipe(path, rebased(validated(Plan, data), path.parent, Path()), places)
+        own = Recipe(path, rebased(validated(Plan, data), folder or path.parent, Path()), places)
     except PlanError as error:
         raise Recipe(path, Plan(steps=[]), places).located(error) from None
     if extends is None:

@@ -62,8 +62,13 @@ def folded(name: str) -> str:
 
 
 def matches(glob: str, name: str) -> bool:
-    """Whether a relative path, the end of it, or a folder on it fits the glob, with or without extension."""
+    """Whether a relative path, the end of it, or a folder on it fits the glob, with or without extension.
+
+    A leading slash asks for the whole path.
+    """
     glob, name = folded(glob).replace("\\", "/").removeprefix("./").rstrip("/"), folded(name)
+    if glob.startswith("/"):
+        return fnmatchcase(f"/{name.removeprefix('/')}", glob)
     parts = name.split("/")
     ends = ["/".join(parts[start:]) for start in range(len(parts))]
     patterns = {glob, glob.replace("**/", ""), f"{glob}/*"}
@@ -132,8 +137,8 @@ class Resolver:
                 raise PlanError(error.location, error.cause, row) from None
         return variants
 
-    def example(self) -> list[Variant]:
-        return self.variants(rows=[0] if self.plan.rows else ())
+    def example(self, overrides: tuple[int, ...] = ()) -> list[Variant]:
+        return self.variants(overrides=overrides, rows=[0] if self.plan.rows else ())
 
     def validate(self) -> None:
         for overrides in [(), *((index,) for index in range(len(self.plan.overrides)))]:

@@ -1,0 +1,154 @@
+"""The lines of the version log, format 1. Users keep these for good: docs/versions.md is the contract."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+FORMAT = 1
+LOG_NAME = "photoagent-versions.jsonl"
+PRIVATE_FOLDER = ".photoagent"
+REVIEW_FOLDER = "needs-review"
+REPORT_FOLDER = "photoagent-report"
+
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+@dataclass(frozen=True)
+class Source:
+    id: int
+    # Relative to the output folder.
+    path: str
+    # Its place in the input folder when first seen, which names its outputs from then on.
+    name: str
+    # The file name that was given as OUT, if one was.
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class Doubt:
+    # The same for as long as the source and the doubted step are.
+    id: str
+    # A tool's name, "subject mask", or the name of a check or an output setting.
+    about: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One output in one version."""
+
+    variant: str
+    # The path without extension that the plan asked for; `path` adds a number if another photo had it.
+    name: str
+    path: str
+    hash: Hash
+    # A rejected output has no file.
+    status: Literal["ok", "review", "rejected"]
+    source_hash: Hash
+    # The id of a `plan` record.
+    plan: str
+    key: str
+    backends: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    notes: tuple[str, ...] = ()
+    # A stand-in made it, so the next run tries again.
+    retry: bool = False
+    # The cache key of the subject's mask.
+    mask: str | None = None
+
+    @property
+    def delivered_path(self) -> str:
+        return self.path.removeprefix(f"{REVIEW_FOLDER}/")
+
+
+def path_for(delivered_path: str, status: str) -> str:
+    return delivered_path if status == "ok" else f"{REVIEW_FOLDER}/{delivered_path}"
+
+
+@dataclass(frozen=True)
+class Moves:
+    """What happens to files, as path: hash. Staged files are numbered in the order of `place`."""
+
+    retire: dict[str, Hash] = field(default_factory=dict)
+    # Files that are not ours, displaced by --force.
+    set_aside: dict[str, Hash] = field(default_factory=dict)
+    place: dict[str, Hash] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.retire or self.set_aside or self.place)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """New sources, and new places of known ones. A place holds for every version."""
+
+    sources: tuple[Source, ...]
+    type: Literal["sources"] = "sources"
+
+
+@dataclass(frozen=True)
+class ResolvedPlan:
+    """The steps and settings of one output, with every variable and default filled in."""
+
+    id: str
+    plan: dict[str, Any]
+    type: Literal["plan"] = "plan"
+
+
+@dataclass(frozen=True)
+class Begin:
+    version: int
+    parent: int
+    time: str
+    command: str
+    instruction: str | None = None
+    # The whole plan, which a follow-up amends, and the sources that it was for.
+    plan: dict[str, Any] | None = None
+    sources: tuple[int, ...] = ()
+    # Ids of doubts that are settled in this version and those that descend from it.
+    approved: tuple[str, ...] = ()
+    type: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True)
+class Change:
+    """Intended: these sources, by id, now have these outputs."""
+
+    version: int
+    outputs: dict[int, tuple[Entry, ...]]
+    moves: Moves = field(default_factory=Moves)
+    type: Literal["change"] = "change"
+
+
+@dataclass(frozen=True)
+class Checkout:
+    """Intended: this version is now the current one."""
+
+    version: int
+    command: str
+    moves: Moves = field(default_factory=Moves)
+    type: Literal["checkout"] = "checkout"
+
+
+@dataclass(frozen=True)
+class Done:
+    type: Literal["done"] = "done"
+
+
+@dataclass(frozen=True)
+class End:
+    version: int
+    # Source id to the cause.
+    failed: dict[int, str] = field(default_factory=dict)
+    type: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class Pruned:
+    versions: tuple[int, ...]
+    type: Literal["prune"] = "prune"
+
+
+Intent = Change | Checkout
+Record = Sources | ResolvedPlan | Begin | Change | Checkout | Done | End | Pruned
