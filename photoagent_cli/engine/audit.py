@@ -1,0 +1,68 @@
+"""Looking without changing: are the outputs up to date, and do existing files keep a recipe's rules?"""
+
+from photoagent_cli.engine.batch import Batch
+from photoagent_cli.engine.discover import Found, Selection
+from photoagent_cli.engine.jobs import Surroundings
+from photoagent_cli.engine.results import PhotoResult, RunResult
+from photoagent_cli.engine.workers import in_order, threads, worker_count
+from photoagent_cli.errors import UsageError
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.output import Checks
+from photoagent_cli.plan.resolve import Resolver
+from photoagent_cli.settings import Settings
+from photoagent_cli.store.cache import Cache
+
+
+def verify(batch: Batch) -> RunResult:
+    """An output that a run would make, change or retire is `failed`."""
+    folder = batch.order.destination.folder
+    result = RunResult(batch.log.current, batch.order.plan)
+    for item in batch.items:
+        for wanted in item.outputs:
+            if wanted.old and wanted.is_fresh:
+                result.photos.append(PhotoResult.of(item.photo.path, folder, wanted.old, cached=True))
+            else:
+                output = folder / wanted.old.path if wanted.old else None
+                cause = "its output is stale" if output else "it has no output yet"
+                result.photos.append(PhotoResult(item.photo.path, output, "failed", False, cause, bool(output)))
+        labels = {wanted.variant.label for wanted in item.outputs}
+        result.orphans += [
+            folder / each.path for each in batch.state.get(item.source.id, ()) if each.variant not in labels
+        ]
+    result.orphans += [folder / entry.path for source in batch.orphans for entry in batch.state[source]]
+    for orphan in result.orphans:
+        result.photos.append(PhotoResult(orphan, orphan, "failed", False, "nothing makes this output any more", True))
+    result.photos += batch.left_out
+    return result
+
+
+def check_files(plan: Plan, selection: Selection, settings: Settings) -> RunResult:
+    """A file passes if it keeps the rules of any one variant, since a matrix may make several sizes."""
+    from photoagent_cli.engine.file_checks import broken_rules
+    from photoagent_cli.engine.render import cause_of, read_source
+
+    if not plan.checks and not any(override.checks for override in plan.overrides):
+        raise UsageError("This recipe has no checks.")
+    resolver = Resolver(plan)
+
+    def rules_for(photo: Found) -> list[Checks]:
+        variants = resolver.variants(photo.real.as_posix(), 1, resolver.overrides_for([photo.name]))
+        return list({variant.edit.checks.model_dump_json(): variant.edit.checks for variant in variants}.values())
+
+    def check(photo: Found, rules: list[Checks]) -> PhotoResult:
+        try:
+            _, data = read_source(photo.real, settings.max_megapixels)
+            misses = min((broken_rules(data, each, settings.max_megapixels) for each in rules), key=len)
+        except Exception as error:
+            return PhotoResult(photo.path, None, "failed", message=cause_of(error))
+        return PhotoResult(
+            photo.path, photo.path, "review" if misses else "ok", False, "; ".join(misses.values()) or None
+        )
+
+    with threads(Surroundings(settings, Cache(settings, enabled=False))) as pool:
+        futures = in_order(
+            lambda each: pool.submit(check, each, rules_for(each)), selection.photos, worker_count(settings)
+        )
+        results = [future.result() for future in futures]
+    skipped = [PhotoResult(path, None, "skipped", message="not an image") for path in selection.not_images]
+    return RunResult(0, plan, results + skipped)

@@ -1,0 +1,198 @@
+"""A plan and its photos, held against the output folder: all that can be known before any work. Writes nothing."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from photoagent_cli.engine.discover import Destination, Found, Selection
+from photoagent_cli.engine.identify import identify
+from photoagent_cli.engine.jobs import Surroundings
+from photoagent_cli.engine.naming import wanted_name
+from photoagent_cli.engine.program import Compiler, Program
+from photoagent_cli.engine.results import PhotoResult
+from photoagent_cli.engine.workers import threads
+from photoagent_cli.errors import PhotoError
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.resolve import Resolver, Variant
+from photoagent_cli.plan.sheet import match_rows
+from photoagent_cli.settings import Settings
+from photoagent_cli.store.cache import Cache
+from photoagent_cli.store.hashing import Checksums
+from photoagent_cli.store.log import VersionLog
+from photoagent_cli.store.records import Entry, Source
+from photoagent_cli.tools.declaration import Backend
+
+
+@dataclass(frozen=True)
+class Options:
+    use_cache: bool = True
+    force: bool = False
+    allow_remote: bool = False
+    allow_fallback: bool = False
+    refit: bool = False
+    clean: bool = False
+    scheduler: str | None = None
+    # Ids of doubts that were accepted elsewhere.
+    approvals: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Order:
+    """What is asked for."""
+
+    plan: Plan
+    selection: Selection
+    destination: Destination
+    settings: Settings
+    options: Options = field(default_factory=Options)
+    command: str = "run"
+    instruction: str | None = None
+    # The version to build on; default: the current one.
+    base: int | None = None
+    # For a follow-up: the ids of all the sources that the plan is for, of which it may render only some.
+    scope: tuple[int, ...] | None = None
+
+
+@dataclass
+class Wanted:
+    """One output."""
+
+    variant: Variant
+    name: str
+    # Or the cause for which this photo cannot have it.
+    program: Program | str
+    old: Entry | None
+    is_fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    photo: Found
+    source: Source
+    outputs: list[Wanted]
+
+    @property
+    def to_render(self) -> list[Program]:
+        return [each.program for each in self.outputs if isinstance(each.program, Program) and not each.is_fresh]
+
+
+class Batch:
+    def __init__(self, order: Order, log: VersionLog | None = None, checksums: Checksums | None = None) -> None:
+        self.order = order
+        self.cache = Cache(order.settings, order.options.use_cache)
+        self.log = log or VersionLog(order.destination.folder)
+        self.checksums = checksums or Checksums(self.cache, self.log.folder)
+        self.state = self.log.state(order.base)
+        self.approved = self.log.approved(order.base) | order.options.approvals
+        # Files and rows that get no output, and why.
+        self.left_out = [
+            *(PhotoResult(path, None, "skipped", message="not an image") for path in order.selection.not_images),
+            *(PhotoResult(path, None, "failed", message=cause) for path, cause in order.selection.unreadable.items()),
+        ]
+        self._without_row: set[int] = set()
+        self.items = list(self._items())
+        self._mark_fresh()
+
+    def with_order(self, **changes: object) -> "Batch":
+        return Batch(replace(self.order, **changes), self.log, self.checksums)  # type: ignore[arg-type]
+
+    def permit(self, options: Options) -> None:
+        """Permissions change nothing that was worked out here."""
+        self.order = replace(self.order, options=options)
+
+    def _items(self) -> Iterator[Item]:
+        order, plan = self.order, self.order.plan
+        photos = order.selection.photos
+        sources = identify(photos, self.log, order.destination.target, self.checksums)
+        resolver, compiler = Resolver(plan), Compiler(order.settings, self.log.folder)
+        rows: list[list[int]] = [[] for _ in photos]
+        if plan.rows:
+            rows, missing = match_rows(plan.rows, [(photo.name, photo.real.as_posix()) for photo in photos])
+            for file in missing if order.scope is None else ():
+                self.left_out.append(
+                    PhotoResult(
+                        Path(file), None, "failed", message="the sheet names it, but it is not among the photos"
+                    )
+                )
+        places = {source: place for place, source in enumerate(order.scope or (), 1)}
+        for place, (photo, source, own_rows) in enumerate(zip(photos, sources, rows, strict=True), 1):
+            if plan.rows and not own_rows:
+                self._without_row.add(source.id)
+                self.left_out.append(PhotoResult(photo.path, None, "skipped", message="the sheet has no row for it"))
+                continue
+            overrides = resolver.overrides_for({photo.name, source.name})
+            old = {entry.variant: entry for entry in self.state.get(source.id, ())}
+            outputs = []
+            for variant in resolver.variants(photo.real.as_posix(), places.get(source.id, place), overrides, own_rows):
+                try:
+                    program: Program | str = compiler.program(variant.edit, source.name)
+                except PhotoError as error:
+                    program = str(error)
+                outputs.append(Wanted(variant, wanted_name(source, variant), program, old.get(variant.label)))
+            yield Item(photo, source, outputs)
+
+    def _mark_fresh(self) -> None:
+        """An output whose logged key and hash still match needs neither work nor the cache."""
+        candidates = [
+            (item.photo.real, wanted, wanted.old, wanted.program)
+            for item in (self.items if self.order.options.use_cache else ())
+            for wanted in item.outputs
+            if wanted.old and isinstance(wanted.program, Program) and self._is_unchanged(wanted.old, wanted)
+        ]
+        files = {file for source, _, old, _ in candidates for file in (source, self.log.folder / old.path)}
+        hashes = {file: self.checksums.known(file) for file in files}
+        unknown = [file for file, checksum in hashes.items() if not checksum]
+        with threads(Surroundings(self.order.settings, self.cache)) as pool:
+            hashes.update(zip(unknown, pool.map(self.checksums.of, unknown), strict=True))
+        for source, wanted, old, program in candidates:
+            is_there = old.status == "rejected" or hashes[self.log.folder / old.path] == old.hash
+            wanted.is_fresh = is_there and program.key(hashes[source] or "") == old.key
+
+    def _is_unchanged(self, old: Entry, wanted: Wanted) -> bool:
+        assert isinstance(wanted.program, Program)
+        is_released = old.status == "review" and all(doubt.id in self.approved for doubt in old.doubts)
+        return old.plan == wanted.program.plan_id and old.name == wanted.name and not old.retry and not is_released
+
+    @property
+    def outputs(self) -> list[Wanted]:
+        return [wanted for item in self.items for wanted in item.outputs]
+
+    @cached_property
+    def backends(self) -> list[tuple[int, Backend]]:
+        """Those of every output, each once, with the index of its step."""
+        programs = dict.fromkeys(each.program for each in self.outputs if isinstance(each.program, Program))
+        return list(dict.fromkeys(pair for program in programs for pair in program.backends))
+
+    @cached_property
+    def pending_backends(self) -> dict[Backend, int]:
+        """Those with work to do, and for how many outputs."""
+        counts = Counter(program for item in self.items for program in item.to_render)
+        pending: Counter[Backend] = Counter()
+        for program, count in counts.items():
+            for _, backend in program.backends:
+                pending[backend] += count
+        return dict(pending)
+
+    @property
+    def replaced(self) -> list[Entry]:
+        """Earlier results that this batch will displace."""
+        kept = {id(wanted.old) for wanted in self.outputs if wanted.is_fresh}
+        own = (entry for item in self.items for entry in self.state.get(item.source.id, ()))
+        target = self.order.destination.target
+        others = (entry for entries in self.state.values() for entry in entries if target and entry.path == target)
+        return [
+            entry for entry in dict.fromkeys((*own, *others)) if id(entry) not in kept and entry.status != "rejected"
+        ]
+
+    @cached_property
+    def orphans(self) -> list[int]:
+        """Ids of the sources that have outputs, but are gone or have lost their row."""
+        running = {item.source.id for item in self.items}
+        return [
+            source
+            for source in self.state
+            if source not in running
+            and (source in self._without_row or not self.log.source_path(self.log.sources[source]).exists())
+        ]

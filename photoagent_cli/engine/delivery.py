@@ -1,0 +1,200 @@
+"""The coordinator's side of a run: turning workers' results into files and one version."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from photoagent_cli.engine.batch import Batch, Item, Wanted
+from photoagent_cli.engine.jobs import Outcome, Rendered
+from photoagent_cli.engine.naming import Names, extension
+from photoagent_cli.engine.program import Program
+from photoagent_cli.engine.results import PhotoResult, RunResult
+from photoagent_cli.errors import PhotoError
+from photoagent_cli.plan.resolve import folded
+from photoagent_cli.plan.side_files import rebased
+from photoagent_cli.store.log import State
+from photoagent_cli.store.records import Change, Checkout, End, Entry, ResolvedPlan, Sources, path_for
+from photoagent_cli.store.workspace import Transaction, Workspace
+
+
+class Delivery:
+    def __init__(self, batch: Batch, workspace: Workspace) -> None:
+        self.batch, self.workspace, self.log = batch, workspace, workspace.log
+        self.order, self.folder = batch.order, batch.order.destination.folder
+        self.state = dict(batch.state)
+        self.result = RunResult(self.log.current, self.order.plan)
+        self._originals = frozenset(item.photo.real for item in batch.items)
+        self._plan = rebased(self.order.plan.model_copy(update={"notes": []}), Path(), self.log.folder).as_data()
+        self._scope = self.order.scope or tuple(item.source.id for item in batch.items)
+        self._failed: dict[int, str] = {}
+        self._version = self.log.current if self._resumes() else None
+        moved = [
+            item.source for item in batch.items if self.log.sources.get(item.source.id, item.source) != item.source
+        ]
+        if moved:
+            self.log.append(Sources(tuple(moved)))
+        self._settle_orphans()
+        sources = self.log.sources | {item.source.id: item.source for item in batch.items}
+        wanted = ((item.source.id, each.name) for item in batch.items for each in item.outputs)
+        self._names = Names(self.state, sources, wanted)
+        self._holders = {folded(each.delivered_path): source for source, own in self.state.items() for each in own}
+
+    def _resumes(self) -> bool:
+        """The same command finishes an interrupted version, so that one undo reverts the whole job."""
+        version = self.log.versions.get(self.log.current)
+        if not version or version.finished:
+            return False
+        is_leaf = all(other.begin.parent != version.number for other in self.log.versions.values())
+        return is_leaf and (version.begin.plan, version.begin.sources) == (self._plan, self._scope)
+
+    def _settle_orphans(self) -> None:
+        for source in self.batch.orphans:
+            entries = self.state[source]
+            files = [self.folder / entry.path for entry in entries if entry.status != "rejected"]
+            if not self.order.options.clean:
+                self.result.orphans += files
+                continue
+            transaction = self._transaction()
+            try:
+                for entry in entries:
+                    transaction.vacate(entry.path)
+            except PhotoError as error:
+                gone = self.log.source_path(self.log.sources[source])
+                self.result.photos.append(PhotoResult(gone, None, "failed", message=str(error)))
+            else:
+                self._commit({source: ()}, transaction)
+                self.result.retired += files
+
+    def deliver(self, item: Item, outcome: Outcome | None) -> None:
+        """`outcome` holds a result for each of the item's programs to render."""
+        source = item.source.id
+        old = {entry.variant: entry for entry in self.state.get(source, ())}
+        self._names.release(source, {wanted.variant.label for wanted in item.outputs}, old.values())
+        transaction = self._transaction()
+        renders = iter(outcome.results if outcome else ())
+        changes: State = {}
+        entries: dict[str, Entry] = {}
+        results = []
+        for wanted in item.outputs:
+            label = wanted.variant.label
+            try:
+                if wanted.is_fresh and wanted.old:
+                    entries[label], cached = wanted.old, True
+                else:
+                    rendered = wanted.program if isinstance(wanted.program, str) else next(renders)
+                    if isinstance(rendered, str) or not outcome:
+                        raise PhotoError(rendered)
+                    entry = self._entry(item, wanted, rendered, outcome.source_hash)
+                    self._stage(entry, rendered, old.get(label), transaction)
+                    changes |= self._evict(entry, source)
+                    entries[label], cached = entry, rendered.cached
+                results.append(PhotoResult.of(item.photo.path, self.folder, entries[label], cached))
+            except PhotoError as error:
+                results.append(self._failure(item, str(error), old.get(label) or next(iter(old.values()), None)))
+        results += self._retire_rest(item, old, entries, transaction)
+        problems = self._commit(changes | {source: tuple(entries.values())}, transaction, item)
+        for result in results:
+            path = result.output.relative_to(self.folder).as_posix() if problems and result.output else ""
+            self.result.photos.append(self._failure(item, problems[path], None) if path in problems else result)
+
+    def _entry(self, item: Item, wanted: Wanted, rendered: Rendered, source_hash: str) -> Entry:
+        program, old = wanted.program, wanted.old
+        assert isinstance(program, Program)
+        suffix = extension(item.source, wanted.variant, rendered.format)
+        path = self._names.path(item.source, wanted.variant.label, wanted.name, suffix)
+        is_settled = all(doubt.id in self.batch.approved for doubt in rendered.doubts)
+        entry = Entry(
+            wanted.variant.label,
+            wanted.name,
+            path_for(path, "ok" if is_settled else "review"),
+            rendered.hash,
+            "ok" if is_settled else "review",
+            source_hash,
+            program.plan_id,
+            program.key(source_hash),
+            tuple(dict.fromkeys(backend.name for _, backend in program.backends)),
+            rendered.doubts,
+            rendered.notes,
+            rendered.fell_back and not is_settled,
+            rendered.mask_key,
+        )
+        was_rejected = old and old.status == "rejected" and old.hash == entry.hash and not is_settled
+        return replace(entry, status="rejected") if was_rejected else entry
+
+    def _stage(self, entry: Entry, rendered: Rendered, old: Entry | None, transaction: Transaction) -> None:
+        if old and old.path != entry.path and old.path not in transaction.moves.place:
+            transaction.check(old.path)
+        if entry.status != "rejected":
+            transaction.put(entry.path, entry.hash, lambda: rendered.data)
+
+    def _evict(self, entry: Entry, source: int) -> State:
+        """Another source's entry at this path gave up its name, and its file has just made way."""
+        holder = self._holders.get(folded(entry.delivered_path), source)
+        self._holders[folded(entry.delivered_path)] = source
+        if holder == source:
+            return {}
+        return {holder: tuple(each for each in self.state.get(holder, ()) if folded(each.path) != folded(entry.path))}
+
+    def _retire_rest(
+        self, item: Item, old: dict[str, Entry], entries: dict[str, Entry], transaction: Transaction
+    ) -> list[PhotoResult]:
+        """Old files go, except those that stand in for a failed output; these are put back in `entries`."""
+        paths = {entry.path for entry in entries.values() if entry.status != "rejected"}
+        something_failed = len(entries) < len(item.outputs)
+        failures = []
+        for label, entry in old.items():
+            if entry.path in paths or entry.status == "rejected":
+                continue
+            try:
+                if something_failed and label not in entries:
+                    entries[label] = entry
+                else:
+                    transaction.vacate(entry.path)
+            except PhotoError as error:
+                entries.setdefault(label, entry)
+                failures.append(self._failure(item, str(error), entry))
+        return failures
+
+    def _failure(self, item: Item, cause: str, old: Entry | None) -> PhotoResult:
+        self._failed.setdefault(item.source.id, cause)
+        stale = self.folder / old.path if old and old.status != "rejected" else None
+        if stale is None or not stale.exists() or (old and old.path in cause):
+            return PhotoResult(item.photo.path, None, "failed", message=cause)
+        return PhotoResult(item.photo.path, stale, "failed", False, f"{cause}; its earlier output is now stale", True)
+
+    def _transaction(self) -> Transaction:
+        return Transaction(self.workspace, self.order.options.force, self._originals)
+
+    def _commit(self, outputs: State, transaction: Transaction, item: Item | None = None) -> dict[str, str]:
+        changed = {source: entries for source, entries in outputs.items() if entries != self.state.get(source, ())}
+        if not changed and not transaction.moves.set_aside:
+            # Putting back a deleted file changes no version.
+            repair = Checkout(self.log.current, "repair", transaction.moves)
+            return self.workspace.commit(repair) if transaction.moves else {}
+        version = self._begun()
+        programs = item.to_render if item else ()
+        plans = {each.plan_id: each.plan for each in programs if each.plan_id not in self.log.plans}
+        if plans:
+            self.log.append(*(ResolvedPlan(plan_id, plan) for plan_id, plan in plans.items()))
+        self.state |= changed
+        return self.workspace.commit(Change(version, changed, transaction.moves))
+
+    def _begun(self) -> int:
+        if self._version is None:
+            new = tuple(item.source for item in self.batch.items if item.source.id not in self.log.sources)
+            if new:
+                self.log.append(Sources(new))
+            self._version = self.workspace.begin(
+                self.order.command,
+                instruction=self.order.instruction,
+                plan=self._plan,
+                sources=self._scope,
+                approved=tuple(sorted(self.batch.approved - self.log.approved())),
+            )
+        return self._version
+
+    def finish(self) -> RunResult:
+        if self._version is not None:
+            self.log.append(End(self._version, self._failed))
+        self.result.photos += self.batch.left_out
+        self.result.version, self.result.is_new_version = self.log.current, self._version is not None
+        return self.result

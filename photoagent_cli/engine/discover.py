@@ -1,0 +1,196 @@
+"""From the command's INPUT and OUT to photos and a destination."""
+
+import glob
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from photoagent_cli.errors import PhotoError, UsageError
+from photoagent_cli.imaging.formats import IMAGE_SUFFIXES, Format, format_named
+from photoagent_cli.plan.resolve import folded, matches
+from photoagent_cli.store.log import VersionLog
+from photoagent_cli.store.records import LOG_NAME, REPORT_FOLDER, REVIEW_FOLDER
+
+DEFAULT_OUT = Path("edited")
+
+
+@dataclass(frozen=True)
+class Destination:
+    folder: Path
+    # The file's name, if OUT names a file.
+    target: str | None = None
+
+    @classmethod
+    def of(cls, out: str | Path) -> "Destination":
+        path = Path(out).expanduser()
+        names_a_file = path.suffix.casefold() in IMAGE_SUFFIXES and not path.is_dir() and not str(out).endswith("/")
+        destination = cls(path.parent, path.name) if names_a_file else cls(path)
+        folder = destination.folder.absolute()
+        if not next(each for each in (folder, *folder.parents) if each.exists()).is_dir():
+            raise UsageError(f"{destination.folder} cannot be the output folder: a file is in the way")
+        return destination
+
+    @property
+    def format(self) -> Format | None:
+        try:
+            return format_named(Path(self.target).suffix) if self.target else None
+        except ValueError as error:
+            raise UsageError(f"Cannot write {self}: {error}") from None
+
+    def __str__(self) -> str:
+        return str(self.folder / (self.target or ""))
+
+
+@dataclass(frozen=True)
+class Found:
+    # As the user would type it, and with links resolved.
+    path: Path
+    real: Path
+    # Its place in its input folder.
+    name: str
+
+
+@dataclass
+class Selection:
+    photos: list[Found] = field(default_factory=list)
+    not_images: list[Path] = field(default_factory=list)
+    unreadable: dict[Path, str] = field(default_factory=dict)
+    # The folders that names are relative to.
+    roots: set[Path] = field(default_factory=set)
+
+
+def discover(inputs: Sequence[str | Path], out: Path | None = None, exclude: Sequence[str] = ()) -> Selection:
+    """Hidden files, the folder `out` and earlier outputs in subfolders are passed over."""
+    selection = Selection()
+    walker = _Walker(out.resolve() if out else None, selection)
+    found = [pair for given in inputs for pair in walker.expand(str(given))]
+    roots = {root: Path(os.path.normpath(root.absolute())) for root, _ in found}
+    outermost = {
+        root: min((other for other in roots.values() if whole.is_relative_to(other)), key=lambda path: len(path.parts))
+        for root, whole in roots.items()
+    }
+    several = len(set(outermost.values())) > 1
+    prefixes = {root: roots[root].relative_to(top.parent if several else top) for root, top in outermost.items()}
+    selection.roots = {root.resolve() for root in roots}
+    seen = set()
+    for root, relative in found:
+        path = root / relative
+        real = walker.real(path)
+        name = f"{prefixes[root].as_posix()}/{relative}" if prefixes[root].parts else relative
+        if real in seen or any(matches(pattern, path.as_posix()) for pattern in exclude):
+            continue
+        seen.add(real)
+        if _is_meant_as_photo(path):
+            selection.photos.append(Found(path, real, name))
+        else:
+            selection.not_images.append(path)
+    if not selection.photos:
+        raise UsageError(f"No image matched {', '.join(map(str, inputs))}.")
+    selection.photos.sort(key=lambda photo: photo.name)
+    return selection
+
+
+def check_apart(selection: Selection, destination: Destination) -> None:
+    folder = destination.folder.resolve()
+    if destination.target:
+        if len(selection.photos) > 1:
+            raise UsageError(
+                f"{destination} names one file, but there are {len(selection.photos)} photos. Give a folder."
+            )
+        if (file := folder / destination.target).exists() and file.samefile(selection.photos[0].real):
+            raise UsageError(f"{destination} is the original, and originals are never replaced. Give another name.")
+    elif folder.exists() and any(folder.samefile(root) for root in selection.roots):
+        raise UsageError(f"{destination} is the folder of the originals. Give another output folder with -o.")
+
+
+def _is_meant_as_photo(path: Path) -> bool:
+    if path.suffix.casefold() in IMAGE_SUFFIXES:
+        return True
+    from photoagent_cli.imaging.signatures import SIGNATURE_LENGTH, NotAnImageError, identify
+
+    try:
+        with path.open("rb") as file:
+            identify(file.read(SIGNATURE_LENGTH))
+    except (NotAnImageError, OSError):
+        return False
+    except PhotoError:
+        pass
+    return True
+
+
+class _Walker:
+    def __init__(self, out: Path | None, selection: Selection) -> None:
+        self._out, self._selection = out, selection
+        self._visited: set[Path] = set()
+        self._real_folders: dict[Path, Path] = {}
+
+    def real(self, path: Path) -> Path:
+        if path.is_symlink():
+            return Path(os.path.realpath(path))
+        if (folder := path.parent) not in self._real_folders:
+            self._real_folders[folder] = folder.resolve()
+        return self._real_folders[folder] / path.name
+
+    def expand(self, given: str) -> Iterator[tuple[Path, str]]:
+        """Each file as a root folder and a path from there."""
+        path = Path(given).expanduser()
+        if path.is_dir():
+            yield from ((path, relative) for relative in self._walk(path, ""))
+        elif path.is_file():
+            yield path.parent, path.name
+        elif glob.has_magic(given):
+            yield from self._glob(path)
+        else:
+            raise UsageError(f"There is no file or folder {given}.")
+
+    def _glob(self, pattern: Path) -> Iterator[tuple[Path, str]]:
+        # A folder that exists as written, such as `[red]`, is not a pattern.
+        root = next(folder for folder in pattern.parents if folder.is_dir())
+        relative_pattern = pattern.relative_to(root)
+        deep = "**" in relative_pattern.parts
+        fixed = [part for part in relative_pattern.parts if part != "**"]
+        for relative in self._walk(root, "", depth=None if deep or not pattern.suffix else len(fixed)):
+            parts = relative.split("/")
+            # The pattern may name a folder on the way, and then takes all that is in it.
+            if any(_fits(relative_pattern.parts, parts[:end]) for end in range(1, len(parts) + 1)):
+                yield root, relative
+
+    def _walk(self, folder: Path, prefix: str, depth: int | None = None) -> Iterator[str]:
+        real = folder.resolve()
+        if not prefix:
+            self._visited.clear()
+        if real in self._visited or (prefix and real == self._out):
+            return
+        self._visited.add(real)
+        try:
+            with os.scandir(folder) as listing:
+                # Real folders first, so that a link to one does not rename its photos.
+                children = sorted(listing, key=lambda child: (child.is_symlink(), child.name))
+        except OSError as error:
+            self._selection.unreadable[folder] = f"the folder cannot be read: {error.strerror}"
+            return
+        passed_over, outputs = {LOG_NAME}, set()
+        if any(child.name == LOG_NAME for child in children):
+            passed_over |= {REVIEW_FOLDER, REPORT_FOLDER}
+            if prefix:
+                outputs = {prefix + entry.path for entries in VersionLog(real).state().values() for entry in entries}
+        for child in children:
+            if child.name.startswith(".") or child.name in passed_over:
+                continue
+            path, relative = Path(child.path), prefix + child.name
+            if path.is_dir() and depth != 1:
+                inside = self._walk(path, f"{relative}/", depth and depth - 1)
+                yield from (each for each in inside if each not in outputs)
+            elif (path.is_file() or not path.exists()) and relative not in outputs:
+                yield relative
+
+
+def _fits(pattern: Sequence[str], parts: Sequence[str]) -> bool:
+    """As a shell's glob, but `*.jpg` takes `A.JPG` too."""
+    if not pattern or not parts:
+        return not parts and not set(pattern) - {"**"}
+    if pattern[0] == "**":
+        return _fits(pattern[1:], parts) or _fits(pattern, parts[1:])
+    return fnmatchcase(folded(parts[0]), folded(pattern[0])) and _fits(pattern[1:], parts[1:])

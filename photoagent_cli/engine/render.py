@@ -1,0 +1,208 @@
+"""A worker's job: one source in, its encoded outputs back. It changes nothing but the cache."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import cv2
+
+from photoagent_cli.engine.canvas import Canvas, Painter
+from photoagent_cli.engine.file_checks import bounds, broken_rules
+from photoagent_cli.engine.jobs import Job, Outcome, Rendered, Surroundings
+from photoagent_cli.engine.passes import Pass, route
+from photoagent_cli.engine.program import Program, release
+from photoagent_cli.engine.step_pictures import store_step_pictures
+from photoagent_cli.errors import CancelledError, DownloadError, PhotoagentError, PhotoError
+from photoagent_cli.imaging.decode import Picture, decode
+from photoagent_cli.imaging.encode import encode, is_whole
+from photoagent_cli.imaging.formats import default_format
+from photoagent_cli.imaging.header import Header, check_megapixels, read_header
+from photoagent_cli.store.cache import Stored
+from photoagent_cli.store.hashing import hash_bytes, key_of, signature
+from photoagent_cli.store.records import Doubt
+
+# All workers of a process together hold no more than this, except that one larger picture may run alone.
+MEGAPIXELS_IN_FLIGHT = 128
+
+
+class _MemoryGate:
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._held = 0
+
+    @contextmanager
+    def holding(self, megapixels: float) -> Iterator[None]:
+        share = round(megapixels)
+        with self._changed:
+            self._changed.wait_for(lambda: not self._held or self._held + share <= MEGAPIXELS_IN_FLIGHT)
+            self._held += share
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held -= share
+                self._changed.notify_all()
+
+
+_GATE = _MemoryGate()
+
+
+def cause_of(error: Exception) -> str:
+    """Why one photo failed. What would fail every photo is raised again."""
+    if isinstance(error, CancelledError | DownloadError):
+        raise error
+    if isinstance(error, PhotoagentError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "there is not enough memory for it; try --jobs 1"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{Path(error.filename or 'the file').name} cannot be opened: {error.strerror}"
+    return f"unexpected {type(error).__name__}: {' '.join(str(error).split())}"
+
+
+def read_source(path: Path, max_megapixels: float) -> tuple[Header, bytes]:
+    """An oversized file, or a film named as a photo, is refused before it is read."""
+    header = read_header(path)
+    check_megapixels(header.megapixels, max_megapixels)
+    return header, path.read_bytes()
+
+
+def render(job: Job, surroundings: Surroundings) -> Outcome:
+    try:
+        before = signature(job.path.stat())
+        header, data = read_source(job.path, surroundings.settings.max_megapixels)
+    except Exception as error:
+        return Outcome((cause_of(error),) * len(job.programs))
+    renderer = _Renderer(header, data, Painter(surroundings))
+    results = renderer.results(job.programs)
+    return Outcome(results, renderer.source_hash, before, tuple(renderer.painter.timings))
+
+
+@dataclass(frozen=True)
+class _Branch:
+    program: Program
+    passes: tuple[Pass, ...]
+
+
+class _Renderer:
+    def __init__(self, header: Header, data: bytes, painter: Painter) -> None:
+        self.header, self.data, self.painter = header, data, painter
+        self.source_hash = hash_bytes(data)
+        self.cache, self.settings = painter.surroundings.cache, painter.surroundings.settings
+        self.done: dict[Program, Rendered | str] = {}
+
+    def results(self, programs: tuple[Program, ...]) -> tuple[Rendered | str, ...]:
+        by_reduction = defaultdict(list)
+        for program in dict.fromkeys(programs):
+            with self._failing([program]):
+                if stored := self.cache.get(program.key(self.source_hash)):
+                    self.done[program] = self._rendered(program, stored, cached=True)
+                else:
+                    way = route(
+                        program.operations, (self.header.width, self.header.height), self.header.format == "jpeg"
+                    )
+                    by_reduction[way.reduce].append(_Branch(program, way.passes))
+        for reduce, branches in by_reduction.items():
+            with _GATE.holding(self.header.megapixels / reduce**2), self._failing([each.program for each in branches]):
+                self._from_decoding(reduce, branches)
+        return tuple(self.done[program] for program in programs)
+
+    @contextmanager
+    def _failing(self, programs: list[Program]) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.done = dict.fromkeys(programs, cause_of(error)) | self.done
+
+    def _from_decoding(self, reduce: int, branches: list[_Branch]) -> None:
+        with self.painter.timed("decode"):
+            picture = decode(self.data, max_megapixels=self.settings.max_megapixels, reduce=reduce)
+        frames = [
+            Canvas.of(photo, key_of(self.source_hash, release(), reduce, number))
+            for number, photo in enumerate(picture.frames)
+        ]
+        picture = replace(picture, frames=[])
+        self._grow(picture, frames, branches, 0)
+
+    def _grow(self, picture: Picture, frames: list[Canvas], branches: list[_Branch], depth: int) -> None:
+        """Variants share every pass up to the first in which they differ."""
+        while branches:
+            forks = defaultdict(list)
+            for branch in branches:
+                if depth < len(branch.passes):
+                    forks[tuple((each.digest, each.identity) for each in branch.passes[depth])].append(branch)
+                else:
+                    with self._failing([branch.program]):
+                        self._finish(picture, frames, branch.program)
+            if not forks:
+                return
+            *others, branches = forks.values()
+            for fork in others:
+                with self._failing([branch.program for branch in fork]):
+                    self._grow(picture, self._advance(frames, fork[0].passes[depth]), fork, depth + 1)
+            # In place, so that a plan without forks holds one picture and not one for each step.
+            frames[:] = self._advance(frames, branches[0].passes[depth])
+            depth += 1
+
+    def _advance(self, frames: list[Canvas], operations: Pass) -> list[Canvas]:
+        if size := operations[0].params.output_size(frames[0].photo.size):
+            check_megapixels(
+                size[0] * size[1] * len(frames) / 1e6, self.settings.max_megapixels, "the result would have"
+            )
+        return [self.painter.advance(canvas, operations) for canvas in frames]
+
+    def _finish(self, picture: Picture, frames: list[Canvas], program: Program) -> None:
+        output, first = program.output, frames[0]
+        has_alpha = any(canvas.photo.alpha is not None for canvas in frames)
+        file_format = output.format or default_format(picture.format, has_alpha)
+        with self.painter.timed("encode"):
+            encoded = encode(
+                replace(picture, frames=[canvas.photo for canvas in frames]),
+                file_format,
+                quality=output.quality,
+                max_bytes=output.max_bytes,
+                background=output.background,
+                metadata=output.metadata,
+            )
+        if not is_whole(encoded.data, file_format):
+            raise PhotoError(f"the {file_format.upper()} encoder gave an incomplete file")
+        doubts = [doubt for canvas in frames for doubt in canvas.doubts]
+        if encoded.doubt:
+            doubts.append(Doubt(key_of("max_bytes", output.max_bytes), "max_bytes", encoded.doubt))
+        subject = first.photo.subject
+        facts: dict[str, Any] = {
+            "format": file_format,
+            "doubts": [vars(doubt) for doubt in dict.fromkeys(doubts)],
+            "notes": list(dict.fromkeys(note for canvas in frames for note in canvas.notes)),
+            "mask": first.mask_key,
+            "subject": None if subject is None else bounds(cv2.inRange(subject, (128,), (255,))),
+            "fell_back": any(canvas.fell_back for canvas in frames),
+        }
+        key = program.key(self.source_hash)
+        if not facts["fell_back"]:
+            self.cache.put(key, facts, encoded.data)
+        store_step_pictures(self.cache, key, first)
+        self.done[program] = self._rendered(program, Stored(facts, [encoded.data]), cached=False)
+
+    def _rendered(self, program: Program, stored: Stored, cached: bool) -> Rendered:
+        facts, (data,) = stored
+        doubts = [Doubt(**doubt) for doubt in facts["doubts"]]
+        if rules := program.checks.model_dump(mode="json", exclude_none=True):
+            with self.painter.timed("checks"):
+                misses = broken_rules(data, program.checks, self.settings.max_megapixels, facts["subject"])
+            steps = [operation.identity for operation in program.operations]
+            doubts += [Doubt(key_of(steps, rule, rules.get(rule)), rule, reason) for rule, reason in misses.items()]
+        return Rendered(
+            data,
+            hash_bytes(data),
+            facts["format"],
+            tuple(replace(doubt, id=key_of(self.source_hash, doubt.id)[:20]) for doubt in doubts),
+            tuple(facts["notes"]),
+            facts["fell_back"],
+            facts["mask"],
+            cached,
+        )

@@ -1,0 +1,117 @@
+"""Set-wide tools: measure every photo, combine the numbers, and put them in the plan."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from photoagent_cli.engine.batch import Batch
+from photoagent_cli.engine.jobs import Surroundings
+from photoagent_cli.engine.program import SUBJECT, Operation, Program, release
+from photoagent_cli.engine.workers import in_order, threads, worker_count
+from photoagent_cli.errors import CancelledError, DownloadError
+from photoagent_cli.events import PhotoFinished, WorkStarted
+from photoagent_cli.plan.model import Plan, Step
+from photoagent_cli.plan.resolve import Resolver
+from photoagent_cli.store.hashing import key_of
+from photoagent_cli.store.log import VersionLog
+from photoagent_cli.tools.registry import registry
+
+MEASURE_EDGE = 640
+
+
+def _unfitted(plan: Plan) -> Iterator[int]:
+    if any(tool.survey for step in plan.steps if (tool := registry().tools.get(step.tool))):
+        for index, step in enumerate(Resolver(plan).example()[0].edit.steps):
+            survey = step.tool.survey
+            if survey and survey.is_needed(step.params) and getattr(step.params, "fitted", None) is None:
+                yield index
+
+
+def _with_fitted(plan: Plan, tool: str, fitted: Any) -> Plan:
+    """In the plan's own steps and its overrides alike. None takes the numbers out."""
+
+    def filled(steps: list[Step]) -> list[Step]:
+        changed = []
+        for step in steps:
+            params = {name: value for name, value in step.params.items() if name != "fitted"}
+            if step.tool == tool and (fitted is None or "fitted" not in step.params):
+                step = step.model_copy(update={"params": params if fitted is None else params | {"fitted": fitted}})
+            changed.append(step)
+        return changed
+
+    overrides = [each.model_copy(update={"steps": each.steps and filled(each.steps)}) for each in plan.overrides]
+    return plan.model_copy(update={"steps": filled(plan.steps), "overrides": overrides})
+
+
+def with_kept_targets(plan: Plan, log: VersionLog, refit: bool) -> tuple[Plan, int | None]:
+    """Reuse what an earlier version measured after the same steps, so that new photos change no finished ones.
+
+    Also returns that version's number.
+    """
+    if refit:
+        for name in {step.tool for step in plan.steps if "fitted" in step.params}:
+            plan = _with_fitted(plan, name, None)
+        return plan, None
+    reused = None
+    for index in list(_unfitted(plan)):
+        for version in log.lineage():
+            steps = log.plan_of(version).steps[: index + 1] if version.begin.plan else []
+            if [step.tool for step in steps] != [step.tool for step in plan.steps[: index + 1]]:
+                continue
+            same_input = all(old.params == new.params for old, new in zip(steps[:-1], plan.steps, strict=False))
+            if same_input and "fitted" in steps[-1].params:
+                plan, reused = _with_fitted(plan, steps[-1].tool, steps[-1].params["fitted"]), version.number
+                break
+    return plan, reused
+
+
+def fitted_batch(batch: Batch, surroundings: Surroundings) -> Batch:
+    for index in list(_unfitted(batch.order.plan)):
+        name = batch.order.plan.steps[index].tool
+        survey = registry().tools[name].survey
+        assert survey
+        measures = _measure_all(batch, name, surroundings)
+        if measures:
+            batch = batch.with_order(plan=_with_fitted(batch.order.plan, name, survey.combine(measures)))
+    return batch
+
+
+def _measure_all(batch: Batch, tool: str, surroundings: Surroundings) -> list[list[float]]:
+    work = []
+    for item in batch.items:
+        operations = program.operations if isinstance(program := item.outputs[0].program, Program) else ()
+        if tool in (names := [operation.name for operation in operations]):
+            work.append((item, operations[: names.index(tool) + 1]))
+    surroundings.emit(WorkStarted("Measuring", len(work)))
+    measures = []
+    with threads(surroundings) as pool:
+        futures = in_order(
+            lambda each: pool.submit(_measure, each[0].photo.real, each[1], batch, surroundings),
+            work,
+            worker_count(surroundings.settings),
+        )
+        for (item, _), future in zip(work, futures, strict=True):
+            surroundings.emit(PhotoFinished(item.source.name))
+            if isinstance(error := future.exception(), CancelledError | DownloadError):
+                raise error
+            # A photo that cannot be measured fails in the run itself, which reports the cause.
+            if not error:
+                measures.append(future.result())
+    return measures
+
+
+def _measure(path: Path, operations: tuple[Operation, ...], batch: Batch, surroundings: Surroundings) -> list[float]:
+    from photoagent_cli.engine.small import render_small
+
+    *earlier, own = operations
+    # A mask that only later steps use would cost a model run here, and change nothing.
+    earlier = earlier if any(operation.name != SUBJECT for operation in earlier) else []
+    key = key_of("measure", batch.checksums.of(path), release(), [each.digest for each in (*earlier, own)])
+    if stored := surroundings.cache.get(key):
+        return list(stored.facts)
+    survey = registry().tools[own.name].survey
+    assert survey
+    small = render_small(path, tuple(earlier), surroundings, MEASURE_EDGE)
+    numbers = survey.measure(small.after.photo, own.params, small.painter.context(own, small.after.key))
+    surroundings.cache.put(key, numbers)
+    return numbers

@@ -1,0 +1,81 @@
+"""Jobs spread over threads or a Dask cluster, with their results in the order given."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from typing import TypeVar
+
+from photoagent_cli.engine.jobs import Job, Outcome, Surroundings
+from photoagent_cli.settings import Settings
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+# Finished results wait in memory for earlier ones, so only this many for each worker are started ahead.
+_AHEAD = 4
+
+
+def worker_count(settings: Settings) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return settings.jobs or cores or 1
+
+
+def in_order(submit: Callable[[Item], Future[Result]], items: Iterable[Item], workers: int) -> Iterator[Future[Result]]:
+    """Each item's future, once it is done."""
+    running: deque[Future[Result]] = deque()
+
+    def oldest() -> Future[Result]:
+        # On Windows, a wait without a time-out cannot be interrupted.
+        while not wait([running[0]], timeout=0.2).done:
+            pass
+        return running.popleft()
+
+    for item in items:
+        running.append(submit(item))
+        if len(running) >= workers * _AHEAD:
+            yield oldest()
+    while running:
+        yield oldest()
+
+
+@contextmanager
+def threads(surroundings: Surroundings) -> Iterator[ThreadPoolExecutor]:
+    """On an error or Ctrl-C nothing waits for them: they change no output, and stop at their next checkpoint."""
+    pool = ThreadPoolExecutor(worker_count(surroundings.settings), thread_name_prefix="photoagent")
+    try:
+        yield pool
+    except BaseException:
+        surroundings.cancelled.set()
+        raise
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Workers:
+    def __init__(self, surroundings: Surroundings, scheduler: str | None) -> None:
+        self._surroundings = surroundings
+        self._stack = ExitStack()
+        self._count, self._cluster = worker_count(surroundings.settings), None
+        if scheduler:
+            from photoagent_cli.engine.cluster import connect
+
+            self._cluster = self._stack.enter_context(connect(scheduler, surroundings))
+            self._count = max(self._count, self._cluster.threads)
+        self._pool = self._stack.enter_context(threads(surroundings))
+
+    def outcomes(self, jobs: list[Job]) -> Iterator[Outcome]:
+        from photoagent_cli.engine.render import cause_of, render
+
+        def submit(job: Job) -> Future[Outcome]:
+            if self._cluster and not any(backend.remote for each in job.programs for _, backend in each.backends):
+                return self._cluster.submit(job)
+            return self._pool.submit(render, job, self._surroundings)
+
+        for job, future in zip(jobs, in_order(submit, jobs, self._count), strict=True):
+            error = future.exception()
+            yield Outcome((cause_of(error),) * len(job.programs)) if isinstance(error, Exception) else future.result()
+
+    def close(self) -> None:
+        self._surroundings.cancelled.set()
+        self._stack.close()
