@@ -1,0 +1,45 @@
+"""Set up this checkout and run something in it, on a machine that has only Python.
+
+python dev.py demo [OPTION...]     the main job on samples/
+python dev.py test [ARGUMENT...]   the tests; arguments go to pytest
+python dev.py run COMMAND...       any command of the environment, such as photoagent or ruff
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+DEMO = "a bit warmer and more vivid, crop to 4:5, 1600 px, save as webp"
+
+
+def find_uv() -> str:
+    private = ROOT / ".uv" / SCRIPTS
+    if not (shutil.which("uv") or shutil.which("uv", path=private)):
+        venv.create(private.parent, with_pip=True)
+        subprocess.run([private / "python", "-m", "pip", "install", "--quiet", "uv"], check=True)
+    return shutil.which("uv") or str(private / "uv")
+
+
+def main(task: str = "", *arguments: str) -> int:
+    commands = {
+        "demo": ["--no-dev", "photoagent", "edit", DEMO, os.path.relpath(ROOT / "samples")],
+        "test": ["--directory", str(ROOT), "pytest", "--numprocesses", "auto"],
+        "run": [],
+    }
+    if task not in commands or sys.version_info < (3, 11):
+        print(__doc__ if task not in commands else "photoagent needs Python 3.11 or later.", file=sys.stderr)
+        return 2
+    uv_run = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", sys.executable]
+    try:
+        return subprocess.run([*uv_run, *commands[task], *arguments]).returncode
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

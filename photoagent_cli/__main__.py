@@ -1,0 +1,3 @@
+from photoagent_cli.cli.main import main
+
+main()

@@ -1,0 +1,87 @@
+"""An amended plan for the photos that failed their checks."""
+
+import glob
+import math
+import re
+from collections.abc import Iterator
+
+from photoagent_cli.agent.follow_up import as_seen_by
+from photoagent_cli.backends.weights import locate
+from photoagent_cli.engine.batch import Batch
+from photoagent_cli.engine.program import SUBJECT
+from photoagent_cli.engine.results import RunResult
+from photoagent_cli.language import Language, Text
+from photoagent_cli.plan.difference import AMOUNTS
+from photoagent_cli.plan.model import Override, Plan, Step
+from photoagent_cli.plan.resolve import Edit, Resolver
+from photoagent_cli.settings import Settings
+from photoagent_cli.store.log import VersionLog
+from photoagent_cli.store.records import Entry
+from photoagent_cli.tools.declaration import Trait
+
+_FINER_CUT_OUT_MODELS = ("birefnet-general", "isnet-general-use")
+_COLLAPSED = re.compile(r"(\w+) left the picture ")
+
+
+def remedy(batch: Batch, result: RunResult, language: Language) -> Plan | None:
+    """The plan with an exception for each photo that one would help, and notes that say what they are."""
+    plan, log = result.plan, VersionLog(batch.log.folder)
+    assert plan
+    state = log.state()
+    messages = {photo.input: photo.message or "" for photo in result.photos if photo.status in ("failed", "review")}
+    exceptions, notes = [], []
+    for item in batch.items:
+        if item.photo.path not in messages:
+            continue
+        own = as_seen_by(plan, item.source.name)
+        waiting = [entry for entry in state.get(item.source.id, ()) if entry.status == "review"]
+        edit = Resolver(own).example()[0].edit
+        for steps, what in _cures(own.steps, edit, messages[item.photo.path], waiting, log, batch.order.settings):
+            exceptions.append(Override(match=f"/{glob.escape(item.source.name)}", steps=steps))
+            notes.append(f"{item.source.name}: {what.into(language)}")
+            break
+    return plan.model_copy(update={"overrides": plan.overrides + exceptions, "notes": notes}) if exceptions else None
+
+
+def _cures(
+    steps: list[Step], edit: Edit, message: str, waiting: list[Entry], log: VersionLog, settings: Settings
+) -> Iterator[tuple[list[Step], Text]]:
+    doubted = {doubt.about for entry in waiting for doubt in entry.doubts}
+    checks = edit.checks
+    if match := _COLLAPSED.search(message):
+        gentler = [
+            _halved(step, dict(resolved.params)) if step.tool == match[1] else step
+            for step, resolved in zip(steps, edit.steps, strict=True)
+        ]
+        if gentler != steps:
+            yield gentler, Text(f"{match[1]} at half the strength", f"{match[1]} 的强度减半")
+    if SUBJECT in doubted and (model := next((name for name in _FINER_CUT_OUT_MODELS if locate(name, settings)), None)):
+        first = next(index for index, step in enumerate(edit.steps) if Trait.USES_SUBJECT in step.params.traits())
+        if not steps[first].params.keys() & {"model", "mask", "target"}:
+            finer = Step(tool=steps[first].tool, params=steps[first].params | {"model": model})
+            yield [*steps[:first], finer, *steps[first + 1 :]], Text(f"cut out with {model}", f"改用 {model} 抠图")
+    if "max_bytes" in doubted and (limit := edit.output.max_bytes or checks.max_bytes):
+        largest = max((log.folder / entry.path).stat().st_size for entry in waiting)
+        # A smaller picture has more detail for each pixel, so its file shrinks less than its area.
+        scale = max(0.05, math.floor(100 * (limit / largest) ** 0.65 * 0.9) / 100)
+        smaller = Step(tool="crop_resize", params={"scale": scale})
+        yield (
+            [*steps, smaller],
+            Text(f"scale to {scale:.0%}, so that the file fits", f"缩小到 {scale:.0%} 以满足文件大小"),
+        )
+    if "background" in doubted:
+        backdrop = Step(tool="replace_background", params={"color": checks.background})
+        yield [*steps, backdrop], Text(f"a {checks.background} background", f"背景换成 {checks.background}")
+    if doubted & {"min_fill", "max_fill"}:
+        fill = ((checks.min_fill or checks.max_fill or 0) + (checks.max_fill or checks.min_fill or 0)) / 2
+        framing = Step(tool="smart_crop", params={"fill": fill})
+        yield [*steps, framing], Text(f"frame the subject at {fill:.0%}", f"主体占画面 {fill:.0%}")
+
+
+def _halved(step: Step, values: dict[str, object]) -> Step:
+    halves = {
+        name: value / 2
+        for name, value in values.items()
+        if name in AMOUNTS | {"strength"} and isinstance(value, int | float) and value
+    }
+    return Step(tool=step.tool, params=step.params | halves) if halves else step

@@ -1,0 +1,34 @@
+"""Showing settings without their secrets, and changing the config file."""
+
+import os
+from typing import Any
+
+from photoagent_cli.backends.remote.address import redact
+from photoagent_cli.files import write_whole
+from photoagent_cli.settings import ENVIRONMENT_NAMES, config_file, load_settings, read_config
+
+
+def shown_settings() -> dict[str, tuple[Any, str]]:
+    """Each value, and where it comes from."""
+    settings, config = load_settings(), read_config()
+    values = settings.model_dump(mode="json") | {"base_url": redact(settings.base_url, settings)}
+    shown = {}
+    for name, value in values.items():
+        variable = ENVIRONMENT_NAMES.get(name, f"PHOTOAGENT_{name.upper()}")
+        shown[name] = value, variable if os.environ.get(variable) else "config file" if name in config else "default"
+    return shown
+
+
+def change_config(name: str, value: str | None) -> None:
+    """None takes the setting out. The file's comments stay."""
+    import tomlkit
+
+    path = config_file()
+    read_config()
+    document = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+    if value is None:
+        document.pop(name, None)
+    else:
+        document[name] = value
+    load_settings(document.unwrap())
+    write_whole(path, document.as_string().encode(), private=True)

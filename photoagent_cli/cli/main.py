@@ -1,0 +1,64 @@
+"""The `photoagent` command: its sub-commands, and how errors become messages and exit statuses."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from photoagent_cli import __version__
+from photoagent_cli.cli import editing, lookup, manage, pipelines, versions
+from photoagent_cli.cli.output import print_error
+from photoagent_cli.errors import CancelledError, PhotoagentError
+
+app = typer.Typer(
+    help="Edit a folder of photos from an instruction in English or Chinese. Originals are never changed.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in (editing, pipelines, versions, lookup, manage):
+    app.add_typer(module.app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"photoagent {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def run_command(arguments: list[str]) -> int:
+    try:
+        app(arguments, prog_name="photoagent")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except PhotoagentError as error:
+        print_error(error, as_json="--json" in arguments)
+        return error.exit_status
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        print_error(PhotoagentError(cause), as_json="--json" in arguments)
+        return 1
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # JSON is UTF-8 on every system, and a file name that is not Unicode must not stop a run.
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    status = run_command(sys.argv[1:])
+    if status == CancelledError.exit_status:
+        message = "Interrupted. Every file is whole: the same command finishes the job, and `undo` reverts it."
+        print_error(CancelledError(message), as_json="--json" in sys.argv)
+        sys.stdout.flush()
+        # A normal exit would wait for workers that are deep in a codec or a model. They write no output.
+        os._exit(status)
+    sys.exit(status)

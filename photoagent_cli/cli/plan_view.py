@@ -1,0 +1,90 @@
+"""A plan as a table, or as its difference from the plan before."""
+
+from typing import Any
+
+from photoagent_cli.agent.briefing import Briefing
+from photoagent_cli.cli.output import console, one_line, plain, say, table
+from photoagent_cli.language import Text
+from photoagent_cli.plan.describe import describe_output
+from photoagent_cli.plan.difference import StepChange, step_changes
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.resolve import Resolver
+
+_HEADINGS = (Text("#", "#"), Text("Step", "步骤"), Text("Parameters", "参数"), Text("What it does", "说明"))
+_MARKS = {"kept": ("", None), "added": ("+", "green"), "changed": ("~", "yellow"), "removed": ("-", "red")}
+_LISTED_OVERRIDES = 5
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_value, value)) + "]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else one_line(value).replace("$$", "$")
+
+
+def parameters(params: dict[str, Any], before: dict[str, Any] | None = None) -> str:
+    before = params if before is None else before
+    lines = []
+    for name in before | params:
+        old, new = (_value(each[name]) if name in each else "none" for each in (before, params))
+        lines.append(
+            "fitted: ..." if name == "fitted" else f"{name}: {new}" if old == new else f"{name}: {old} -> {new}"
+        )
+    return "\n".join(lines)
+
+
+def show_plan(briefing: Briefing, stderr: bool) -> None:
+    plan, language = briefing.plan, briefing.language
+    if plan.action in ("info", "chat"):
+        say((plan.summary or "").replace("$$", "$"), stderr=stderr)
+        return
+    steps = table([heading.into(language) for heading in _HEADINGS], unbroken=2)
+    if plan.generate and plan.action == "generate":
+        steps.add_row(
+            "",
+            "generate",
+            parameters(plan.generate.model_dump()),
+            Text("Make new pictures", "生成新图片").into(language),
+        )
+    changes = step_changes(*briefing.change) if briefing.change else [StepChange("kept", step) for step in plan.steps]
+    number = 0
+    for change in changes:
+        mark, style = _MARKS[change.kind]
+        number += change.kind != "removed"
+        place = mark if change.kind == "removed" else f"{number}{mark}"
+        values = parameters(change.step.params, change.before.params if change.before else None)
+        steps.add_row(place, change.step.tool, values, plain(change.step.description or ""), style=style)
+    if plan.output:
+        words = describe_output(Resolver(plan).example()[0].edit.output, language)
+        steps.add_row("", Text("output", "输出").into(language), parameters(plan.output), words)
+    if plan.checks:
+        words = Text("A file that misses one waits for review", "不符合的文件会等待复核").into(language)
+        steps.add_row("", Text("checks", "检查").into(language), parameters(plan.checks), words)
+    if steps.row_count:
+        console(stderr).print(steps)
+    else:
+        say(
+            Text("No steps: the photos are written as they are.", "没有步骤：照片将原样输出。").into(language),
+            stderr=stderr,
+        )
+    say("", stderr=stderr)
+    for line in [*(each.into(language) for each in _sections(plan)), *briefing.notes]:
+        say(f"* {line}", stderr=stderr)
+    if briefing.scope:
+        say(briefing.scope, "bold", stderr)
+
+
+def _sections(plan: Plan) -> list[Text]:
+    lines = []
+    for name, values in plan.matrix.items():
+        labels = ", ".join(value if isinstance(value, str) else next(iter(value)) for value in values)
+        lines.append(Text(f"One output for each {name}: {labels}", f"每个 {name} 各输出一张：{labels}"))
+    if plan.vars:
+        listed = parameters(plan.vars).replace("\n", ", ")
+        lines.append(Text(f"Variables: {listed}", f"变量：{listed}"))
+    if plan.overrides:
+        matched = ", ".join(override.match.removeprefix("/") for override in plan.overrides[:_LISTED_OVERRIDES])
+        matched += ", ..." * (len(plan.overrides) > _LISTED_OVERRIDES)
+        lines.append(Text(f"With exceptions for: {matched}", f"以下照片有单独设置：{matched}"))
+    return lines

@@ -1,0 +1,71 @@
+"""What a run did, as a summary and as an exit status."""
+
+import shlex
+
+from photoagent_cli.agent.briefing import counted
+from photoagent_cli.cli.output import one_line, say
+from photoagent_cli.engine.results import PhotoResult, RunResult
+from photoagent_cli.language import Language, Text
+
+_LISTED = 20
+_LABELS = {
+    "failed": (Text("failed", "失败"), "red"),
+    "review": (Text("review", "待复核"), "yellow"),
+    "skipped": (Text("skipped", "跳过"), "dim"),
+    "ok": (Text("note", "提示"), "dim"),
+}
+
+
+def exit_status(result: RunResult, fail_on: str = "review") -> int:
+    return int(bool(result.count("failed") or (fail_on == "review" and result.count("review"))))
+
+
+def show_remarks(result: RunResult, language: Language = "en") -> None:
+    """Every failure is named; the other kinds, up to a screenful."""
+    for status, (label, style) in _LABELS.items():
+        photos = [photo for photo in result.photos if photo.status == status and photo.message]
+        listed = photos if status == "failed" else photos[:_LISTED]
+        for photo in listed:
+            say(
+                f"{label.into(language)}  {one_line(_shown_path(photo))}: {one_line(photo.message)}", style, stderr=True
+            )
+        if more := len(photos) - len(listed):
+            rest = Text(f"... and {more:,} more; --json lists all", f"……另有 {more} 个；--json 可列出全部")
+            say(rest.into(language), style, stderr=True)
+
+
+def _shown_path(photo: PhotoResult) -> object:
+    return photo.output if photo.status == "review" else photo.input
+
+
+def show_result(result: RunResult, out: str, language: Language, stderr: bool) -> None:
+    show_remarks(result, language)
+    for paths, label in (
+        (result.orphans, Text("original gone (run --clean retires it)", "原图已不在（run --clean 可清理）")),
+        (result.retired, Text("retired", "已清理")),
+    ):
+        for path in paths[:_LISTED]:
+            say(f"{label.into(language)}  {one_line(path)}", "dim", stderr=True)
+        if len(paths) > _LISTED:
+            say(f"... +{len(paths) - _LISTED:,}", "dim", stderr=True)
+    delivered = counted(result.count("ok"), "photo", "张照片")
+    parts = [Text(f"{delivered.en} delivered", f"已交付 {delivered.zh}")]
+    if cached := sum(photo.cached and photo.status == "ok" for photo in result.photos):
+        parts[0] = Text(f"{parts[0].en} ({cached:,} needed no work)", f"{parts[0].zh}（{cached} 张无需重做）")
+    if review := result.count("review"):
+        parts.append(Text(f"{review:,} to review", f"{review} 张待复核"))
+    if failed := result.count("failed"):
+        parts.append(Text(f"{failed:,} failed", f"{failed} 张失败"))
+    if result.is_new_version:
+        version = Text(f". Version {result.version} of {out}.", f"。{out} 当前为版本 {result.version}。")
+    else:
+        version = Text(f". No new version of {out}.", f"。{out} 没有新版本。")
+    line = Text(", ", "，").into(language).join(part.into(language) for part in parts) + version.into(language)
+    say(line, "bold yellow" if review or failed else "bold green", stderr)
+    if review:
+        quoted = shlex.quote(out)
+        advice = Text(
+            f"Look with `photoagent report {quoted}`, then `accept` or `reject`.",
+            f"用 `photoagent report {quoted}` 查看，再 `accept` 或 `reject`。",
+        )
+        say(advice.into(language), stderr=True)

@@ -1,0 +1,92 @@
+"""The agent's dialog, on a terminal or in a log."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from photoagent_cli.agent.briefing import Briefing
+from photoagent_cli.agent.finishing import plan_backends
+from photoagent_cli.cli.output import say
+from photoagent_cli.cli.plan_view import show_plan
+from photoagent_cli.cli.progress import Progress
+from photoagent_cli.errors import UsageError
+from photoagent_cli.events import Event
+from photoagent_cli.language import Language, Text
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.settings import Settings
+
+if TYPE_CHECKING:
+    from photoagent_cli.agent.preview import Preview
+    from photoagent_cli.engine.results import RunResult
+
+_CONFIRM = Text("Run this plan? [y]es, [n]o, [e]dit: ", "执行这个方案吗？[y] 是  [n] 否  [e] 编辑：")
+_YES, _NO, _EDIT = {"y", "yes", "是", "好", "ok"}, {"n", "no", "否", "不", "q"}, {"e", "edit", "编辑"}
+
+
+class Terminal:
+    def __init__(self, settings: Settings, out: str = "", as_json: bool = False) -> None:
+        self.can_ask = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+        self._settings, self._out = settings, out
+        self._progress = Progress()
+        # A question is no use without the plan that it is about, so a piped stdout gets neither.
+        self._on_stderr = as_json or (self.can_ask and not sys.stdout.isatty())
+
+    def hear(self, event: Event) -> None:
+        self._progress.hear(event)
+
+    def read(self, prompt: str) -> str | None:
+        """None at the end of input."""
+        print(prompt, end="", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+        return line.strip() if line else None
+
+    def ask(self, question: str) -> str | None:
+        self._progress.close()
+        say(question, "bold", stderr=True)
+        return self.read("> ")
+
+    def show_plan(self, briefing: Briefing) -> None:
+        self._progress.close()
+        show_plan(briefing, self._on_stderr)
+
+    def confirm(self, briefing: Briefing) -> bool | Plan:
+        while (answer := self.read(_CONFIRM.into(briefing.language))) is not None and answer.casefold() not in _NO:
+            if answer.casefold() in _YES:
+                return True
+            if answer.casefold() in _EDIT and (plan := self._rewritten(briefing.plan)):
+                return plan
+        return False
+
+    def _rewritten(self, plan: Plan) -> Plan | None:
+        """The text survives a mistake, so that it can be put right."""
+        import click
+
+        from photoagent_cli.plan.recipe import load_recipe, recipe_text
+
+        bare = plan.model_copy(update={"steps": [step.model_copy(update={"description": None}) for step in plan.steps]})
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "plan.yaml")
+            file.write_text(recipe_text(bare, Path()), encoding="utf-8")
+            while True:
+                try:
+                    click.edit(filename=str(file))
+                    rewritten = load_recipe(file, folder=Path())
+                    plan_backends(rewritten, self._settings)
+                    return rewritten
+                except (UsageError, click.ClickException) as error:
+                    say(f"Error: {error}", "red", stderr=True)
+                if (self.read("Edit it again? [y/n]: ") or "").casefold() not in _YES:
+                    return None
+
+    def show_preview(self, preview: "Preview", language: Language) -> None:
+        from photoagent_cli.cli.preview_view import show_preview
+
+        self._progress.close()
+        show_preview(preview, language)
+
+    def show_result(self, result: "RunResult", language: Language) -> None:
+        from photoagent_cli.cli.result_view import show_result
+
+        self._progress.close()
+        show_result(result, self._out, language, self._on_stderr)

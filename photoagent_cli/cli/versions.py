@@ -1,0 +1,187 @@
+"""The commands on an output folder: its versions, its review queue, its report and its traces."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from photoagent_cli.cli import options as o
+from photoagent_cli.cli.output import print_json, say
+
+if TYPE_CHECKING:
+    from photoagent_cli.engine.results import RunResult
+
+app = typer.Typer()
+
+
+def _conclude(result: "RunResult", summary: str, as_json: bool) -> None:
+    from photoagent_cli.cli.result_view import exit_status, show_remarks
+
+    show_remarks(result)
+    if as_json:
+        print_json({"version": result.version, "photos": [photo.as_data() for photo in result.photos]})
+    else:
+        say(summary)
+    raise typer.Exit(exit_status(result, "failed"))
+
+
+@app.command()
+def history(out: o.Out = o.DEFAULT_OUT, as_json: o.Json = False) -> None:
+    """Draw the version tree."""
+    from photoagent_cli.cli.history_view import show_history, version_facts
+    from photoagent_cli.engine.discover import Destination
+    from photoagent_cli.engine.versions import open_log
+
+    log = open_log(Destination.of(out))
+    if lines := log.damaged_lines:
+        say(f"Ignored {len(lines)} cut or damaged line(s) of the log, the last at line {lines[-1]}.", "yellow", True)
+    if as_json:
+        print_json({"current": log.current, "versions": list(map(version_facts, log.versions.values()))})
+    else:
+        show_history(log)
+
+
+@app.command()
+def undo(out: o.Out = o.DEFAULT_OUT, force: o.Force = False, as_json: o.Json = False) -> None:
+    """Go back to the version before this one."""
+    from photoagent_cli.agent import running
+    from photoagent_cli.engine.discover import Destination
+
+    result = running.undo(Destination.of(out), o.settings_with(), force)
+    _conclude(result, f"{out} is at version {result.version}.", as_json)
+
+
+@app.command()
+def checkout(
+    arguments: Annotated[list[str], typer.Argument(metavar="[OUT] N", help="The output folder, and a version.")],
+    force: o.Force = False,
+    as_json: o.Json = False,
+) -> None:
+    """Make any version the current one."""
+    from photoagent_cli.engine import versions
+    from photoagent_cli.engine.discover import Destination
+
+    *folder, number = arguments
+    if len(folder) > 1 or not number.removeprefix("v").isdecimal():
+        raise typer.BadParameter("give the output folder and a version's number, as in: checkout edited 2")
+    out = folder[0] if folder else o.DEFAULT_OUT
+    result = versions.checkout(Destination.of(out), int(number.removeprefix("v")), o.settings_with(), force)
+    _conclude(result, f"{out} is at version {result.version}.", as_json)
+
+
+@app.command()
+def prune(
+    keep: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Versions that stay restorable, the current one first.")
+    ],
+    out: o.Out = o.DEFAULT_OUT,
+    as_json: o.Json = False,
+) -> None:
+    """Delete the kept files of older versions."""
+    from photoagent_cli.engine import versions
+    from photoagent_cli.engine.discover import Destination
+    from photoagent_cli.plan.describe import file_size
+
+    pruned, freed = versions.prune(Destination.of(out), keep, o.settings_with())
+    if as_json:
+        print_json({"pruned": pruned, "freed_bytes": freed})
+    else:
+        say(f"Pruned {len(pruned)} version(s), and freed {file_size(freed)}.")
+
+
+@app.command()
+def accept(
+    out: o.Out = o.DEFAULT_OUT,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Default: all that wait.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the approvals here, or beside this recipe.")
+    ] = None,
+    force: o.Force = False,
+    as_json: o.Json = False,
+) -> None:
+    """Deliver photos that wait in needs-review/."""
+    from photoagent_cli.engine import review
+    from photoagent_cli.engine.discover import Destination
+    from photoagent_cli.engine.versions import open_log
+
+    destination = Destination.of(out)
+    file = review.approvals_file(save) if save and save.suffix.casefold() in (".yaml", ".yml") else save
+    if file and file.exists():
+        review.read_approvals(file)
+    result = review.accept(destination, names or (), o.settings_with(), force)
+    summary = f"Accepted {result.count('ok')} photo(s). {out} is at version {result.version}."
+    if file:
+        summary += f" {file} holds {review.save_approvals(open_log(destination), file)} approval(s)."
+    _conclude(result, summary, as_json)
+
+
+@app.command()
+def reject(
+    out: Annotated[str, typer.Argument(help="The output folder.")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME...")],
+    force: o.Force = False,
+    as_json: o.Json = False,
+) -> None:
+    """Drop photos that wait in needs-review/; undo brings them back."""
+    from photoagent_cli.engine import review
+    from photoagent_cli.engine.discover import Destination
+
+    result = review.reject(Destination.of(out), names, o.settings_with(), force)
+    _conclude(result, f"Rejected {result.count('skipped')} photo(s). {out} is at version {result.version}.", as_json)
+
+
+@app.command()
+def export(
+    out: Annotated[str, typer.Argument(help="The output folder.")],
+    dest: Annotated[Path, typer.Argument(help="The folder to copy into.")],
+    since: Annotated[int, typer.Option(min=0, metavar="N", help="Only what differs from this version.")] = 0,
+    as_json: o.Json = False,
+) -> None:
+    """Copy the delivered photos alone, for publishing."""
+    from photoagent_cli.engine import export as exporting
+    from photoagent_cli.engine.discover import Destination
+
+    result = exporting.export(Destination.of(out), dest, o.settings_with(), since)
+    _conclude(result, f"Exported {result.count('ok')} photo(s) to {dest}.", as_json)
+
+
+@app.command()
+def report(out: o.Out = o.DEFAULT_OUT, as_json: o.Json = False) -> None:
+    """Write a page for reviewing the photos."""
+    from contextlib import closing
+
+    from photoagent_cli.cli.progress import Progress
+    from photoagent_cli.engine.discover import Destination
+    from photoagent_cli.report.page import write_report
+
+    with closing(Progress()) as progress:
+        page = write_report(Destination.of(out), o.settings_with(), progress.hear)
+    if as_json:
+        print_json({"report": str(page)})
+    else:
+        say(page)
+
+
+@app.command()
+def trace(
+    out: o.Out = o.DEFAULT_OUT,
+    version: Annotated[int | None, typer.Option(metavar="N", help="Only the runs of this version.")] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Show each run's timeline, model replies and cost."""
+    from photoagent_cli.cli.trace_view import show_trace, trace_facts
+    from photoagent_cli.engine.discover import Destination
+    from photoagent_cli.engine.versions import open_log
+    from photoagent_cli.store.trace import read_traces
+
+    settings, destination = o.settings_with(), Destination.of(out)
+    traces = [each for each in read_traces(destination.folder).values() if version in (None, each.version)]
+    if not traces:
+        open_log(destination)
+    if as_json:
+        print_json({"runs": [trace_facts(each, settings) for each in traces]})
+        return
+    for each in traces:
+        show_trace(each, settings)
+    if not traces:
+        say("There are no traces.")

@@ -1,0 +1,9 @@
+summary: "Follows Google Merchant's advice: white, 75 to 90% fill, a 1500 px square JPEG."
+vars: {size: 1500, fill: 0.82}
+steps:
+  - tool: replace_background
+    params: {color: white}
+  - tool: smart_crop
+    params: {width: "${size}", height: "${size}", fill: "${fill}"}
+output: {format: jpeg, quality: 92, max_bytes: 16MB}
+checks: {background: white, min_fill: 0.75, max_fill: 0.9, max_bytes: 16MB}
