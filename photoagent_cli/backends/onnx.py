@@ -26,11 +26,11 @@ class Model:
     def __init__(self, graph: Path | bytes) -> None:
         self.session = onnxruntime.InferenceSession(graph, session_options(), providers=providers())
 
-    def run(self, *inputs: Array) -> list[Array]:
+    def run(self, *inputs: Array, options: Any = None) -> list[Array]:
         """Every output, for inputs in the graph's order."""
         names = [declared.name for declared in self.session.get_inputs()]
         with running:
-            outputs: list[Array] = self.session.run(None, dict(zip(names, inputs, strict=True)))
+            outputs: list[Array] = self.session.run(None, dict(zip(names, inputs, strict=True)), options)
         return outputs
 
 
@@ -62,6 +62,8 @@ def session_options() -> Any:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
     options.use_deterministic_compute = True
+    # Planning one block for all buffers takes 300 MB more for U2-Net, and saves no time.
+    options.enable_mem_pattern = False
     # A waiting thread that spins takes a core from the photos being decoded and encoded meanwhile.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return options

@@ -1,0 +1,151 @@
+"""A plain backdrop is evidence of its own: what matches it is a hole, and what stands out from it is a part."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.photo import Array
+from photoagent_cli.tools.subject.fields import (
+    blurred,
+    frame_of,
+    grown,
+    joined_to,
+    nearby_mean,
+    opened,
+    regions,
+    squared,
+    window_around,
+)
+
+# Colour distances, in levels of 255.
+_FAINTEST_DETAIL = 1.2
+_SAME_COLOR = 5
+_OTHER_COLOR = 25
+# How much a plain backdrop may vary around the frame: vignettes and sweeps do, blurred scenery does more.
+_MOST_GRAIN = 2.5
+_MOST_SHADING = 30
+_SURE_OF_PATCH = 8.5
+_HOLES_IN_LACE = 6
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """Planes of the picture's own size."""
+
+    # Edges and texture, above the backdrop's own grain.
+    detail: Array
+    # Surely backdrop: smooth all the way from the frame. Soft shadows are part of it.
+    ground: Array
+    # How far each pixel's colour is from the backdrop's at that place.
+    distance: Array
+    # Each pixel's luma over the backdrop's.
+    light: Array
+    # Could be the backdrop with less light on it.
+    shadowlike: Array
+    # The backdrop's typical luma, from 0 to 1.
+    level: float
+
+    @classmethod
+    def find(cls, colors: Array, not_subject: Array) -> Self | None:
+        """None unless most of the picture's frame is one smooth surface."""
+        free = grown(not_subject, -4)
+        frame = free & frame_of(free.shape)
+        if frame.sum() < 0.2 * frame_of(free.shape).sum():
+            return None
+        around = colors[frame][::8]
+        usual = np.median(around, axis=0)
+        if np.quantile(squared(around - usual), 0.75) > _MOST_SHADING**2:
+            return None
+        fine = blurred(colors, 1)
+        roughness = squared(fine - cv2.blur(fine, (7, 7)))
+        grain = float(np.sqrt(np.quantile(roughness[free][::8], 0.75)))
+        if max(grain, np.sqrt(np.quantile(roughness[frame], 0.95)) / 2) > _MOST_GRAIN:
+            return None
+        detail = roughness > max(_FAINTEST_DETAIL, 2.5 * grain) ** 2
+        ground = joined_to(free & ~grown(detail, 2), frame & (squared(colors - usual) < (1.5 * _MOST_SHADING) ** 2))
+        behind = cv2.resize(nearby_mean(colors[::4, ::4], ground[::4, ::4], halvings=1), colors.shape[1::-1])
+        light = (colors[..., 0] + 4) / (behind[..., 0] + 4)
+        tint = sum((colors[..., axis] - 128 - light * (behind[..., axis] - 128)) ** 2 for axis in (1, 2))
+        distance = np.sqrt(squared(colors - behind))
+        return cls(detail, ground, distance, light, (light < 1.1) & (tint < 10**2), float(usual[0]) / 255)
+
+    def corrected(self, odds: Array) -> Array:
+        """The network's odds, with holes opened and missed parts put back."""
+        odds = odds.copy()
+        np.maximum(odds, 3, out=odds, where=self._missed_parts(odds))
+        np.minimum(odds, -4, out=odds, where=self._holes(odds))
+        return odds
+
+    def _missed_parts(self, odds: Array) -> Array:
+        subject = odds > 0
+        stands_out = (self.distance > _OTHER_COLOR) & ~self.ground & ~subject
+        # Laces, chains and wires: too thin for the network's 320 pixels, and darker than a shadow so thin.
+        ridge = cv2.morphologyEx(self.distance, cv2.MORPH_TOPHAT, np.ones((9, 9), np.uint8))
+        cords = (ridge > np.maximum(_OTHER_COLOR, self.distance / 2)) & (~self.shadowlike | (self.light < 1 / 3))
+        # A broad thing that the network is sure to leave out is a prop or a reflection.
+        parts = stands_out & (cords | (~self.shadowlike & (odds > -8)))
+        parts = joined_to(grown(parts, 1), grown(subject, 1)) & parts
+
+        labels, boxes = regions(grown(parts, 1))
+        _, top, width, height, _ = boxes.T
+        rows = window_around(subject, 0)[0]
+        lies_at_foot = (top + height > rows.stop - 0.15 * (rows.stop - rows.start)) & (width > 2 * height)
+        is_part = np.zeros(len(boxes), bool)
+        is_part[labels[parts & ~grown(subject, 8)]] = True
+        return parts & (is_part & ~lies_at_foot).take(labels)
+
+    def _holes(self, odds: Array) -> Array:
+        """Patches of the backdrop's colour, walled in by other colours. A white label or a highlight on a white
+        backdrop is one too, so the network must also have had its doubts there."""
+        subject = odds > 0
+        matches = subject & (self.distance < 2.5 * _SAME_COLOR)
+        labels, boxes = regions(matches)
+        count, areas, inner = len(boxes), boxes[:, cv2.CC_STAT_AREA], labels[matches]
+
+        def patch_mean(plane: Array) -> Array:
+            return np.bincount(inner, plane[matches], count) / np.maximum(areas, 1)
+
+        rim = grown(matches, 2) & ~grown(matches, 1)
+        rim_labels = cv2.dilate(labels.astype(np.float32), np.ones((5, 5), np.uint8))[rim].astype(np.intp)
+        is_wall = (self.distance[rim] > 1.5 * _OTHER_COLOR) | ~subject[rim]
+        walled = np.bincount(rim_labels, is_wall, count) > 0.7 * np.bincount(rim_labels, minlength=count)
+        # Odds rise by about 1 for each pixel inside any edge, so low odds tell only where they lag behind that.
+        depth = patch_mean(cv2.distanceTransform(subject.view(np.uint8), cv2.DIST_L2, 3))
+        is_exact = (patch_mean(self.distance) < _SAME_COLOR) & (areas >= 40)
+        is_patch = walled & (areas >= 4) & (depth > 2)
+        is_hole = is_patch & (patch_mean(odds) < np.minimum(0.6 * depth, np.where(is_exact, _SURE_OF_PATCH, 6)))
+        # Among many holes, the subject is foliage, wicker or lace, and its other patches there are holes too.
+        centres = (boxes[:, 1] + boxes[:, 3] // 2) // 8, (boxes[:, 0] + boxes[:, 2] // 2) // 8
+        holes_in_cell = np.zeros([side // 8 + 1 for side in odds.shape], np.float32)
+        np.add.at(holes_in_cell, centres, is_hole & (depth > 4))
+        holes_around = cv2.boxFilter(holes_in_cell, -1, (25, 25), normalize=False, borderType=cv2.BORDER_CONSTANT)
+        return matches & (is_hole | (is_patch & (holes_around[centres] >= _HOLES_IN_LACE))).take(labels)
+
+    def unopened_share(self, odds: Array) -> float:
+        """How much of the subject is broad patches that look just like the backdrop, and that the network half
+        doubts: the inside of a wheel."""
+        subject = odds > 0
+        patches = opened(subject & (self.distance < _SAME_COLOR), 3)
+        return float((patches & (odds < _SURE_OF_PATCH)).sum() / max(subject.sum(), 1))
+
+    def hides_pale_part(self, subject: Array) -> bool:
+        """Whether faint, sharp lines beside the subject outline much more of it: a white bowl, a glass jar.
+        Lines that run off the picture are scenery, and so is whatever the network saw plainly and left out."""
+        if not subject.any():
+            return False
+        plain_to_see = grown(opened((self.distance > 35) & ~subject, 3), 8)
+        detail = self.detail & ~grown(subject, 6)
+        labels, boxes = regions(detail)
+        is_line = boxes[:, 2:4].max(axis=1) > max(subject.shape) / 25
+        is_line[labels[frame_of(labels.shape)]] = False
+        lines = detail & is_line.take(labels) & ~plain_to_see
+        gaps = cv2.distanceTransform((~subject).view(np.uint8), cv2.DIST_L2, 3)
+        beside = joined_to(grown(lines, 4), gaps < 0.15 * np.sqrt(subject.sum())) & lines
+        return _hull_area(subject | beside) > 1.4 * _hull_area(subject)
+
+
+def _hull_area(chosen: Array) -> float:
+    contours, _ = cv2.findContours(chosen.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.contourArea(cv2.convexHull(np.concatenate(contours)))

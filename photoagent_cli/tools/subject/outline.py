@@ -1,0 +1,44 @@
+"""Decide which pixels are the subject: the network's odds, corrected by the colours on either side of its edge.
+
+Colours here are float32 YCrCb from 0 to 255, and odds are natural logarithms.
+"""
+
+import numpy as np
+
+from photoagent_cli.imaging.photo import Array
+from photoagent_cli.tools.subject.fields import Points, blurred, grown, nearby_mean, points_in, read_at, squared
+
+# Colour may overturn odds up to this. They change by about 1 a pixel, so it is also how far an edge can move.
+_MOST_EVIDENCE = 6
+_NOISE_VARIANCE = np.array([10, 5, 5], np.float32)
+
+
+def outline(colors: Array, odds: Array) -> Array:
+    """True inside the subject."""
+    sparse = np.ascontiguousarray(colors[::2, ::2])
+    moments = np.concatenate([sparse, sparse * sparse], axis=2)
+    unsure = points_in(np.abs(odds) < _MOST_EVIDENCE + 2)
+    inside, outside = odds > 1, odds < -2
+    # The rim of each side is mixed with the other, and counts only where a part is too thin to have a core.
+    front = _likelihood(colors, unsure, moments, grown(inside, -3) + np.float32(0.02) * inside)
+    back = _likelihood(colors, unsure, moments, grown(outside, -3) + np.float32(0.001) * outside)
+    evidence = np.zeros_like(odds)
+    evidence[unsure] = np.clip(front - back, -_MOST_EVIDENCE, _MOST_EVIDENCE)
+    # A dark pixel on a pale backdrop speaks for itself; where the sides look alike, only many pixels together do.
+    is_clear = np.zeros_like(odds)
+    is_clear[unsure] = np.minimum(np.abs(front - back) / 12, 1)
+    pooled = blurred(evidence, 3)
+    decided: Array = odds + pooled + blurred(is_clear, 2) * (blurred(evidence, 0.8) - pooled) > 0
+    return decided
+
+
+def _likelihood(colors: Array, points: Points, moments: Array, weights: Array) -> Array:
+    """The log likelihood of each point's colour among the weighted pixels near it."""
+    local = nearby_mean(moments, weights[::2, ::2], halvings=2, reach=0.5)
+    mean = np.ascontiguousarray(local[..., :3])
+    variance = np.maximum(local[..., 3:] - mean**2, 0) + _NOISE_VARIANCE
+    offsets = (colors[points] - read_at(mean, points, colors.shape)) / read_at(np.sqrt(variance), points, colors.shape)
+    width = read_at(np.log(variance).sum(axis=2), points, colors.shape)[:, 0]
+    # Student's t with 4 degrees of freedom: a real surface has more odd pixels than a Gaussian allows.
+    likelihood: Array = -0.5 * width - 3.5 * np.log1p(squared(offsets) / 4)
+    return likelihood
