@@ -68,7 +68,7 @@ def _gloss(light: Array, paleness: Array, body: Array) -> Array:
 def _contrast(color: Array) -> float:
     """How strongly folds show on this colour: more on a lighter one, until the camera compresses it near white."""
     return float(
-        np.sqrt(np.minimum(_lightness(luminance(color)), 70) + 16) * np.interp(color.max(), [0.45, 1], [1, 0.55])
+        np.sqrt(np.minimum(_lightness(luminance(color)), 70) + 16) * np.interp(color.max(), [0.45, 1], [1, 0.6])
     )
 
 
@@ -92,5 +92,5 @@ def _lit(color: Array, light: Array) -> Array:
     own = deepened / luminance(deepened)[:, None] * light[:, None]
     # The share that stays coloured, lowered further where a channel would pass 1.
     grey = light[:, None]
-    kept = np.minimum(np.maximum(ratio, 1) ** -0.45, (1 - grey) / (own.max(axis=1, keepdims=True) - grey + 1e-6))
+    kept = np.minimum(np.maximum(ratio, 1) ** -0.3, (1 - grey) / (own.max(axis=1, keepdims=True) - grey + 1e-6))
     return np.asarray(grey + kept * (own - grey))

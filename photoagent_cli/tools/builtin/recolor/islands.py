@@ -15,7 +15,9 @@ _SMALL = 0.03
 def without_strays(region: Array, unlikeness: Array, colors: Colors, main: Material) -> Array:
     """Drop small islands that only come near the colour, or lie in skin: lips above a red jacket."""
     parts, areas = _parts(region)
-    is_stray = np.bincount(parts[region], unlikeness[region], len(areas)) > 1.15 * areas
+    # Deep shade is joined to lit cloth. By itself, it is dark trim that reflects the cloth.
+    is_deep = colors.lightness[colors.index[region]] < 0.65 * main.lightness
+    is_stray = np.bincount(parts[region], unlikeness[region] + 0.6 * is_deep, len(areas)) > 1.15 * areas
     if not main.could_be_skin:
         saturation = colors.saturation
         is_flesh = colors.has_hue(45, 30) & (saturation > 1.3 * NEUTRAL) & (saturation < 0.25)

@@ -1,21 +1,24 @@
 distinct_by: [from, target]
 edits:
   # "Make the photo blue" may mean a tint as well as a new colour.
-  - says: <color>
-    beside: photo, picture, image, 照片, 图片, 画面
-    needs: [make|change|to]
-    never: [add, join, goods, thing, region, tone]
+  - says: photo, picture, image, 照片, 图片, 画面
+    takes: {color: null}
+    needs: [color, make|change|to]
+    never: [add, remove, tone, up, down, too, degree, link]
+    preferred: true
     ask: ["Should the product be recoloured, or the whole photo tinted?", "是给商品换色，还是给整张照片加色调？"]
   - says: <color>
     takes: {old_color: from, colors: to, goods: null}
-    needs: [colors, make|change|to|recoloring]
+    needs: [colors, make|change|to|recoloring|wish]
     never: [add, remove, too, tone, up, down]
     allows: &recolor <recoloring>, color, colored, shade, variant, variation, option, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件, 这个, 这款, 这双, 这条, 一张
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}
     needs: [colors, thing, make|change|to|recoloring]
-    never: [add, remove, too, tone, up, down, region]
+    never: [add, remove, too, tone, up, down, region, goods, sky]
     allows: *recolor
+  - {says: <color>, beside: in, takes: {colors: to, goods: null}, needs: [colors, photo|goods], never: [add, remove, too, tone, up, down]}
+  - {says: <color>, amends: to, takes: {colors: to}, needs: [colors], never: [add, remove, too, tone, up, down, degree]}
   - says: <image_file>
     beside: swatch, <recoloring>, 色卡, 色样
     takes: {image_file: to, goods: null}

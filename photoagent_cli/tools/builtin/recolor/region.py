@@ -14,7 +14,7 @@ from photoagent_cli.imaging.photo import Array, Mask
 from photoagent_cli.tools.builtin.recolor.choice import main_material, named_material
 from photoagent_cli.tools.builtin.recolor.colors import Colors
 from photoagent_cli.tools.builtin.recolor.islands import highlights_and_folds, without_strays
-from photoagent_cli.tools.builtin.recolor.palette import OTHER, SAME, Material
+from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, OTHER, SAME, Material
 from photoagent_cli.tools.builtin.recolor.surfaces import continuation, is_ragged, smooth_areas
 from photoagent_cli.tools.builtin.recolor.wearer import FaceBox, Wearers, is_skin
 from photoagent_cli.tools.subject.fields import grown, joined_to
@@ -72,7 +72,10 @@ def _region(
 ) -> Array:
     main = chosen[0]
     own, rival = colors.distance(chosen), colors.distance(rivals)
-    matches = ((own < SAME) & (own < rival))[colors.index]
+    # Dark trim of the material's own hue, lit by its reflection, looks just like a deep fold.
+    trim = [other for other in rivals if other.saturation > NEUTRAL and other.hue_gap(main.hue) < 20]
+    may_be_trim = (colors.lightness < 0.7 * main.lightness) & (colors.distance(trim) < OTHER)
+    matches = ((own < SAME) & (own < rival) & ~may_be_trim)[colors.index]
     barred = off_limits | ~_within_reach(inside, matches)
     differs = ((own > OTHER) | ((rival < 0.7) & (own > rival + 0.5)))[colors.index]
     sure, foreign = _without_specks(matches & inside), _without_specks(differs)

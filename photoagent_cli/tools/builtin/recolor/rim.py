@@ -36,7 +36,7 @@ def unmix_rim(pixels: Array, subject: Mask, small: Array, region: Array) -> tupl
         for places, last in zip((rows, columns), region.shape, strict=True)
     )
 
-    front, back = _nearby(small, inner, mask, at), _nearby(small, ~outer, ~mask, at)
+    front, back = _nearby(small, inner, mask, at), _nearby(small, 255 - outer, 255 - mask, at)
     seen, span = to_unit(pixels[rows, columns]), front - back
     outline = to_unit(cv2.resize(cv2.GaussianBlur(mask, (0, 0), 0.7), size)[rows, columns])
     closeness = to_unit(cv2.resize(cv2.GaussianBlur(mask, (0, 0), 1.6), size)[rows, columns])
@@ -48,7 +48,7 @@ def unmix_rim(pixels: Array, subject: Mask, small: Array, region: Array) -> tupl
     cover = np.clip((cover - 0.04) / 0.92, 0, np.minimum(8 * closeness, 1))
 
     miss = seen - back - cover[:, None] * span
-    material = front + np.minimum(cover * 1.0, 1)[:, None] * miss
+    material = front + cover[:, None] * miss
     rest = seen - cover[:, None] * material
     rest -= _stain(rest - (1 - cover[:, None]) * back, span, front)
     return core, Rim(rows, columns, cover, material.clip(0, 1), rest)

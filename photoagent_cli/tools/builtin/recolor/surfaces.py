@@ -25,7 +25,7 @@ def continuation(region: Array, smooth: Array) -> Array:
     count, labels = cv2.connectedComponents(patches.view(np.uint8))
     outline = np.bincount(labels[patches & ~grown(patches, -1)], minlength=count)
     contact = np.bincount(labels[patches & grown(region & smooth, 2)], minlength=count)
-    joined = (contact > 0.06 * outline)[labels] & patches
+    joined = (contact > 0.06 * outline).take(labels.astype(np.intp)) & patches
     return np.asarray(grown(joined, 2) & smooth)
 
 

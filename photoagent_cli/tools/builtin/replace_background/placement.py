@@ -40,7 +40,8 @@ def _move(span: Span, extent: int, scale: float, share: float | None, pivot: flo
         start = 0 if span.cut_at_start else spare
     elif spare < 0:
         # Only a subject that is cut off already can outgrow the frame; its whole end stays in view.
-        start = spare / 2 if span.cut_at_start and span.cut_at_end else spare if span.cut_at_start else 0
+        starts = {(True, True): spare / 2, (True, False): spare - (extent - span.end), (False, True): span.start}
+        start = starts.get((span.cut_at_start, span.cut_at_end), 0)
     elif share is None:
         start = float(np.clip(span.start + pivot * span.length * (1 - scale), 0, spare))
     else:

@@ -33,7 +33,7 @@ def drop_shadow(cover: Array, size: float) -> Array:
 
 def reflection(colors: Array, cover: Array, standing: list[Footing]) -> tuple[Array, Array]:
     """Premultiplied colours and opacity. Each column is mirrored about the floor, so a round base meets its image."""
-    rows, columns = np.indices(cover.shape, np.float32)
+    columns, rows = np.meshgrid(*(np.arange(length, dtype=np.float32) for length in cover.shape[::-1]))
     layer = np.zeros((*cover.shape, 4), np.float32)
     source = np.dstack([colors * cover[..., None], cover])
     for footing in standing:
@@ -59,7 +59,12 @@ def _band(shape: tuple[int, ...], footing: Footing, reach: float, depth: float) 
     below_floor = np.arange(shape[0], dtype=np.float32)[:, None] - footing.floor
     inside = np.clip(depth * footing.size - below_floor, 0, 1) * (below_floor > -2.2 * depth * footing.size - 2)
     band[:, footing.columns] = inside * footing.nearness(reach)
-    return band
+    # A narrow foot would otherwise lose its shadow in the blur.
+    return cv2.dilate(band, np.ones((1, 2 * round(min(reach, 0.03) * footing.size / 2) + 1), np.uint8))
+
+
+def _tilt(points: Array) -> float:
+    return float(np.polyfit(points[:, 0], points[:, 1], 1)[0]) if len(points) > 1 else 0
 
 
 def _footprint(shape: tuple[int, ...], footing: Footing) -> Array:
@@ -67,7 +72,7 @@ def _footprint(shape: tuple[int, ...], footing: Footing) -> Array:
     contacts = np.stack([footing.columns[footing.touching], footing.floor[footing.touching]], 1)
     centre = (contacts.min(axis=0) + contacts.max(axis=0)) / 2
     half_width = 0.26 * len(footing.columns) + 0.29 * np.ptp(contacts[:, 0])
-    tilt = np.polyfit(*contacts.T, 1)[0] * np.ptp(contacts[:, 0]) / len(footing.columns) if len(contacts) > 1 else 0
+    tilt = _tilt(contacts) * np.ptp(contacts[:, 0]) / len(footing.columns)
     angles = np.linspace(0, 2 * np.pi, 32)
     x = half_width * np.cos(angles)
     pool = centre + np.stack([x, tilt * x + 0.12 * half_width * np.sin(angles)], 1)

@@ -12,7 +12,7 @@ edits:
     allows: *under
     options: [*soft]
   - beside: shadow, 阴影, 影子, 投影
-    amends: kind
+    amends: true
     level: strength
     says: darker, darken, deeper, 加深
     less: softer, soften, lighter, lighten, fainter

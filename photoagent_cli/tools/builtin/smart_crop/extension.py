@@ -6,16 +6,18 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.geometry import pad, resize_mask
-from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_8bit, to_unit
+from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
 from photoagent_cli.tools.builtin.smart_crop.window import Size
 from photoagent_cli.tools.subject.behind import without_subject
 
 _WORKING_EDGE = 256
 # Of the working copy: the strip along each edge that shows what the backdrop is like.
 _STRIP = 4
+_SHADOW_REACH = 24
 # Out of 255: local detail and overall range, up to which a strip is plain.
-_MOST_DETAIL, _MOST_RANGE = 3.5, 110
+_MOST_DETAIL, _MOST_RANGE = 6.5, 140
 _GRAIN_TILE = 256
+_ROUNDING_NOISE = 0.5 / 255
 
 
 def plain_sides(photo: Photo) -> list[bool]:
@@ -23,11 +25,14 @@ def plain_sides(photo: Photo) -> list[bool]:
     if _is_cut_out(photo):
         return [True] * 4
     backdrop = _backdrop(photo)
-    detail = np.abs(backdrop - cv2.GaussianBlur(backdrop, (0, 0), 3, borderType=cv2.BORDER_REPLICATE)).max(axis=2)
+    if _flat_color(backdrop) is not None:
+        # On one exact colour, what lies close to the subject is its shadow.
+        backdrop = _backdrop(photo, _SHADOW_REACH)
+    detail = np.abs(backdrop - _blurred(backdrop, 3)).max(axis=2) * 255
     return [
         bool(
-            np.percentile(detail[side], 96) * 255 <= _MOST_DETAIL
-            and detail[side].max() * 255 <= 5 * _MOST_DETAIL
+            np.percentile(detail[side], 96) <= _MOST_DETAIL
+            and detail[side].max() <= 2 * _MOST_DETAIL
             and np.ptp(backdrop[side], axis=(0, 1)).max() * 255 <= _MOST_RANGE
         )
         for side in _sides(_STRIP)
@@ -58,55 +63,54 @@ def _small_size(size: Size, zoom: float) -> Size:
     return max(1, round(size[0] * zoom)), max(1, round(size[1] * zoom))
 
 
-def _backdrop(photo: Photo) -> Array:
+def _backdrop(photo: Photo, margin: int = 2) -> Array:
     assert photo.subject is not None
     size = _small_size(photo.size, min(1, _WORKING_EDGE / max(photo.size)))
-    return without_subject(to_unit(resize_mask(photo.pixels, size)), resize_mask(photo.subject, size), 2)
+    return without_subject(to_unit(resize_mask(photo.pixels, size)), resize_mask(photo.subject, size), margin)
+
+
+def _flat_color(backdrop: Array) -> Array | None:
+    """The colour of a backdrop that was painted rather than photographed."""
+    border = np.concatenate([backdrop[side].reshape(-1, 3) for side in _sides(1)])
+    usual = np.median(border, axis=0)
+    return usual if (np.abs(border - usual).max(axis=1) < 0.6 / 255).mean() > 0.5 else None
+
+
+def _blurred(colors: Array, sigma: float) -> Array:
+    return cv2.GaussianBlur(colors, (0, 0), sigma, borderType=cv2.BORDER_REPLICATE)
 
 
 def _surroundings(photo: Photo, size: Size, corner: tuple[int, int]) -> Array:
     """The edge's colours carried outward and ever more evened out, so that no shadow or speck becomes a streak."""
     backdrop = _backdrop(photo)
-    border = np.concatenate([backdrop[side].reshape(-1, 3) for side in _sides(1)])
-    usual = np.median(border, axis=0)
-    is_flat = (np.abs(border - usual).max(axis=1) < 0.6 / 255).mean() > 0.5
+    small = _small_size(size, min(1, 1.5 * _WORKING_EDGE / max(size)))
 
-    small = _small_size(size, min(1, 2 * _WORKING_EDGE / max(size)))
-    # For each pixel of a small canvas, its place on the backdrop.
-    x, y = np.meshgrid(
-        *(
-            (((np.arange(count) + 0.5) * whole / count - start) * copy / own - 0.5).astype(np.float32)
-            for count, whole, start, copy, own in zip(
-                small, size, corner, backdrop.shape[1::-1], photo.size, strict=True
-            )
-        )
-    )
-    inner_x, inner_y = x.clip(0, backdrop.shape[1] - 1), y.clip(0, backdrop.shape[0] - 1)
-    near = cv2.remap(backdrop, inner_x, inner_y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    beyond = np.hypot(x - inner_x, y - inner_y)[..., None] / max(backdrop.shape[:2])
-    field = near
-    for softness, reach in ((2, 0.01), (8, 0.06), (30, 0.25)):
-        evened = (
-            usual
-            if is_flat and softness > 2
-            else cv2.GaussianBlur(near, (0, 0), softness, borderType=cv2.BORDER_REPLICATE)
-        )
+    def places(axis: int) -> Array:
+        """Where on `backdrop` the small canvas's pixels fall."""
+        on_photo = (np.arange(small[axis], dtype=np.float32) + 0.5) * size[axis] / small[axis] - corner[axis]
+        return np.asarray(on_photo * backdrop.shape[1 - axis] / photo.size[axis] - 0.5, np.float32)
+
+    x, y = np.meshgrid(places(0), places(1))
+    edge_x, edge_y = x.clip(0, backdrop.shape[1] - 1), y.clip(0, backdrop.shape[0] - 1)
+    field = carried = cv2.remap(backdrop, edge_x, edge_y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    beyond = np.hypot(x - edge_x, y - edge_y)[..., None] / max(backdrop.shape[:2])
+    flat = _flat_color(backdrop)
+    stages = [(0.06, flat)] if flat is not None else [(0.06, _blurred(carried, 6)), (0.25, _blurred(carried, 24))]
+    for reach, evened in [(0.01, _blurred(carried, 1.5)), *stages]:
         field = field + np.clip(beyond / reach, 0, 1) * (evened - field)
     pixels = cv2.resize(from_unit(field, photo.pixels.dtype), size)
-    return pixels if is_flat else _with_grain(pixels, _grain(photo))
+    grain = _grain(photo)
+    return _with_grain(pixels, grain) if flat is None and grain > _ROUNDING_NOISE else pixels
 
 
 def _grain(photo: Photo) -> float:
-    """The noise along the edges, out of 255."""
-    strips = (to_8bit(np.ascontiguousarray(photo.pixels[side][..., 1])) for side in _sides(12))
-    return (
-        float(np.median([np.median(np.abs(strip - cv2.blur(strip.astype(np.float32), (5, 5)))) for strip in strips]))
-        * 1.5
-    )
+    """The standard deviation of the noise along the edges, from 0 to 1."""
+    strips = (to_unit(photo.pixels[side][..., 1]) for side in _sides(12))
+    return 1.5 * float(np.median([np.median(np.abs(strip - cv2.blur(strip, (5, 5)))) for strip in strips]))
 
 
 def _with_grain(pixels: Array, grain: float) -> Array:
-    tile = np.random.default_rng(0).normal(0, grain * np.iinfo(pixels.dtype).max / 255, (_GRAIN_TILE, _GRAIN_TILE, 1))
+    tile = np.random.default_rng(0).normal(0, grain * np.iinfo(pixels.dtype).max, (_GRAIN_TILE, _GRAIN_TILE, 1))
     row = np.tile(np.rint(tile).astype(np.int32), (1, pixels.shape[1] // _GRAIN_TILE + 1, 3))[:, : pixels.shape[1]]
     for top in range(0, len(pixels), _GRAIN_TILE):
         strip = pixels[top : top + _GRAIN_TILE]

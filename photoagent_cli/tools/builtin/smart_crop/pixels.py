@@ -41,7 +41,8 @@ def _window(photo: Photo, spans: Spans, ratio: float, fill: float | None, contex
     visible = _visible(ideal, photo.size)
     is_plain = plain_sides(crop(photo, visible))
     can_extend = all(plain or wanted == seen for plain, wanted, seen in zip(is_plain, ideal, visible, strict=True))
-    if can_extend and sum(is_plain) >= 2:
+    # One plain side may be the sky of a busy scene.
+    if can_extend and sum(is_plain) >= 3:
         return ideal
 
     faces = find_faces(photo, context) if context.uses(FACE_DETECTOR) else []

@@ -1,0 +1,126 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+from skimage import data
+
+from photoagent_cli.errors import PhotoError
+from photoagent_cli.imaging.encode import encode_photo
+from photoagent_cli.imaging.photo import Photo
+from tests.support.samples import sample
+from tests.support.shapes import block, blocks, box_of
+from tests.support.steps import run, run_with_context
+from tests.support.weights import install
+
+BUSY = np.random.default_rng(0).integers(0, 256, (200, 300, 3))
+
+
+@pytest.mark.parametrize("name", ["bottle", "handbag", "mug"])
+def test_a_decoded_listing_has_the_stated_fill_and_even_white_margins(name):
+    framed = run(run(sample(name), "replace_background"), "smart_crop", width=1000, height=1000, fill=0.85)
+    decoded = np.asarray(Image.open(io.BytesIO(encode_photo(framed, "jpeg"))))
+    left, top, right, bottom = box_of((decoded.min(axis=2) < 235) * 255)
+    assert decoded.shape == (1000, 1000, 3)
+    assert 850 <= max(right - left, bottom - top) <= 858
+    assert abs(left + right - 1000) <= 4
+    assert abs(top + bottom - 1000) <= 4
+    assert all((margin == 255).all() for margin in (decoded[: top - 32], decoded[:, right + 32 :]))
+
+
+@pytest.mark.parametrize(
+    ("params", "size"),
+    [
+        ({}, (150, 100)),
+        ({"aspect": "1:2"}, (100, 200)),
+        ({"width": 60}, (60, 40)),
+        ({"height": 500, "aspect": "4:5"}, (400, 500)),
+    ],
+)
+def test_the_shape_is_the_one_named_or_else_the_photos_own(params, size):
+    assert run(block(size=(300, 200)), "smart_crop", **params).size == size
+
+
+def test_without_a_size_no_pixel_is_resampled():
+    photo = block((5, 5, 85, 85), color=BUSY[:, :200])
+    result = run(photo, "smart_crop", fill=0.5)
+    assert np.array_equal(result.pixels[40:120, 40:120], photo.pixels[5:85, 5:85])
+    assert (result.pixels[result.subject == 0] == 255).all()
+
+
+def test_a_shaded_backdrop_is_continued_without_a_seam():
+    shaded = np.broadcast_to(np.linspace(150, 210, 200)[:, None, None], (200, 200, 3))
+    result = run(block(background=shaded), "smart_crop", aspect="2:1", fill=0.3)
+    steps = np.abs(np.diff(result.pixels[result.height // 4].astype(int), axis=0))
+    assert result.size == (533, 266)
+    assert steps.max() <= 2
+
+
+def test_a_cut_out_is_extended_with_transparency():
+    result = run(run(block((5, 5, 85, 85)), "remove_background"), "smart_crop", fill=0.5)
+    assert np.array_equal(result.alpha, result.subject)
+    assert box_of(result.alpha) == (40, 40, 120, 120)
+
+
+def test_a_shadow_that_the_old_frame_clipped_fades_out():
+    result = run(run(block((40, 70, 160, 197)), "shadow_add"), "smart_crop", fill=0.5)
+    assert (result.pixels[-20:] == 255).all()
+
+
+def test_a_busy_scene_is_never_extended_and_a_missed_fill_is_a_doubt():
+    photo = block((10, 40, 130, 160), size=(300, 200), background=BUSY)
+    result, context = run_with_context(photo, "smart_crop", aspect="1:1", fill=0.3)
+    assert np.array_equal(result.pixels, photo.pixels[:, :200])
+    assert "fills 60%, not 30%" in context.doubts[0]
+
+
+def test_a_busy_scene_is_cropped_only_enough_to_centre_the_subject():
+    result, context = run_with_context(
+        block((60, 80, 100, 120), size=(300, 200), background=BUSY), "smart_crop", aspect="1:1"
+    )
+    assert (result.size, box_of(result.subject), context.doubts) == ((160, 160), (60, 60, 100, 100), [])
+
+
+def test_cutting_a_whole_product_is_a_doubt():
+    photo = block((20, 60, 280, 140), size=(300, 200), background=BUSY)
+    assert "cuts off" in run_with_context(photo, "smart_crop", aspect="1:1")[1].doubts[0]
+
+
+def test_a_subject_that_the_frame_cuts_off_stays_against_that_edge():
+    assert box_of(run(block((20, 120, 60, 200)), "smart_crop").subject) == (30, 20, 70, 100)
+
+
+def test_a_subject_cut_off_at_both_ends_still_spans_the_frame():
+    assert box_of(run(block((10, 0, 190, 200)), "smart_crop").subject)[1::2] == (0, 200)
+
+
+def test_a_picture_trimmed_to_its_subject_gets_margins_all_round():
+    cross = blocks((80, 0, 120, 200), (0, 80, 200, 120))
+    assert box_of(run(cross, "smart_crop").subject) == (25, 25, 225, 225)
+
+
+def test_a_speck_in_the_mask_does_not_shift_the_frame_but_a_thin_part_does():
+    assert run(blocks((60, 80, 140, 160), (5, 5, 7, 7)), "smart_crop").size == (100, 100)
+    assert run(blocks((60, 80, 140, 160), (99, 40, 100, 80)), "smart_crop").size == (150, 150)
+
+
+def test_a_face_stays_whole_when_the_subject_cannot():
+    install("centerface")
+    portrait = data.astronaut()[:220]
+    pixels = np.hstack([portrait[:, 120:], np.tile(BUSY[:20], (11, 1, 1)).astype(np.uint8)])
+    photo = Photo(pixels, subject=block((10, 10, 680, 220), size=pixels.shape[1::-1]).subject)
+    result = run(photo, "smart_crop", aspect="1:1")
+    left = next(x for x in range(500) if np.array_equal(pixels[:, x : x + 220], result.pixels))
+    # The face spans columns 60 to 150.
+    assert left <= 55
+
+
+def test_no_subject_keeps_the_middle_and_is_a_doubt():
+    result, context = run_with_context(blocks(size=(300, 200), background=BUSY), "smart_crop", aspect="1:1")
+    assert np.array_equal(result.pixels, BUSY[:, 50:250])
+    assert "no subject" in context.doubts[0]
+
+
+def test_a_result_past_the_size_limit_is_refused():
+    with pytest.raises(PhotoError, match="megapixels"):
+        run(block(), "smart_crop", width=60000, height=60000)
