@@ -15,8 +15,15 @@ from photoagent_cli.imaging.photo import Array
 def read_lines(pixels: Array) -> list[tuple[Array, str]]:
     """For 8-bit pixels, each line's four corners and its text."""
     with onnx.running:
-        result = _reader()(cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))
+        result = _reader()(cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), use_det=True)
     return list(zip(np.asarray(result.boxes), result.txts, strict=True)) if getattr(result, "txts", None) else []
+
+
+def read_line(gray: Array) -> str:
+    """What an 8-bit picture of one level line reads."""
+    with onnx.running:
+        result = _reader()(gray, use_det=False)
+    return "".join(getattr(result, "txts", None) or ())
 
 
 @cache

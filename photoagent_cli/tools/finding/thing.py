@@ -1,11 +1,12 @@
 """One thing in a picture, and the geometry of boxes."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from photoagent_cli.imaging.blending import without_hidden_colors
 from photoagent_cli.imaging.photo import Array, Mask, Photo, to_8bit
 
 # Left, top, right and bottom.
@@ -13,10 +14,32 @@ Edges = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, eq=False)
+class Patch:
+    """A mask that is empty outside `box`."""
+
+    box: Edges
+    mask: Mask
+
+    def add_to(self, whole: Mask) -> None:
+        part = whole[window(self.box)]
+        np.maximum(part, self.mask, out=part)
+
+    def seen_in(self, box: Edges) -> Mask:
+        """The mask over `box`, which holds this patch's own."""
+        mask = np.zeros((box[3] - box[1], box[2] - box[0]), np.uint8)
+        mask[window(self.box, box)] = self.mask
+        return mask
+
+
+@dataclass(frozen=True, eq=False)
 class Thing:
     kind: str
     box: Edges
     is_sure: bool = True
+    # It stands in the scene, so it may cast a shadow. Text and the sky do not.
+    is_solid: bool = False
+    # Draws the thing's mask. It may run a network, so it waits until the thing is chosen.
+    outline: Callable[[], Patch] = field(kw_only=True)
 
     @property
     def width(self) -> int:
@@ -40,18 +63,6 @@ class Thing:
         return max(across, 0) * max(down, 0) / self.area
 
 
-@dataclass(frozen=True, eq=False)
-class Patch:
-    """A mask that is empty outside `box`."""
-
-    box: Edges
-    mask: Mask
-
-    def add_to(self, whole: Mask) -> None:
-        part = whole[window(self.box)]
-        np.maximum(part, self.mask, out=part)
-
-
 def around(box: Sequence[float], margin: float, size: tuple[int, int]) -> Edges:
     """`box` grown by `margin`, in whole pixels inside a picture of `size`, and never empty."""
     left, top = (min(max(math.floor(box[axis] - margin), 0), size[axis] - 1) for axis in (0, 1))
@@ -66,5 +77,4 @@ def window(box: Edges, within: Edges = (0, 0, 0, 0)) -> tuple[slice, slice]:
 
 def visible_pixels(photo: Photo) -> Array:
     """8-bit pixels for a finder, without whatever is hidden under full transparency."""
-    pixels = to_8bit(photo.pixels)
-    return pixels if photo.alpha is None else np.where(photo.alpha[..., None] > 0, pixels, np.uint8(255))
+    return to_8bit(without_hidden_colors(photo).pixels)

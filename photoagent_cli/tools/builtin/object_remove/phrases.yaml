@@ -3,7 +3,15 @@ edits:
   - says: <remove>, hide, 隐藏
     takes: {rest: target}
     needs: [rest]
+    allows: out, out of
   - says: take, photoshop, edit, clone, get, paint, brush, wipe, rub
-    beside: out, away, off
+    beside: out, out of, away, off
     takes: {rest: target}
     needs: [rest]
+  - says: (remove|delete|erase|turn off) [the] light
+    takes: {rest: null}
+    ask: ["Should it be darker? I cannot take out a lamp or a glare by name.", "是要调暗吗？无法按名称去掉灯或反光。"]
+  - says: crop out, 裁掉
+    takes: {rest: null}
+    needs: [rest]
+    ask: ["Should that be removed (say “remove …”), or be all that stays (say “crop to …”)?", "是要去掉它（请说“去掉……”），还是只留下它？"]

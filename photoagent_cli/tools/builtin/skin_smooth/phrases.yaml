@@ -4,7 +4,7 @@ edits:
     faults: >-
       blemish, acne, pimple, zit, wrinkle, freckle, fine lines, pores, (skin|facial) imperfections,
       痘, 痘痘, 痘印, 痘坑, 雀斑, 色斑, 斑点, 斑, 皱纹, 细纹, 毛孔, 瑕疵, 法令纹
-    allows: &skin skin, face, complexion, facial, woman, man, girl, model, person, 皮肤, 脸, 脸部, 面部, 肌肤, 人物, 人像, 模特, 自然
+    allows: &skin smooth, smooth out, soften, skin, face, complexion, facial, woman, man, girl, model, person, 皮肤, 脸, 脸部, 面部, 肌肤, 人物, 人像, 模特, 自然
   - level: strength
     says: smooth, smoother, smoothen, smooth out, smoothing, soften, softer, retouch, clean up, clear up, even out, flawless, 光滑, 平滑, 细腻, 柔化, 嫩, 磨
     faults: rough, spots, 粗糙

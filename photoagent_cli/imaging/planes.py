@@ -1,0 +1,60 @@
+"""Arithmetic on float32 planes and boolean areas, for tools that work on part of a picture."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.photo import Array
+
+
+def ramp(values: Array, start: float, end: float) -> Array:
+    """0 at `start` and 1 at `end`, level beyond them. `end` may be the lower."""
+    return np.clip((values - start) / (end - start), 0, 1, dtype=np.float32)
+
+
+def soften(values: Array, sigma: float) -> Array:
+    """A Gaussian blur. A wide one runs on a smaller copy."""
+    plane = np.asarray(values, np.float32)
+    factor = int(sigma / 3)
+    if factor < 2:
+        return cv2.GaussianBlur(plane, (0, 0), sigma)
+    height, width = plane.shape[:2]
+    small = cv2.resize(plane, (-(-width // factor), -(-height // factor)), interpolation=cv2.INTER_AREA)
+    return cv2.resize(cv2.GaussianBlur(small, (0, 0), sigma / factor), (width, height))
+
+
+def soften_within(values: Array, weight: Array, sigma: float) -> Array:
+    """A blur to which each pixel gives as much as `weight` says."""
+    share = np.asarray(weight, np.float32) + np.float32(1e-5)
+    each_channel = np.s_[..., None] if values.ndim == 3 else np.s_[...]
+    return np.asarray(soften(values * share[each_channel], sigma) / soften(share, sigma)[each_channel])
+
+
+def distance_to(area: Array) -> Array:
+    """Each pixel's distance from the nearest one in `area`."""
+    return cv2.distanceTransform(np.logical_not(area).view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_5)
+
+
+def grow(area: Array, radius: float) -> Array:
+    return distance_to(area) <= radius
+
+
+def close_gaps(area: Array, radius: float) -> Array:
+    return ~grow(~grow(area, radius), radius) | area
+
+
+def rim_of(shape: tuple[int, ...]) -> Array:
+    """The outermost pixels."""
+    rim = np.ones(shape[:2], bool)
+    rim[1:-1, 1:-1] = False
+    return rim
+
+
+def commonness(colors: Array, sample: Array) -> Array:
+    """For each pixel, the share of the `sample` area that has about its colour. Three channels, from 0 to 1."""
+    bins = 32
+    cells = np.clip(colors * bins, 0, bins - 1).astype(np.int32) @ np.array([bins * bins, bins, 1], np.int32)
+    counts = np.bincount(cells[sample], minlength=bins**3).reshape(bins, bins, bins) / max(sample.sum(), 1)
+    nearness = np.exp(-0.5 * np.subtract.outer(np.arange(bins), np.arange(bins)) ** 2)
+    for _ in range(3):
+        counts = np.moveaxis(counts @ nearness, 2, 0)
+    return np.asarray(counts.astype(np.float32).ravel()[cells])

@@ -1,0 +1,99 @@
+"""Fill holes from their surroundings: PatchMatch lays out a small copy, and real pixels are quilted over that."""
+
+import math
+
+import cv2
+import numpy as np
+from patchmatch import patch_match
+
+from photoagent_cli.imaging.geometry import resize_mask
+from photoagent_cli.imaging.photo import Array, from_unit, to_unit
+from photoagent_cli.imaging.planes import distance_to, grow, soften_within
+from photoagent_cli.tools.builtin.object_remove.quilt import quilt
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.finding.thing import Edges, around, window
+from photoagent_cli.tools.subject.fields import nearby_mean, shrunk
+
+# PatchMatch cannot be interrupted. On this many pixels it returns within a second.
+_LAYOUT_AREA = 60_000
+# It loses the structure of a hole that is wider than this.
+_LAYOUT_THICKNESS = 56
+_LEAST_MARGIN = 40
+# A hole's thickness as a share of the picture, and that times the contrast around it. Fills past these looked wrong.
+_WIDEST_SPAN = 0.35
+_MOST_GUESSWORK = 0.005
+
+
+def fill_holes(layers: Array, holes: Array, spared: Array, context: Context) -> None:
+    """Writes to `layers`, which are colours and perhaps alpha, inside `holes` only."""
+    unfilled = holes.copy()
+    is_trusted = True
+    for box in _groups(holes):
+        context.checkpoint()
+        thickness = 2 * float(distance_to(~np.pad(holes[window(box)], 1)).max())
+        margin = max(thickness * 1.2, math.sqrt((box[2] - box[0]) * (box[3] - box[1])) * 0.6, _LEAST_MARGIN)
+        view = around(box, margin, (holes.shape[1], holes.shape[0]))
+        part, unknown = layers[window(view)], unfilled[window(view)]
+        hole = np.zeros_like(unknown)
+        hole[window(box, view)] = unfilled[window(box)]
+        if not hole.any():
+            continue
+        barred = (unknown | spared[window(view)]) & ~hole
+        if (hole | barred).all():
+            barred[:] = False
+        values = to_unit(part)
+        is_trusted &= _can_be_trusted(values, hole, barred, thickness / math.sqrt(holes.size))
+        filled = _filled(values, hole, barred, thickness, context)
+        part[hole] = from_unit(filled[hole], layers.dtype)
+        unknown[hole] = False
+    if not is_trusted:
+        context.doubts.append(
+            "the removed area is too large, or its surroundings too detailed, for the fill to be trusted"
+        )
+
+
+def _groups(holes: Array) -> list[Edges]:
+    """Boxes around holes that lie close together, largest first."""
+    gap = max(holes.shape) // 100 + 1
+    joined = cv2.dilate(holes.view(np.uint8), np.ones((gap, gap), np.uint8))
+    boxes = cv2.connectedComponentsWithStats(joined)[2][1:].tolist()
+    return [(x, y, x + width, y + height) for x, y, width, height, _ in sorted(boxes, key=lambda box: (-box[4], box))]
+
+
+def _can_be_trusted(values: Array, hole: Array, barred: Array, span: float) -> bool:
+    """The busier the surroundings, the shorter the distance over which they can be continued."""
+    factor = max(hole.shape) / 256
+    small_hole, small_barred = (shrunk(area.astype(np.float32), factor) > 0 for area in (hole, barred))
+    small = shrunk(values, factor)
+    known = ~(small_hole | small_barred)
+    rim = grow(small_hole, 14) & known
+    if not rim.any():
+        return False
+    busyness = float(np.abs(soften_within(small, known, 1.5) - soften_within(small, known, 8))[rim].mean())
+    return span < _WIDEST_SPAN and span * busyness < _MOST_GUESSWORK
+
+
+def _filled(values: Array, hole: Array, barred: Array, thickness: float, context: Context) -> Array:
+    known = ~(hole | barred)
+    layout = np.where(known[..., None], values, _layout(values, hole, barred, thickness))
+    seam = grow(hole, 2 + thickness / 40) & known
+    quilted = quilt(layout, hole, seam, known, thickness, context)
+    if not seam.any():
+        return quilted
+    # The quilt also covers the seam, where its error is known. Spreading that error hides the join.
+    return np.asarray(quilted + nearby_mean(soften_within(values - quilted, seam, 1 + thickness / 60), seam))
+
+
+def _layout(values: Array, hole: Array, barred: Array, thickness: float) -> Array:
+    factor = max(math.sqrt(hole.size / _LAYOUT_AREA), thickness / _LAYOUT_THICKNESS)
+    small_hole, small_barred = (shrunk(area.astype(np.float32), factor) > 0 for area in (hole, barred))
+    known = ~(small_hole | small_barred)
+    if not known.any():
+        return nearby_mean(values, ~(hole | barred))
+    small = shrunk(values, factor)
+    small = np.where(known[..., None], small, nearby_mean(small, known))
+    if min(known.shape) > 16:
+        # The library seeds its search afresh for each call, in each thread.
+        colors = patch_match.inpaint(from_unit(small[..., :3], np.uint8), ~known, patch_size=3)
+        small[..., :3] = to_unit(colors)
+    return resize_mask(small, (hole.shape[1], hole.shape[0]))

@@ -1,0 +1,130 @@
+"""What has to be filled for a thing to leave no trace: itself, its fringe, its belongings and its shadow."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.geometry import crop, resize_mask
+from photoagent_cli.imaging.photo import Array, Photo, to_unit
+from photoagent_cli.imaging.planes import close_gaps, commonness, distance_to, grow, rim_of, soften
+from photoagent_cli.tools.apply import box_mask
+from photoagent_cli.tools.builtin.object_remove import ObjectRemove
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.finding.find import search
+from photoagent_cli.tools.finding.objects import belongings
+from photoagent_cli.tools.finding.outline import is_distant
+from photoagent_cli.tools.finding.thing import Edges, Thing, around, visible_pixels, window
+from photoagent_cli.tools.subject.fields import joined_to, shrunk
+from photoagent_cli.tools.subject.find import read_mask
+
+_WORKING_EDGE = 640
+
+
+def holes_for(photo: Photo, params: ObjectRemove, context: Context) -> tuple[Array, Array]:
+    """The area to fill; and that of the things nearby that stay, which are neither cut into nor copied."""
+    if params.target:
+        return _named(photo, params.target, context)
+    if params.mask:
+        marked = read_mask(params.mask, photo.size, context.settings.max_megapixels) > 32
+    else:
+        assert params.box is not None
+        marked = box_mask(params.box, photo) > 0
+    return _with_fringe(marked), np.zeros_like(marked)
+
+
+def _named(photo: Photo, words: str, context: Context) -> tuple[Array, Array]:
+    findings = search(photo, words, context)
+    going = findings.meant
+    if people := [thing for thing in going if thing.kind == "person"]:
+        going = going + belongings(photo, people, findings.others, context)
+    holes, spared = np.zeros((2, photo.height, photo.width), bool)
+    for thing in going:
+        context.checkpoint()
+        view, traces = _traces(photo, thing)
+        holes[window(view)] |= traces
+    for other in findings.others:
+        if any(other.share_inside(around(thing.box, max(thing.width, thing.height), photo.size)) for thing in going):
+            spared[window(other.outline().box)] |= _own_area(photo, other, findings.meant)
+    if any(_is_entangled(thing, findings.others) for thing in findings.meant):
+        context.doubts.append(f"“{words}” overlaps something that stays, so part of it may be left")
+    return _with_fringe(holes) & ~spared, spared
+
+
+def _own_area(photo: Photo, staying: Thing, going: list[Thing]) -> Array:
+    """An outline takes in whatever touches it. Where boxes overlap, colour tells what is really the neighbour's."""
+    outline = staying.outline()
+    area: Array = outline.mask > 127
+    for thing in going:
+        if not thing.share_inside(outline.box):
+            continue
+        theirs = thing.outline()
+        corners = np.reshape([outline.box, theirs.box], (4, 2))
+        view = around([*corners.min(axis=0), *corners.max(axis=0)], 0, photo.size)
+        colors = to_unit(visible_pixels(crop(photo, view)))
+        first, second = outline.seen_in(view) > 127, theirs.seen_in(view) > 127
+        in_their_box = np.zeros_like(first)
+        in_their_box[window(theirs.box, view)] = True
+        is_theirs = commonness(colors, second & ~first) > 4 * commonness(colors, first & ~in_their_box) + 0.002
+        area = area & ~grow(is_theirs & in_their_box, 2 + max(photo.size) / 600)[window(outline.box, view)]
+    return area
+
+
+def _is_entangled(thing: Thing, others: list[Thing]) -> bool:
+    """Behind something much larger, the two outlines are clear. Of two alike, each may claim part of the other."""
+    return any(
+        thing.share_inside(other.box) > (0.1 if 1 / 4 < other.area / thing.area < 4 else 0.9) for other in others
+    )
+
+
+def _traces(photo: Photo, thing: Thing) -> tuple[Edges, Array]:
+    if thing.is_solid and is_distant(thing.box, photo):
+        box = around(thing.box, max(thing.width, thing.height) * 0.05, photo.size)
+        return box, np.ones((box[3] - box[1], box[2] - box[0]), bool)
+    outline = thing.outline()
+    if not thing.is_solid:
+        return outline.box, outline.mask > 32
+    view = around(outline.box, max(thing.width, thing.height) * 0.6, photo.size)
+    body, limit = outline.seen_in(view) > 16, np.zeros((view[3] - view[1], view[2] - view[0]), np.uint8)
+    limit[window(outline.box, view)] = 255
+    factor = max(body.shape) / _WORKING_EDGE
+    colors = soften(to_unit(shrunk(visible_pixels(crop(photo, view)), factor)), 0.7)
+    small_body = shrunk(body.astype(np.float32), factor) > 0
+    if not small_body.any():
+        return view, body
+    whole = small_body | _missed_parts(colors, small_body, shrunk(limit, factor) > 0)
+    whole = close_gaps(whole, max(cv2.boundingRect(whole.view(np.uint8))[2:]) * 0.04)
+    whole |= _shadow(colors, whole)
+    return view, body | (resize_mask(whole.astype(np.float32), (body.shape[1], body.shape[0])) > 0.5)
+
+
+def _missed_parts(colors: Array, body: Array, box: Array) -> Array:
+    """Hands, straps and hair: joined to the body, inside its box, and of a colour that is not found around it."""
+    is_foreign = commonness(colors, ~box) < 0.002
+    return joined_to(body | (box & grow(is_foreign, 1)), body)
+
+
+def _shadow(colors: Array, body: Array) -> Array:
+    """The strip where the thing meets the ground, and any patch of shade that starts there and ends in view."""
+    _, top, width, height = cv2.boundingRect(body.view(np.uint8))
+    rows = np.arange(len(body))[:, None]
+    reach = distance_to(body & (rows > top + 0.8 * height))
+    contact = (reach < 0.05 * max(width, height)) & (rows > top + 0.75 * height)
+    ground = ~body & (rows > top + 0.55 * height) & (reach < 0.55 * max(width, height))
+    if not ground.any():
+        return np.asarray(contact)
+    brightness = soften(luma(colors), max(width, height) / 100 + 0.5)
+    lit = np.median(brightness[ground])
+    start, out_of_reach = grow(contact, 1.5), grow(~(ground | body), 1.5) | rim_of(body.shape)
+    for darkness in (0.96, 0.9, 0.75):
+        shade = ground & ~contact & (brightness < darkness * lit)
+        # What runs on out of reach is a wall, a kerb or some other thing's shade.
+        contact = contact | joined_to(shade & ~joined_to(shade, out_of_reach), start)
+    return np.asarray(contact)
+
+
+def _with_fringe(area: Array) -> Array:
+    """Lens blur, sharpening and JPEG carry a thing's colour past its edge, further in a larger picture."""
+    if not area.any():
+        return area
+    thickness = 2 * float(distance_to(~area).max(initial=0).clip(0, min(area.shape)))
+    return grow(area, 3 + max(area.shape) / 800 + min(thickness * 0.02, max(area.shape) / 300))

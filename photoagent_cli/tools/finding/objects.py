@@ -1,0 +1,59 @@
+"""People, vehicles, animals and the other things that the object detector knows."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+import numpy as np
+
+from photoagent_cli.backends.detr import CLASSES, detect_objects
+from photoagent_cli.imaging.photo import Photo
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.finding.choice import DETECTOR
+from photoagent_cli.tools.finding.outline import outline_of
+from photoagent_cli.tools.finding.thing import Edges, Thing, around, visible_pixels
+
+_SURE = 0.85
+_POSSIBLE = 0.5
+_CARRIED = (
+    "backpack", "handbag", "suitcase", "umbrella", "cell phone", "bicycle", "motorcycle", "skateboard", "surfboard",
+    "snowboard", "skis", "tennis racket", "baseball bat",
+)  # fmt: skip
+
+
+def find_objects(photo: Photo, kind: str, classes: Sequence[str], context: Context) -> list[Thing]:
+    """Surest first."""
+    guesses = context.memo(
+        f"objects by {DETECTOR}", lambda: detect_objects(visible_pixels(photo), DETECTOR, context.settings)
+    )
+    scores = guesses["chances"][:, [CLASSES.index(name) for name in classes]].sum(axis=1)
+    things: list[Thing] = []
+    for index in np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= _POSSIBLE)]:
+        box = around(guesses["boxes"][index].tolist(), 0, photo.size)
+        thing = boxed_thing(photo, kind, box, context, is_sure=bool(scores[index] >= _SURE))
+        if not any(_repeats(thing, earlier) for earlier in things):
+            things.append(thing)
+    return things
+
+
+def boxed_thing(photo: Photo, kind: str, box: Edges, context: Context, *, is_sure: bool = True) -> Thing:
+    return Thing(kind, box, is_sure, is_solid=True, outline=cache(partial(outline_of, photo, box, context)))
+
+
+def belongings(photo: Photo, owners: list[Thing], others: list[Thing], context: Context) -> list[Thing]:
+    """What `owners` carry or ride, which would hang in the air without them."""
+
+    def hold(thing: Thing, people: list[Thing]) -> float:
+        """How much of the thing is within the best-placed person's reach."""
+        reaches = [
+            around(person.box, person.height / 8, photo.size) for person in people if thing.area < 2 * person.area
+        ]
+        return max(map(thing.share_inside, reaches), default=0)
+
+    things = find_objects(photo, "belonging", _CARRIED, context)
+    return [thing for thing in things if hold(thing, owners) > max(0.45, hold(thing, others))]
+
+
+def _repeats(thing: Thing, earlier: Thing) -> bool:
+    """A second guess at the same thing, or an unsure one at a part of it."""
+    inside = thing.share_inside(earlier.box)
+    return inside > 0.8 and (not thing.is_sure or earlier.share_inside(thing.box) > 0.8)

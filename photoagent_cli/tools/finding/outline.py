@@ -1,0 +1,66 @@
+"""From a box to a tight mask."""
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.geometry import crop, resize_mask
+from photoagent_cli.imaging.photo import Array, Photo, from_unit
+from photoagent_cli.imaging.planes import ramp
+from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.finding.choice import OUTLINER
+from photoagent_cli.tools.finding.thing import Edges, Patch, around, visible_pixels, window
+from photoagent_cli.tools.subject.fields import shrunk
+from photoagent_cli.tools.subject.network import predict
+
+# Below this a thing has no outline worth finding.
+_LEAST_EDGE = 40
+_GRABCUT_EDGE = 200
+
+
+def outline_of(photo: Photo, box: Edges, context: Context) -> Patch:
+    edge = max(box[2] - box[0], box[3] - box[1])
+    if edge < _LEAST_EDGE:
+        return Patch(box, np.full((box[3] - box[1], box[2] - box[0]), 255, np.uint8))
+    context.checkpoint()
+    # A detector's box may clip a fingertip.
+    limit, view = around(box, edge * 0.04, photo.size), around(box, edge * 0.25, photo.size)
+    size = view[2] - view[0], view[3] - view[1]
+    chances = None if is_distant(box, photo) else resize_mask(salience(photo, view, context), size)
+    if chances is None or not _spans(chances[window(box, view)] > 0.5):
+        chances = _cut_by_color(visible_pixels(crop(photo, view)), window(box, view))
+    return Patch(limit, from_unit(ramp(chances[window(limit, view)], 0.15, 0.75), np.uint8))
+
+
+def is_distant(box: Edges, photo: Photo) -> bool:
+    """A crowd holds dozens of these, too many for a run of the network each."""
+    return max(box[2] - box[0], box[3] - box[1]) < max(photo.size) / 20
+
+
+def salience(photo: Photo, view: Edges, context: Context) -> Array:
+    """The chance that each place in `view` belongs to what stands out there, at the network's size."""
+    return context.memo(
+        f"salience of {view} by {OUTLINER}",
+        lambda: {"chances": predict(visible_pixels(crop(photo, view)), OUTLINER, context.settings)},
+    )["chances"]
+
+
+def _spans(area: Array) -> bool:
+    """A thing reaches all four sides of its box. If this does not, the network saw a part, or something else."""
+    return bool(min(area.any(axis=0).mean(), area.any(axis=1).mean()) > 0.75 and area.mean() > 0.12)
+
+
+def _cut_by_color(pixels: Array, box: tuple[slice, slice]) -> Array:
+    """GrabCut, or the whole box where colours do not tell the thing from its surroundings."""
+    whole = np.zeros(pixels.shape[:2], np.float32)
+    whole[box] = 1
+    factor = max(whole.shape) / _GRABCUT_EDGE
+    inside = shrunk(whole, factor) > 0.5
+    if min(inside.mean(), 1 - inside.mean()) < 0.05:
+        return whole
+    labels = np.where(inside, cv2.GC_PR_FGD, cv2.GC_BGD).astype(np.uint8)
+    # OpenCV keeps one generator for each thread.
+    cv2.setRNGSeed(0)
+    models = np.zeros((1, 65)), np.zeros((1, 65))
+    cv2.grabCut(shrunk(pixels, factor), labels, (0, 0, 1, 1), *models, 3, cv2.GC_INIT_WITH_MASK)
+    cut = resize_mask((labels == cv2.GC_PR_FGD).astype(np.float32), (whole.shape[1], whole.shape[0]))
+    return cut if _spans(cut[box] > 0.5) else whole
