@@ -29,8 +29,12 @@ def carry_out(intent: Intent, draft: Draft) -> None:
         return
     if mood is Mood.REFUSAL:
         _refuse(intent, step, draft)
-    elif mood is Mood.LIMIT and (step is None or any(other.is_asked for other in draft.steps)):
+    elif (
+        mood is Mood.LIMIT and step and step.is_asked and (step.touched & intent.edit.dials.keys() or intent.edit.level)
+    ):
         _soften(intent, step, draft)
+    elif mood is Mood.LIMIT and step is None and not intent.edit.dials:
+        return
     elif mood is Mood.REMOVAL and step and step.origin and _is_present(intent, step, draft, -intent.move.sign):
         _drop(intent, step, draft)
     else:
@@ -67,22 +71,19 @@ def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
                     "无法单独避开这一部分。只调主体或只调背景可以吗？",
                 )
             )
-    elif intent.edit.if_refused and step.params.keys() & set(intent.edit.unless) and step.is_asked:
-        for name, value in intent.edit.if_refused.items():
+    elif intent.edit.if_refused and (step.is_asked or not step.params.keys() <= set(intent.edit.unless)):
+        # "Don't crop" keeps the size that was asked for, and pads.
+        for name, value in intent.edit.if_refused.items() if step.params.keys() & set(intent.edit.unless) else ():
             draft.set(step, name, value)
     elif not step.is_asked and _is_present(intent, step, draft, intent.move.sign):
         _drop(intent, step, draft)
 
 
-def _soften(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
-    """For "brighter, but not too bright". Alone, "not too bright" is a mild complaint."""
-    if step is None:
-        if intent.edit.dials and not draft.steps:
-            _do(intent, None, draft)
-        return
-    for name in [name for name in (*intent.edit.dials, intent.edit.level) if name and name in step.touched]:
-        if step.origin is None:
-            step.params[name] = round((draft.number(step, name) or 0) * SLIGHTLY)
+def _soften(intent: Intent, step: DraftStep, draft: Draft) -> None:
+    """For "brighter, but not too bright"."""
+    for name in (*intent.edit.dials, intent.edit.level):
+        if name and step.origin is None and (value := draft.number(step, name)):
+            draft.set(step, name, round(value * SLIGHTLY))
 
 
 def _replaced(intent: Intent, draft: Draft) -> DraftStep | None:
@@ -119,11 +120,11 @@ def _do(intent: Intent, found: DraftStep | None, draft: Draft) -> None:
 def _write(intent: Intent, step: DraftStep, draft: Draft, *, is_new: bool) -> None:
     edit = intent.edit
     for name, value in intent.params.items():
-        is_preset = edit.params.get(name) == value
+        is_only_default = edit.params.get(name) == value and name in edit.takes.values()
         if name == edit.level and name in step.params:
             continue
         if name in step.touched and step.params.get(name) != value:
-            if is_preset:
+            if is_only_default:
                 continue
             raise CannotApplyError(_CONTRADICTS)
         draft.set(step, name, value)
@@ -166,7 +167,7 @@ def _said_twice(old: float, change: float, move: Move, *, is_follow_up: bool) ->
     """One change, of the size that was stated: "too dark, brighten it a lot"."""
     if old * change < 0:
         return old if is_follow_up else old + change
-    return change if (move.amount or move.degree) and not is_follow_up else old
+    return change if (move.amount or move.degree) and not is_follow_up else max(old, change, key=abs)
 
 
 def _set_level(intent: Intent, step: DraftStep, draft: Draft, name: str, *, is_new: bool) -> None:
@@ -174,8 +175,11 @@ def _set_level(intent: Intent, step: DraftStep, draft: Draft, name: str, *, is_n
     if move.amount is not None and (move.is_final or step.origin is None):
         draft.set(step, name, tidy(move.amount))
     elif is_new or step.origin is None:
-        if move.degree and name not in step.touched - intent.edit.params.keys():
-            draft.set(step, name, min(100, round(old * move.degree)))
+        # 强一点 is more than usual, although 一点 alone is less.
+        is_strong = move.mood is Mood.WISH and any(token.has("up") for token in having(intent.tokens, "plain"))
+        degree = 1 + _LEVEL_STEP * (move.degree or 1) if is_strong else move.degree
+        if degree and name not in step.touched - intent.edit.params.keys():
+            draft.set(step, name, min(100, round(old * degree)))
     elif name not in step.touched and _asks_for_more_or_less(intent):
         change = old * _LEVEL_STEP * min(move.degree or 1, 1.6) if move.amount is None else move.amount
         new = max(1, min(100, round(old + move.sign * change)))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from photoagent_cli.planner.builtin.phrases import Edit, WordKind
 from photoagent_cli.planner.builtin.slots import Clause
-from photoagent_cli.planner.builtin.tokens import Token, content, having, stretch
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having, stretch
 
 SLIGHTLY = 0.6
 DIRECTING = ("up", "add", "down", "remove", "too", "lack", "not", "isnt", "fix", "keep")
@@ -45,8 +45,13 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     """`words` name the edit. None if the clause contradicts itself or says something that is no request."""
     said = [token for token in clause.free(*DIRECTING, "state") if token not in clause.naming]
     roles = {role for token in said for role in token.roles}
+    if "less" in roles:
+        # "Less strong", 不要那么强.
+        roles.discard("up")
     degree = _take_degree(clause)
     clause.used.update(said)
+    # "Make this dark photo brighter" is not a contradiction.
+    words = {word: kind for word, kind in words.items() if not _is_said_of_photo(word, clause.tokens)} or words
     kinds = set(words.values())
     towards = {_TOWARDS[kind] for kind in kinds if kind in _TOWARDS}
     cures = {_CURES[kind] for kind in kinds if kind in _CURES}
@@ -57,12 +62,10 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     if towards:
         aim = _of_quality(towards.pop(), kinds, roles, _describes(clause, words))
     else:
-        aim = _of_fault(cures.pop(), roles) if cures else _of_quantity(roles)
+        aim = _of_fault(cures.pop(), roles, edit) if cures else _of_quantity(roles)
     if aim is None:
         return None
     mood, sign = aim
-    if "particle" in roles and kinds == {"less"}:
-        sign = -1
     if having(clause.tokens, "liking") and edit.dials:
         degree = degree or SLIGHTLY
     is_directed = bool(roles & {"up", "down", "too", "lack"} or having(clause.tokens, "again"))
@@ -92,12 +95,30 @@ def _negation_covers_all(clause: Clause, said: list[Token], words: dict[Token, W
 
 def _describes(clause: Clause, words: dict[Token, WordKind]) -> bool:
     """True if the clause says how the photo is ("it is dark", 照片模糊) and not how it should be."""
-    if having(clause.tokens, "make", "change", "wish", "liking", "to", "add", "up"):
-        return False
-    if having(clause.tokens, "state"):
+    word = min(words, key=lambda token: token.start)
+    tokens = [token for token in clause.tokens if clause.same_breath(word, token)]
+    if _is_said_of_photo(word, tokens):
         return True
-    photos = having(clause.tokens, "photo")
-    return bool(photos) and photos[0].start < min(word.start for word in words) and not having(clause.tokens, "degree")
+    if having(tokens, "make", "change", "wish", "liking", "to", "add", "up"):
+        return False
+    if having(tokens, "state"):
+        return True
+    if degrees := having(tokens, "degree"):
+        # "A bit dark" complains, where 暗一点 and "a bit darker" ask.
+        is_faint = degrees[0].roles["degree"] < 1 or words[word] == "low"
+        return is_faint and not word.is_chinese and degrees[0].start < word.start and not having(tokens, "tone")
+    before = tokens[: tokens.index(word)]
+    return bool(having(before, "photo")) and not having(before, "tone") and not content(before)
+
+
+def _is_said_of_photo(word: Token, tokens: Tokens) -> bool:
+    """True of "dark" in "this very dark photo" and 很暗的照片."""
+    at = tokens.index(word)
+    before, after = [token for token in tokens[:at] if not token.has("degree")], tokens[at + 1 : at + 3]
+    if word.is_chinese:
+        is_attached = len(after) == 2 and after[0].has("of") and after[1].has("photo")
+        return is_attached and not having(before, "wish", "liking", "to")
+    return bool(before and having(after[:1], "photo")) and before[-1].text in ("the", "this", "these", "my")
 
 
 def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool) -> tuple[Mood, int] | None:
@@ -122,11 +143,11 @@ def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool
     return None if describes and "state" in roles and "degree" not in roles else (Mood.WISH, way)
 
 
-def _of_fault(cure: int, roles: set[str]) -> tuple[Mood, int] | None:
+def _of_fault(cure: int, roles: set[str], edit: Edit) -> tuple[Mood, int] | None:
     """For words that name something wrong: "underexposed", "noise"."""
     if roles & {"not", "isnt"} and roles & {"remove", "down", "fix"}:
         return Mood.REFUSAL, cure
-    if roles & {"not", "isnt"} and roles & {"add", "too"}:
+    if (roles & {"not", "isnt"} and roles & {"add", "too"}) or ("not" in roles and edit.dials):
         return Mood.LIMIT, cure
     if roles & {"add", "up", "lack"} and not roles & {"too", "state", "down", "remove"}:
         return Mood.WISH, -cure

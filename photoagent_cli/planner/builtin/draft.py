@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from photoagent_cli.language import Text
 from photoagent_cli.plan.model import Plan, Step
 from photoagent_cli.plan.output import Output
+from photoagent_cli.plan.template import names_in, variable_name
 from photoagent_cli.planner.builtin.slots import Variants
 from photoagent_cli.planner.builtin.standing import is_same_edit, steps_of
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
@@ -81,8 +82,9 @@ class Draft:
             step.params[name] = f"${{{variable}}}"
         elif variable:
             # Through the variable, so that overrides and file names which use it still hold.
-            self.matrix.pop(variable, None)
             self.vars[variable] = str(value)
+            if self.matrix.pop(variable, None):
+                step.params[name] = value
         else:
             step.params[name] = value
 
@@ -101,14 +103,14 @@ class Draft:
         self._take_over()
         steps = [step.as_step() for step in self.steps if step.tool != OUTPUT]
         output = {name: value for step in self.steps if step.tool == OUTPUT for name, value in step.params.items()}
-        sections = {"steps": steps, "output": output, "vars": self.vars, "matrix": self.matrix}
+        sections = {"steps": steps, "output": output}
         fresh = {"action": "edit", "summary": None, "generate": None, "notes": [], "questions": []}
         plan = self.base.model_copy(update=sections | fresh | {"need_more_info": False})
         # A list of colours goes with the step that used it, or it would make identical copies.
-        text = plan.model_dump_json(include={"steps", "output", "overrides", "checks"})
-        return plan.model_copy(
-            update={"matrix": {key: self.matrix[key] for key in self.matrix if f"${{{key}}}" in text}}
-        )
+        used = names_in(plan.model_dump(include={"steps", "output", "overrides", "checks"}))
+        matrix = {key: values for key, values in self.matrix.items() if variable_name(key) in used}
+        variables = {key: value for key, value in self.vars.items() if key in used or key in self.base.vars}
+        return plan.model_copy(update={"matrix": matrix, "vars": variables})
 
     def _take_over(self) -> None:
         """Fold a step into another that does its work as well: a crop into a smart crop."""

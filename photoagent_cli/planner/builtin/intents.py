@@ -9,7 +9,7 @@ from photoagent_cli.planner.builtin.phrases import NAMING, Edit, Option, WordKin
 from photoagent_cli.planner.builtin.regions import take_region
 from photoagent_cli.planner.builtin.slots import Clause, fill
 from photoagent_cli.planner.builtin.standing import Standing, has_region
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having, stretch
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, as_read_by, content, having, stretch
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
 # "A bit more": an amount and a direction, for whatever changed last.
@@ -37,14 +37,14 @@ class Intent:
 
 def read_intent(tokens: Tokens, standing: Standing) -> Intent | None:
     """The likeliest reading that leaves no word over."""
-    named = {edit for token in tokens for edit, kind in token.uses if kind in NAMING}
+    named = {edit for token in tokens for part in (token, *token.parts) for edit, kind in part.uses if kind in NAMING}
     readings = [_read_as(edit, tokens, standing) for edit in vocabulary().tool_of if edit in named]
     readings += [_read_as(edit, tokens, standing) for edit in standing.edits() if edit not in named]
-    readings.append(_read_nudge(tokens))
+    readings.append(_read_nudge(tokens, standing))
     return min(filter(None, readings), key=lambda intent: intent.cost, default=None)
 
 
-def _read_nudge(tokens: Tokens) -> Intent | None:
+def _read_nudge(tokens: Tokens, standing: Standing) -> Intent | None:
     if not all(token.has(*DIRECTING, "degree", "percent") for token in content(tokens)):
         return None
     clause = Clause(tokens)
@@ -55,11 +55,19 @@ def _read_nudge(tokens: Tokens) -> Intent | None:
     if percent is not None:
         move = Move(move.mood, move.sign, amount=abs(percent))
     is_said = move.sign or move.mood is not Mood.WISH
-    return Intent(NUDGE, tokens, move, cost=6) if is_said and not clause.leftover() else None
+    # 淡一点 is "paler", except just after a filter or a shadow, where it is "weaker".
+    follows_level = any(edit.level for edit in standing.edits(only_last=True))
+    is_adjective = all(kind not in ("says", "faults") for token in tokens for _, kind in token.uses)
+    return (
+        Intent(NUDGE, tokens, move, cost=-0.5 if follows_level and is_adjective else 6)
+        if is_said and not clause.leftover()
+        else None
+    )
 
 
-def _read_as(edit: Edit, tokens: Tokens, standing: Standing) -> Intent | None:
+def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | None:
     tool = vocabulary().tool_of[edit]
+    tokens = as_read_by(edit, whole_tokens)
     if having(tokens, *edit.never):
         return None
     clause = Clause(tokens)
@@ -84,16 +92,22 @@ def _read_as(edit: Edit, tokens: Tokens, standing: Standing) -> Intent | None:
     step = standing.step_for(tool, edit, params)
     if (edit.amends or not words) and step is None:
         return None
+    if step and not words and any(step.params.get(name) != value for name, value in edit.params.items()):
+        return None
     if not _can_move(edit, move, step is not None):
         return None
     times = {name: factor for option in options for name, factor in option.times.items()}
     question = _question(edit, move, params | (step.params if step else {}))
     cost = 4 * bool(question) + 3 * ("rest" in filled) - 0.1 * (len(edit.needs) + bool(edit.beside))
-    if step and (words or standing.changed_last(step) or having(tokens, "instead")):
-        cost -= 1 + bool(edit.amends)
+    cost += 0.2 * (len(tokens) > len(whole_tokens)) - 5 * edit.preferred
+    is_named = any(not word.has("color") for word in words)
+    if step and (is_named or standing.changed_last(step)):
+        cost -= 1 + 0.3 * bool(edit.amends)
+    elif step and having(tokens, "instead"):
+        cost -= 0.7
     elif not words:
         cost += 1
-    return Intent(edit, tokens, move, params, times, words, question, cost)
+    return Intent(edit, whole_tokens, move, params, times, words, question, cost)
 
 
 def _take_words(clause: Clause, edit: Edit) -> tuple[dict[Token, WordKind], list[Option]]:
@@ -141,7 +155,10 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     if edit.has_amount and not edit.takes:
         if having(stretch(clause.tokens, content(clause.tokens)), "purpose", "stop"):
             return False
-        verbs += words
+        verbs += [*words, *having(clause.tokens, *NOUNS)[:1]]
+    if edit.dials:
+        # "More light and colour" is two edits, although "lighter colour" is one.
+        verbs += [token for token in content(clause.tokens) if any(kind in NAMING for _, kind in token.uses)]
     anchor = min(words, key=lambda token: token.start, default=None)
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 

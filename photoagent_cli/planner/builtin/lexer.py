@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from photoagent_cli.planner.builtin.colors import join_colors
 from photoagent_cli.planner.builtin.literals import literals
+from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalized
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, Key, Meaning, vocabulary
@@ -35,22 +36,35 @@ def tokenize(typed: str) -> tuple[Token, ...]:
         tokens += [*_words(plain, at, found.start), found]
         at = found.end
     tokens += _words(plain, at, len(plain))
-    return tuple(map(_with_role_uses, _with_captions(join_colors(tokens), typed)))
+    return tuple(map(_with_role_uses, _with_captions(_with_purposes(join_colors(tokens)), typed)))
 
 
-def _words(plain: str, start: int, end: int) -> list[Token]:
+def _words(plain: str, start: int, end: int, *, may_be_one: bool = True) -> list[Token]:
     atoms = [atom for atom in _ATOM.finditer(plain, start, end) if atom[0] != "-"]
     # The cheapest way to read everything from each atom on: its cost, where its first token ends, and that token.
     best: dict[int, tuple[int, int, Token | None]] = {len(atoms): (0, 0, None)}
     for first in reversed(range(len(atoms))):
-        choices = [(_UNKNOWN_COST + best[first + 1][0], first + 1, _unlisted(atoms[first]))]
-        choices += [(1 + best[after][0], after, token) for after, token in _phrases_at(atoms, first)]
-        best[first] = min(choices, key=lambda choice: (choice[0], -choice[1]))
+        phrases = [
+            (after, token) for after, token in _phrases_at(atoms, first) if may_be_one or after - first < len(atoms)
+        ]
+        # Of equal readings, English takes the one with the longer first word, and Chinese the other: 加 + 暗角.
+        phrases.sort(key=lambda phrase: phrase[0], reverse=atoms[first][0].isascii())
+        choices = [(1 + best[after][0], after, token) for after, token in phrases]
+        choices.append((_UNKNOWN_COST + best[first + 1][0], first + 1, _unlisted(atoms[first])))
+        best[first] = min(choices, key=lambda choice: choice[0])
     tokens, at = [], 0
-    while token := best[at][2]:
-        tokens.append(token)
+    while word := best[at][2]:
+        is_splittable = best[at][1] - at > 1 and not _stands_alone(word)
+        parts = _words(plain, word.start, word.end, may_be_one=False) if is_splittable else []
+        tokens.append(replace(word, parts=tuple(map(_with_role_uses, parts))))
         at = best[at][1]
     return tokens
+
+
+def _stands_alone(token: Token) -> bool:
+    return bool(token.roles) or any(
+        kind in NAMING and not (edit.needs or edit.beside or edit.alone) for edit, kind in token.uses
+    )
 
 
 def _unlisted(atom: re.Match[str]) -> Token:
@@ -66,7 +80,8 @@ def _phrases_at(atoms: list[re.Match[str]], first: int) -> Iterator[tuple[int, T
         candidates, is_guess = forms(word)
         keys = [(*key, form) for key in keys for form in candidates]
         listed = [key for key in keys if key in known.meanings]
-        if meanings := [key for key in listed if not is_inflection(word, key[-1])] or listed:
+        # "The lighting" is not "the light", but "cropping" is "crop".
+        if meanings := [key for key in listed if not is_inflection(word, key[-1]) or (word,) not in known.meanings]:
             start, end = atoms[first].start(), atoms[last].end()
             meaning = _merged([known.meanings[key] for key in meanings])
             roles = meaning.roles | ({"guess": True} if is_guess and first == last else {})
@@ -83,6 +98,18 @@ def _merged(meanings: list[Meaning]) -> Meaning:
 def _with_role_uses(token: Token) -> Token:
     more = [use for role in token.roles for use in vocabulary().uses_of_role.get(role, ())]
     return replace(token, uses=(*token.uses, *more))
+
+
+def _with_purposes(tokens: list[Token]) -> list[Token]:
+    """In "darken it to bring out the detail", unlike "I want to darken it", "to" opens a clause of purpose."""
+    result: list[Token] = []
+    has_request = False
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.text == "to" and has_request and following and following.has("verb") and not result[-1].has("wish"):
+            token = replace(token, roles=dict.fromkeys(("join", "purpose", "wish"), True))
+        has_request = not token.has("join") and (has_request or not token.is_glue)
+        result.append(token)
+    return result
 
 
 def _with_captions(tokens: list[Token], typed: str) -> list[Token]:
@@ -102,7 +129,7 @@ def _with_captions(tokens: list[Token], typed: str) -> list[Token]:
 def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     cue, words = tokens[at], list(_to_next_pause(tokens, at + 1))
     has_colon = bool(words) and words[0].has("colon")
-    words = _without_placing(words[has_colon:])
+    words = _without_placing(words[has_colon or (bool(words) and words[0].text == "with") :])
     if not words or words[0].has("saying", "caption") or having(words, "quote", "image_file", "font_file"):
         return ()
     if has_colon or cue.has("saying"):

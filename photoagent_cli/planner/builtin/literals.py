@@ -71,7 +71,9 @@ def _ratio(match: re.Match[str]) -> Roles:
 def _size(match: re.Match[str]) -> Roles:
     sides = tidy(_number(match[1])), tidy(_number(match[2]))
     # Nobody wants a picture of 4x6 pixels.
-    return _ratio(match) if max(sides) <= 24 else {"width_height": sides}
+    if max(sides) > 24:
+        return {"width_height": sides}
+    return _ratio(match) if all(isinstance(side, int) for side in sides) else {"unknown": True}
 
 
 def _bytes(match: re.Match[str]) -> Roles:
@@ -96,6 +98,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (r"#[0-9a-f]{3,8}(?![0-9a-z])|rgb ?\([\d, ]{5,16}\)", _color),
         (rf"({_DIGITS}) ?{_PIXELS}? ?(?:[x×*]|by|乘以?) ?({_DIGITS})(?: ?{_PIXELS}{_END})?", _size),
         (rf"({_NUMBER}) ?[:比] ?({_NUMBER})", _ratio),
+        (r"([12])/([234]) (?:of a )?stops?", lambda match: {"stops": int(match[1]) / int(match[2])}),
         (r"(?<!\d)(3|4|5|9|16|21)/(3|4|5|9|16)(?!\d)", _ratio),
         (rf"({_NUMBER}) ?(kb|mb|kilobytes?|megabytes?|megs?|兆|k|m){_END}", _bytes),
         (rf"(720|1080|1440|2160)p{_END}", lambda match: {"pixels": int(match[1]) * 16 // 9}),

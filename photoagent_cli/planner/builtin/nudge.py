@@ -15,6 +15,7 @@ def nudge(move: Move, draft: Draft, standing: Standing) -> None:
         _qualify(move, asked[-1], draft)
         return
     changed = [step for step in draft.steps if step.origin and standing.changed_last(step.origin)]
+    changed = changed or draft.steps[-1:]
     if move.mood in (Mood.REMOVAL, Mood.REFUSAL):
         _revert(changed, draft, standing)
         return
@@ -44,7 +45,7 @@ def _qualify(move: Move, step: DraftStep, draft: Draft) -> None:
 
 def _changes(step: DraftStep, draft: Draft, standing: Standing) -> dict[str, float]:
     """Each amount that the last change moved, with its value before."""
-    earlier = standing.earlier(step.origin) if step.origin else None
+    earlier = standing.earlier(step.origin) if step.origin and standing.changed_last(step.origin) else None
     before = DraftStep(step.tool, earlier.params if earlier else {})
     known = _amounts(before, draft) if earlier else []
     was = {name: (draft.number(before, name) or 0) if name in known else 0 for name in _amounts(step, draft)}
@@ -61,7 +62,7 @@ def _move(move: Move, step: DraftStep, name: str, was: float, draft: Draft) -> b
     elif move.sign > 0:
         size = max(5, abs(now - was) * (0.5 if was_weakened else 0.8) * (move.degree or 1))
     else:
-        size = min(abs(way) * 0.9, max(3, abs(way) * 0.5 * (move.degree or 1)))
+        size = min(abs(way) * 0.9, max(5, abs(way) * 0.5 * (move.degree or 1)))
     is_dial = any(name in edit.dials for edit in vocabulary().phrases[step.tool].edits)
     new = round(max(-100 if is_dial else 1, min(100, now + size * move.sign * (1 if way > 0 else -1))))
     if new != now:

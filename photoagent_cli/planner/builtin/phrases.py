@@ -14,11 +14,12 @@ from photoagent_cli.language import Text
 
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
-    "width_height", "ratio", "pixels", "degrees", "times", "share", "number", "bytes", "thing", "goods", "rest",
+    "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
+    "description", "trim", "rest",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]
-NAMING: tuple[WordKind, ...] = ("says", "less", "high", "low", "names", "faults", "excess")
+NAMING: tuple[WordKind, ...] = ("high", "low", "says", "less", "names", "faults", "excess")
 WORD_KINDS: tuple[WordKind, ...] = (*NAMING, "beside", "allows")
 
 _CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
@@ -51,8 +52,9 @@ class Edit:
     allows: str = ""
     needs: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
-    amends: str | None = None
+    amends: str | bool = False
     alone: bool = False
+    preferred: bool = False
 
     params: dict[str, Any] = field(default_factory=dict)
     dials: dict[str, float] = field(default_factory=dict)
@@ -76,7 +78,7 @@ class Edit:
         named = {*self.params, *self.dials, *self.wraps, *self.if_refused, *self.unless}
         named |= {name for option in self.options for name in (*option.params, *option.times)}
         taken = (name for names in self.takes.values() if names for name in names.split())
-        return named | {name for name in (self.level, self.shades, self.amends, *taken) if name}
+        return named | {name for name in (self.level, self.shades, self.amends, *taken) if isinstance(name, str)}
 
 
 @with_config(_STRICT)

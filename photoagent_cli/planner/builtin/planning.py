@@ -15,6 +15,7 @@ from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.nudge import nudge
 from photoagent_cli.planner.builtin.phrases import expand
+from photoagent_cli.planner.builtin.sharing import is_settled_by
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.tokens import Tokens, content, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
@@ -119,8 +120,7 @@ def _read(instruction: str, standing: Standing, tokens: Tokens | None = None) ->
     parts = parse(tokenize(instruction) if tokens is None else tokens, standing)
     outcome = _Outcome(instruction, Draft(standing.current), parts)
     intents = [part for part in parts if isinstance(part, Intent)]
-    if any(not intent.edit.alone for intent in intents):
-        intents = [intent for intent in intents if not intent.edit.alone]
+    intents = [intent for intent in intents if not any(is_settled_by(intent, other) for other in intents)]
     # "Don't crop, make it 800x800": a refusal bears on the whole request.
     for intent in sorted(intents, key=lambda intent: intent.move.mood is Mood.REFUSAL and intent.edit is not NUDGE):
         try:

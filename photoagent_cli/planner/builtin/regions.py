@@ -22,12 +22,17 @@ def take_region(clause: Clause) -> dict[str, str]:
 
 def _named(clause: Clause, nouns: list[Token]) -> str | None:
     regions = {token.roles["region"] for token in having(nouns, "region")}
+    if regions == {"subject", "face"}:
+        regions = {"face"}
     phrase = stretch(clause.tokens, nouns)
     is_plain = len(regions) == 1 and not clause.free("place") and not having(phrase, "join")
     # "The woman's face" is a face, but "the woman in the background" is not the background.
     if is_plain and (regions == {"face"} or all(token.has("region", "scenery") for token in nouns)):
         clause.used.update(nouns)
         return str(regions.pop())
+    if [token.text for token in phrase[:2]] == ["background", "behind"]:
+        clause.used.update(phrase)
+        return "background"
     if regions - {"face"} and having(phrase, "join"):
         return None
     if thing := fill("thing", clause):
@@ -44,9 +49,12 @@ def _is_the_object(clause: Clause, nouns: list[Token]) -> bool:
     if not words:
         return False
     word, noun = words[0], nouns[0]
-    is_linked = bool(having(between(clause.tokens, word, noun), "link", "from", "to"))
+    is_linked = bool(having([*between(clause.tokens, word, noun), noun], "link", "from", "to", "located"))
     if word.has("color") and clause.describes_noun(word):
         return True
     if not having(clause.tokens, "remove"):
         return False
-    return not is_linked if word.start < noun.start else is_linked and not noun.is_chinese
+    if word.start < noun.start:
+        return not is_linked
+    # "Remove skin blemishes" and 去掉脸上的阴影 name a place first; "remove man brighten photo" does not.
+    return not noun.is_chinese and (is_linked or not noun.has("region"))

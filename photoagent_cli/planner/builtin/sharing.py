@@ -6,6 +6,7 @@ from photoagent_cli.planner.builtin.direction import DIRECTING, Mood
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
 from photoagent_cli.planner.builtin.standing import Standing, has_region
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
 _VERBS = (*DIRECTING, "state", "make", "change", "wish", "liking")
 
@@ -13,18 +14,40 @@ _VERBS = (*DIRECTING, "state", "make", "change", "wish", "liking")
 def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> Intent | None:
     """Read tokens[start:end], borrowing a neighbour's verb if it has none of its own."""
     clause = tokens[start:end]
+    if start and tokens[start - 1].has("purpose") and tokens[start - 1].has("wish"):
+        # What follows "so that" is wanted, however it is put.
+        wished = read_intent([replace(tokens[start - 1], roles={"wish": True}, uses=()), *clause], standing)
+        return wished and replace(wished, tokens=clause)
     own = read_intent(clause, standing)
+    if own and (background := _background_meant(own, tokens[:start])):
+        meant = read_intent([background, *clause], standing)
+        return meant and replace(meant, tokens=clause)
     if not content(clause) or having(clause, *_VERBS, "signed"):
+        return own
+    # Without a pause, only quantities form a list: 提高亮度对比度.
+    if start and not tokens[start - 1].has("join") and not (own and set(own.words.values()) == {"names"}):
         return own
     verb = _verb_before(tokens, start) or _verb_after(tokens, end)
     if having(clause, "degree", "percent"):
         verb = [token for token in verb if not token.has("degree") or token.has(*_VERBS)]
-    shared = read_intent(sorted([*verb, *clause], key=lambda token: token.start), standing) if verb else None
+    body = clause[:-1] if clause[-1].has("join") else clause
+    shared = read_intent(sorted([*verb, *body], key=lambda token: token.start), standing) if verb else None
     if shared is None or shared.question or shared.edit is NUDGE:
+        return own
+    if "rest" in shared.edit.takes and not having(clause, *NOUNS, "determiner"):
         return own
     if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
         return own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _background_meant(own: Intent, before: Tokens) -> Token | None:
+    """In "the background is dull, make it white", "it" is not the product."""
+    is_bare_color = own.words and all(word.has("color") for word in own.words) and not own.edit.dials
+    names_its_object = having(own.tokens, *NOUNS) or any(not it.has("pronoun") for it in having(own.tokens, "photo"))
+    nouns = having(before, *NOUNS)[-1:]
+    is_meant = is_bare_color and not names_its_object and nouns and nouns[0].roles.get("region") == "background"
+    return nouns[0] if is_meant and "from" not in own.params and not nouns[0].has("located") else None
 
 
 def _verb_before(tokens: Tokens, start: int) -> list[Token]:
@@ -59,7 +82,9 @@ def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
         return False
     kinds = set(own.words.values())
     if kinds & {"high", "low"}:
-        return bool(having(verb, "too", "state", "less", "lack")) and not having(own.tokens, "degree")
+        return bool(having(verb, "too", "state", "less", "lack", "fix")) and not any(
+            token.is_chinese for token in having(own.tokens, "degree")
+        )
     if own.edit.dials:
         return kinds == {"names"} and not having(own.tokens, "to")
     is_item = join.has("list") or (join.has("and") and own.tokens[0].has("determiner"))
@@ -78,7 +103,8 @@ def share_between(intents: list[Intent], tokens: Tokens) -> list[Intent]:
             continue
         # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
         is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
-        is_same_verb = not having(after.tokens, *_VERBS) and set(after.words.values()) == {"names"}
+        is_noun = all(kind == "names" or word.has("color") for word, kind in after.words.items())
+        is_same_verb = is_noun and not having(after.tokens, *_VERBS)
         if _lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
             shared[at - 1] = before = _in_region_of(before, after)
         if is_same_verb and before.move.amount is None and before.move.degree is None:
@@ -111,3 +137,15 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return all(pause.has("and") for pause in pauses) and set(after.words.values()) != {"names"}
     is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
     return is_adjective and not having(pauses, "stop") and not having(after.tokens, "make", "photo")
+
+
+def is_settled_by(vague: Intent, other: Intent) -> bool:
+    """Whether another clause says what this one leaves open: "too dark, fix it"; "adjust the exposure, a bit up"."""
+    if vague is other or other.question or other.edit.alone or other.move.mood in (Mood.REFUSAL, Mood.KEEP):
+        return False
+    if vague.edit.alone:
+        is_preamble = other.edit.has_amount and not (vague.tokens[-1].has("and") and not vague.tokens[-1].is_chinese)
+        return "region" not in vague.params and (is_preamble or other.move.mood is Mood.COMPLAINT)
+    if not vague.question or vague.params or other.edit is NUDGE or other.tool != vague.tool:
+        return False
+    return vague.edit.dials.keys() <= other.edit.dials.keys() and not vocabulary().phrases[vague.tool].distinct_by

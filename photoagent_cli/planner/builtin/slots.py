@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from photoagent_cli.plan.model import literal
@@ -10,7 +11,7 @@ from photoagent_cli.planner.builtin.phrases import Slot
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having, spelt, stretch
 
 # A phrase with one of these in it is more than the name of a thing.
-_COMMANDING = ("remove", "add", "make", "change", "too", "not", "fix", "cannot", "stop", "percent", "purpose")
+_COMMANDING = ("remove", "add", "make", "change", "too", "not", "fix", "keep", "stop", "percent", "purpose")
 _DESCRIBING = ("thing", "goods", "region", "place", "color", "shade", "unknown", "guess", "adjective")
 
 
@@ -48,7 +49,7 @@ class Clause:
         """True of "red" in "the red jacket" and 红色的外套, but not in "make the jacket red"."""
         for following in self.tokens[self.tokens.index(token) + 1 :]:
             if not following.has("of", "adjective") or following.text == "of":
-                return following.has(*NOUNS, "unknown")
+                return following.has(*NOUNS, "unknown") and not following.has("located")
         return False
 
     def same_breath(self, first: Token, second: Token) -> bool:
@@ -70,7 +71,7 @@ def _old_color(clause: Clause) -> str | None:
     first = colors[0]
     after = [token for token in clause.tokens if token.start > first.start and clause.same_breath(first, token)]
     if having(after, "color"):
-        is_old = clause.describes_noun(first) or having(between(clause.tokens, first, colors[1]), "to", "change")
+        is_old = bool(between(clause.tokens, first, colors[1]))
     else:
         is_going = any(clause.same_breath(first, token) for token in having(clause.tokens, "remove", "transparent"))
         is_old = clause.describes_noun(first) and is_going
@@ -114,11 +115,47 @@ def _share(clause: Clause) -> float | None:
     return clause.take("fraction") if percent is None else tidy(percent / 100)
 
 
+def _share_off(clause: Clause) -> float | None:
+    share = _share(clause)
+    return None if share is None else tidy(1 - share)
+
+
+def _trim(clause: Clause) -> list[str] | None:
+    """The box that is left when a share, or else a tenth, comes off the named sides, or else off all four."""
+    places = clause.free("place")
+    sides = {side for token in places for side in token.roles["place"].split("-")}
+    share = _share(clause)
+    if "center" in sides or not (sides or share):
+        return None
+    clause.used.update(places, clause.free("corner"))
+    left, top, right, bottom = (
+        100 * (share or 0.1) * (side in sides or not sides) for side in ("left", "top", "right", "bottom")
+    )
+    return [f"{length:g}%" for length in (left, top, 100 - left - right, 100 - top - bottom)]
+
+
 def _goods(clause: Clause) -> bool | None:
     """Words for the product itself, which is the subject and need not be looked for by name."""
     words = [token for token in clause.free("goods", "region") if token.roles.get("region", "subject") == "subject"]
-    clause.used.update(words)
+    owners = [token for token in clause.free("thing") if token.text.endswith("'s")]
+    clause.used.update(words, owners if words else ())
     return True if words else None
+
+
+def _description(clause: Clause) -> bool | None:
+    """The words in "the ugly brick background", which tell how it is now and ask for nothing."""
+    articles = [at for at, token in enumerate(clause.tokens) if token.text in ("the", "this", "that")]
+    for at in articles:
+        words = list(takewhile(lambda token: token not in clause.naming, clause.tokens[at + 1 :]))
+        is_before_name = at + 1 + len(words) < len(clause.tokens)
+        if (
+            is_before_name
+            and words
+            and all(token.has("unknown", "guess", "thing", "adjective", "shade") for token in words)
+        ):
+            clause.used.update(words)
+            return True
+    return None
 
 
 def _thing(clause: Clause) -> str | None:
@@ -127,6 +164,8 @@ def _thing(clause: Clause) -> str | None:
     described = [token for token in clause.free(*NOUNS, "place", "corner", "adjective") if token not in clause.naming]
     phrase = stretch(clause.tokens, described)
     if not nouns or any(token not in described and not token.has("color") for token in content(phrase)):
+        return None
+    if not all(join.has("and", "list") for join in having(phrase, "join")):
         return None
     clause.used.update(phrase)
     return literal(spelt(phrase))
@@ -139,8 +178,15 @@ def _rest(clause: Clause) -> str | None:
     while words and words[0].has("degree") and not words[0].has("adjective"):
         words.pop(0)
     phrase = stretch(clause.tokens, words)
-    if not any(map(_can_be_noun, phrase)) or any(token in clause.naming or _commands(token) for token in phrase):
+    is_verb = (_commands(token) and not (token.uses and _is_epithet(token, clause)) for token in phrase)
+    if not any(map(_can_be_noun, phrase)) or not clause.naming.isdisjoint(phrase) or any(is_verb):
         return None
+    for token in having(phrase, "region"):
+        # "Remove the ugly background" is a cut-out, while "remove the background people" names a thing.
+        is_background = token.roles["region"] == "background" and not token.has("located")
+        before = clause.tokens[clause.tokens.index(token) - 1]
+        if is_background and not clause.describes_noun(token) and not before.has("link", "to"):
+            return None
     for join in having(phrase, "join"):
         listed = [token for token in phrase if token.start > join.start]
         if not (listed[0].has("determiner", "join", "except") or having(listed, *NOUNS)):
@@ -155,8 +201,14 @@ def _can_be_noun(token: Token) -> bool:
     return is_named_color or token.has("thing", "goods", "unknown", "quote") or (token.has("guess") and not token.uses)
 
 
+def _is_epithet(token: Token, clause: Clause) -> bool:
+    """True of "sunny" in "a sunny beach", but not of "brighten" in "remove the dog, brighten face"."""
+    before = clause.tokens[clause.tokens.index(token) - 1]
+    return before.has("determiner", "adjective", "to") and clause.describes_noun(token)
+
+
 def _commands(token: Token) -> bool:
-    if token.has(*_DESCRIBING, "quote", "link", "number"):
+    if token.has(*_DESCRIBING, "quote", "link", "number", "located") or token.text.endswith("ing"):
         return False
     return token.has(*_COMMANDING) or any(kind in ("says", "less", "names") for _, kind in token.uses)
 
@@ -170,8 +222,11 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "degrees": lambda clause: clause.take("degrees", "number"),
     "times": lambda clause: clause.take("times") or _share(clause),
     "share": _share,
+    "share_off": _share_off,
+    "trim": _trim,
     "number": lambda clause: clause.take("number", "percent"),
     "goods": _goods,
+    "description": _description,
     "thing": _thing,
     "rest": _rest,
 }

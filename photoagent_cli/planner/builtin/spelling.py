@@ -8,6 +8,9 @@ from photoagent_cli.planner.builtin.phrases import read_yaml
 from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
 
 _BRITISH = {"colour": "color", "grey": "gray", "centre": "center", "centri": "centeri", "isation": "ization"}
+_CORRECTABLE_ROLES = frozenset(
+    {"up", "down", "remove", "fix", "degree", "region", "photo", "hue", "change", "greeting"}
+)
 _ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("ied", "y"))
 
 
@@ -66,8 +69,8 @@ def _stems(word: str) -> list[str]:
 def _correctable() -> list[str]:
     """Only editing words: guessing at nouns would turn one real word into another."""
     meanings = vocabulary().meanings.items()
-    editing = (key for key, meaning in meanings if meaning.uses or not meaning.roles.keys() <= {"thing", "goods"})
-    return sorted({word for key in editing for word in key if word.isascii() and len(word) >= 4})
+    editing = (key for key, meaning in meanings if meaning.uses or not _CORRECTABLE_ROLES.isdisjoint(meaning.roles))
+    return sorted({word for key in editing for word in key if word.isascii() and len(word) >= 4} | {"please"})
 
 
 def _nearest(word: str) -> str | None:
@@ -79,4 +82,7 @@ def _nearest(word: str) -> str | None:
     # A prefix such as "de" or "un" reverses a word within two edits, so the first letter must agree.
     alike = [known for known in _correctable() if known[0] == word[0]]
     best = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2)
-    return best[0] if best else None
+    if best is None or (len(word) == len(best[0]) == 5 and sorted(word) != sorted(best[0])):
+        # One wrong letter in a short word more often makes another word: "flesh" is not "fresh".
+        return None
+    return best[0]

@@ -49,14 +49,15 @@ class Standing:
         earlier = self.earlier(step)
         return earlier is None or earlier.params != step.params
 
-    def edits(self) -> list[Edit]:
+    def edits(self, *, only_last: bool = False) -> list[Edit]:
         """What can be asked of the plan's steps without naming them."""
         phrases = vocabulary().phrases
-        return [edit for step in self.steps if step.tool in phrases for edit in phrases[step.tool].edits]
+        steps = [step for step in self.steps if not only_last or self.changed_last(step)]
+        return [edit for step in steps if step.tool in phrases for edit in phrases[step.tool].edits]
 
     def step_for(self, tool: str, edit: Edit, params: dict[str, Any]) -> Step | None:
         for step in self.steps:
-            has_parameter = edit.amends is None or edit.amends in step.params
+            has_parameter = isinstance(edit.amends, bool) or edit.amends in step.params
             if step.tool == tool and has_parameter and is_same_edit(tool, params, step.params):
                 return step
         return None

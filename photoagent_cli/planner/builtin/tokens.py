@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from photoagent_cli.planner.builtin.phrases import Edit
 from photoagent_cli.planner.builtin.vocabulary import Use
 
 # Words in these roles shape a clause but ask for nothing, so a reading may pass over them.
@@ -23,6 +24,8 @@ class Token:
     end: int
     roles: dict[str, Any] = field(default_factory=dict)
     uses: tuple[Use, ...] = ()
+    # For a phrase that means something only to certain edits: what the other edits read in its place.
+    parts: tuple["Token", ...] = ()
 
     def has(self, *roles: str) -> bool:
         return not self.roles.keys().isdisjoint(roles)
@@ -37,6 +40,12 @@ class Token:
 
 
 Tokens = Sequence[Token]
+
+
+def as_read_by(edit: Edit, tokens: Tokens) -> list[Token]:
+    """To most edits "crop to" is just "crop" and "to"."""
+    is_split = [bool(token.parts) and all(owner is not edit for owner, _ in token.uses) for token in tokens]
+    return [part for token, split in zip(tokens, is_split, strict=True) for part in (token.parts if split else [token])]
 
 
 def having(tokens: Iterable[Token], *roles: str) -> list[Token]:

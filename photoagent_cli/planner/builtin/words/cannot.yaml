@@ -1,6 +1,6 @@
 # What people ask for and no tool does. A clause that is not understood and holds one of these words gets its reason.
 
-- says: colorize, add color, add colors, in color, restore [the] color to, 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
+- says: colorize, add [a] color, in color, restore [the] color to, 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
   because:
     - I cannot colour a black-and-white photo. Should the colours that it has be stronger instead?
     - 无法给黑白照片上色。要改为加强已有的色彩吗？
@@ -19,6 +19,10 @@
   because:
     - I write only JPEG, PNG, WebP, TIFF, AVIF, GIF and BMP pictures. Will one of those do?
     - 只能输出 JPEG、PNG、WebP、TIFF、AVIF、GIF 和 BMP 图片。用其中一种可以吗？
+- says: add [a|some] [white|black|thin] (border|frame|grain), film grain, rounded corners, 边框, 相框, 圆角, 加[点]颗粒
+  because:
+    - I cannot add frames or grain. Would padding to a shape (“pad to 1:1”) or the film look do?
+    - 不支持边框或颗粒。可以改为补边（“补白边到 1:1”）或胶片风格吗？
 - says: upload, email, publish, send, 上传, 发送, 发给, 发到, 打印
   because:
     - I only edit files, and send them nowhere. What should change in them?
@@ -28,7 +32,7 @@
     - I size photos in pixels. How many pixels should they be?
     - 尺寸以像素为单位。需要多少像素？
 - says: >-
-    (what|who|whats|whos) [is|are] in, describe, who is, identify, where was, (里|里面|上|中)(有|是)(什么|啥|谁), 是谁, 描述, 识别
+    (what|whats) [is|are] in, (who is|whos) in (this|these|it), describe, who is (this|that), identify, where was, (里|里面|上|中)(有|是)(什么|啥|谁), 是谁, 描述, 识别
   because:
     - I cannot see what a photo shows; that takes a vision model (PHOTOAGENT_MODEL). What should change in it?
     - 看懂照片内容需要视觉模型（PHOTOAGENT_MODEL）。照片要怎么改？

@@ -10,36 +10,39 @@ filler: >-
   is it possible, would you mind, do you mind, help me, try, go ahead, lets, let us, be, been, do, does, did, done,
   that, which, there, here, some, any, all, both, each, every, whole, entire, full, by, with, look, feel, appear, seem,
   like, effect, filter, preset, style, vibe, aesthetic, mode, version, level, amount, value, setting, automatically,
-  nicely, nice, nice and, properly, evenly, somewhere, about, around, roughly, approximately, exactly, of course, thing,
+  nicely, nice, nice and, properly, evenly, somewhere, about, roughly, approximately, exactly, of course, thing,
   sorry, hmm, oh, um, yes, yeah, but, still, even, yet, desired, input, result, final, one, ones, across, batch, bulk,
   (good|great|perfect|nice|looks good|looks great|love it|i like it), that's (good|great|better|nice), element, touch of,
   (thats|it's) (good|great|fine), almost, natural looking, (keep|keeping) (it|them|things) (natural|realistic|real),
   (keep|keeping|maintain|maintaining|preserve|preserving) [the] [original|same] (aspect ratio|aspect|ratio|proportions),
   proportionally, (keep|leave) (everything else|the rest) [the same|unchanged|as is|as it is|alone|untouched],
-  for (my|the|our|a) (shop|store|website|site|blog|listing|catalog|portfolio), asap, quickly,
+  for [my|the|our|a] (shop|store|website|web|site|blog|listing|catalog|portfolio|amazon|etsy|ebay|shopify|instagram),
+  part, area, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
   好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 整体, 整个, 总体, 批量, 一起, 一键,
   自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 只, 只要, 仅, 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风,
   感, 感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右, 约,
   差不多, 尽量, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 出, 来, 拍, 拍得, 拍的, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处,
   (保持|维持|保留)[原|原有|原来的|原图][宽高]比例[不变], 比例不变, 等比, 等比例, 按比例, (其他|其它|其余|别的)[的|地方|都](不变|不动|不要动|别动|保持不变),
-  (保持|要)自然, 自然一点就好, (别|不要)太假, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 好了, 辛苦, 拜托, 一些些, 统统, 通通, 目前, 现在, 那, 这
+  (保持|要)自然, 自然一点就好, (别|不要)太假, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 好了, 辛苦, 拜托, 室内, 小红书, 朋友圈, 电商, 淘宝, 亚马逊, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这
 photo: >-
   photo, photograph, picture, pic, image, img, shot, file, scene, frame, everything, it, them, this, these, those, they,
   folder, selfie, portrait, snapshot, scan, product (photo|shot|image|picture), the whole thing, the rest, its, theyre,
   照片, 图片, 图, 图像, 相片, 片子, 画面, 影像, 文件, 文件夹, 它, 它们, 这张, 这些, 这批, 这组, 这几张, 那张, 每张, 整张, 全图, 原图, 商品图, 产品图,
-  主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照
+  主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照, 夜景, 夜景照, 头像, 档案, 图档, 这个图, 这幅
 pronoun: it, them, its, 它, 它们
 determiner: the, a, an, my, our, his, her, their, your, this, that, these, those, some, all, any
 of: of, 的, 之
-link: in, on, at, from, of, over, onto, for, inside, within, off, behind, around
-to: to, into, as, 成, 为, 到, 至, 成为, 作
+link: in, on, at, from, of, over, onto, for, inside, within, off
+to: >-
+  to, into, as, (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif) [file] to, 成, 为, 到, 至, 成为, 作, (调|换|改)(成|为|到),
+  (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
 from: from, 从, 由
 make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert, transform,
   run, place, move, show, paint, dye, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理,
-  来点, 来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染
-change: change, replace, swap, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换
+  来点, 来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到)
+change: change, replace, swap, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
 alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 影响
 wish: >-
   want, wanna, need, should, must, shall, would like, id like, i would like, ensure, make sure, has to, have to, hope,
@@ -53,32 +56,38 @@ instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改
 
 join: >-
   and, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
-  however, so, so that, in order to, to make, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
+  however, so, so that, in order to, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
   顺便, 接着, 之后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 and: and, 并, 并且, 且, 又
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
-purpose: so, so that, in order to, to make, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
+purpose: so, so that, in order to, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
+# After one of these, "to" opens a clause of purpose.
+verb: >-
+  make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix, correct, show,
+  see, help, create, reveal, highlight, emphasize, brighten, darken, lighten, sharpen, look, appear, avoid
+# With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
+incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
 
 # Direction.
 up: >-
   more, increase, raise, boost, up, higher, high, stronger, strong, strengthen, enhance, improve, intensify, amplify,
   bump, pump, crank, push, lift, heighten, greater, extra, heavier, heavy, maximize, accentuate, emphasize, bring out,
   enrich, amp, punch up, better, harder, even more, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高,
-  上调, 升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈
+  上调, 升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, deepen, deeper
 add: add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
-  more subtle, gentler, not (so|as|that), not quite (so|as), no longer, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降,
-  压, 压低, 拉低, 弱化, 轻, 淡化, 收, (不要|别|不用|没|不)(那么|这么)
+  more subtle, gentler, not (so|as|that), not quite (so|as), no longer,
+  (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), not as much, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降,
+  压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不)(那么|这么)
 less: less, not (so|as|that), (不要|别|不用|没|不)(那么|这么)
-particle: down
 # Adjectives that, after "is", say how a quantity stands: "the contrast is low".
 plain: high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重
 remove: >-
   remove, delete, erase, get rid of, rid of, eliminate, lose, take (out|away|off), edit out, photoshop out, clone out,
   wipe, wipe out, strip, ditch, kill, drop the, clear away, clean off, scrap, cancel, disappear, vanish, gone, go away,
-  removal, get out, paint out, brush out, rub out, omit, discard, exclude, skip the, forget the, undo the, turn off,
+  away, out of, removal, get out, paint out, brush out, rub out, omit, discard, exclude, skip the, forget the, undo the, turn off,
   去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去, 抹除, 清除, 清掉, 拿掉, 拿走, 弄掉, 修掉, p掉, p走, p没, 涂掉,
   祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉, 移走, 移掉, 消失, 干掉, 关掉
 too: >-
@@ -92,13 +101,13 @@ not: >-
   doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
 isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是
 state: >-
-  is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out, turned out, isnt, arent, doesnt,
+  (is|are|its|looks|look) so, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out, turned out, isnt, arent, doesnt,
   有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显
 fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, 修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好
 keep: keep, preserve, retain, maintain, leave, unchanged, untouched, alone, the same, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
-except: except, except for, apart from, other than, besides, (all|everything) but, 除了, 以外, 之外, 除
+except: everything except [for], except, except for, apart from, other than, besides, (all|everything|everyone|everybody|people) but, 除了, 以外, 之外, 除
 
 # As a multiple of the usual amount.
 degree:
@@ -132,17 +141,20 @@ ratio:
   "9:16": (instagram|ig) (story|reel), 手机壁纸
 
 place:
-  top: top, upper, up top, 顶部, 顶端, 上方, 上边, 上部, 最上面, 最上方, 正上方
-  bottom: bottom, lower, 底部, 底端, 下方, 下边, 下部, 下面, 底下, 最下面, 最下方, 正下方
+  top: top, upper, up top, 顶部, 顶端, 上方, 上边, 上部, 最上面, 最上方, 正上方, 上面(一点|一些)
+  bottom: bottom, 底部, 底端, 下方, 下边, 下部, 下面, 底下, 最下面, 最下方, 正下方
   left: left, left hand, 左, 左边, 左侧, 左面
   right: right, right hand, 右, 右边, 右侧, 右面
-  center: center, middle, centered, central, 中间, 中央, 中心, 正中, 正中间, 正中央, 居中
+  center: center, middle, in the (middle|center), centered, central, 中间, 中央, 中心, 正中, 正中间, 正中央, 居中
   top-left: (top|upper) left, 左上
   top-right: (top|upper) right, 右上
   bottom-left: (bottom|lower) left, 左下
   bottom-right: (bottom|lower) right, 右下
 corner: corner, side, edge, 角, 角落
 
+color:
+  "#b5835a": light brown, 浅棕[色]
+  "#4a2c17": dark brown, 深棕[色]
 hue: >-
   red, orange, yellow, green, blue, purple, pink, brown, gray, white, black,
   (红|橙|黄|绿|蓝|紫|粉|棕|灰|白|黑)[色]
@@ -161,4 +173,4 @@ transparent: transparent, transparency, see through, 透明
 # What follows these may be text to write, even without quotation marks.
 caption: text, caption, watermark, title, label, signature, 文字, 水印, 标题, 文案, 字幕, 署名, 字
 saying: saying, that says, which says, that reads, reading, write, with the words, 写上, 写着, 内容是, 内容为, 写, 配文
-recoloring: recolor, re color, colorway, dye, repaint, 换色, 改色, 变色, 配色, 换颜色, 改颜色
+recoloring: variant, variation, version, 版本, recolor, re color, colorway, dye, repaint, 换色, 改色, 变色, 配色, 换颜色, 改颜色

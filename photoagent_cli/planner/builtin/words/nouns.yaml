@@ -2,12 +2,17 @@
 
 region:
   subject: >-
-    subject, main subject, product, item, foreground, main object, merchandise, goods,
-    主体, 产品, 商品, 前景, 主角, 物品, 宝贝
-  background: background, back ground, backdrop, bg, surroundings, 背景, 底色, 背景色, 底
+    subject, main subject, product, item, foreground, main object, merchandise, goods, model,
+    主体, 产品, 商品, 前景, 主角, 物品, 宝贝, 人物, 人像, 模特
+  background: >-
+    background, back ground, backdrop, bg, surroundings, (in|at|from) [the] [far] (background|back ground), 背景, 底色, 背景色, 底,
+    背景[里|中|上|里面]的
   face: face, facial, skin, complexion, skin tone, 脸, 脸部, 面部, 人脸, 脸蛋, 脸色, 皮肤, 肤色, 肌肤
+# The background as the place where something is.
+located: (in|at|from) [the] [far] (background|back ground), 背景[里|中|上|里面]的
 # Beside "background" or "foreground", these add nothing.
 scenery: wall, landscape, scenery, area, object, 墙, 墙面
+sky: sky, 天空, 天
 # What people sell. In a product photo it is the subject.
 goods: >-
   jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt, pants,
@@ -19,7 +24,7 @@ goods: >-
   靴子, 包, 包包, 背包, 手提包, 钱包, 皮带, 手表, 杯子, 瓶子, 花瓶, 碗, 盘子, 灯, 椅子, 沙发, 抱枕, 毛巾, 玩具, 手机壳, 盒子, 包装, 车, 汽车, 车身, 伞,
   耳机, 首饰, 家具
 thing: >-
-  hair, eyebrow, beard, hand, arm, leg, neck, body, head, nose, cheek, forehead, grass, tree, leaf, leaves, foliage,
+  (everyone|everybody|people) but, berry, strawberry, hair, eyebrow, beard, hand, arm, leg, neck, body, head, nose, cheek, forehead, grass, tree, leaf, leaves, foliage,
   greenery, flower, plant, bush, water, sea, ocean, lake, river, pool, beach, mountain, hill, cloud, sun, moon, rock, road,
   street, floor, ground, wall, ceiling, window, door, building, house, city, bridge, tower, fence, pole, post, wire, cable,
   cord, power line, sign, trash, trash can, trashcan, bin, garbage, rubbish, litter, food, fruit, table, logo, label, tag,
@@ -30,6 +35,6 @@ thing: >-
   贴纸, 车牌, 镜子, 反光, 污渍, 眼镜, 杂物, 东西, 衣架, 二维码, 纹身
 # Words that say which thing is meant.
 adjective: >-
-  little, small, big, large, tall, short, old, older, young, younger, other, far, distant, back, front, main, female, male,
+  behind, little, small, big, large, tall, short, old, older, young, younger, other, far, distant, back, front, main, female, male,
   two, three, four, five, extra, unwanted, distracting, random, 小, 大, 后面, 后边, 前面, 旁边, 远处, 身后, 多余, 其他, 那个, 这个,
   两个, 那只, 那辆, 这件, 那件, 这个, 这款, 这双, 这条

@@ -9,7 +9,7 @@ edits:
     options: &at_most
       - says: >-
           under, below, at most, max, maximum, (less|smaller) than, (no|not) (more|larger|bigger) than, up to, within, or less,
-          or smaller, limit, cap, keep, size, file size, 以内, 以下, 之内, 小于, 低于, 不超过, 不要超过, 不能超过, 别超过, 不大于, 最大, 最多,
+          or smaller, around, limit, cap, keep, size, file size, 以内, 以下, 之内, 小于, 低于, 不超过, 不要超过, 不能超过, 别超过, 不大于, 最大, 最多,
           限制, 大小, 体积
   - {says: png, params: {format: png}, allows: *saving, takes: *limits, options: *at_most}
   - {says: "webp, web p", params: {format: webp}, allows: *saving, takes: *limits, options: *at_most}
@@ -19,7 +19,7 @@ edits:
   - {says: "bmp, bitmap", params: {format: bmp}, allows: *saving}
   - says: <bytes>
     allows: >-
-      <saving>, compress, shrink, reduce, smaller, down, get, fit, 压缩, 压, 缩小, 缩, 减小, 小
+      (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), 太大, compress, shrink, reduce, smaller, down, get, fit, 压缩, 压, 缩小, 缩, 减小, 小
     takes: *limits
     options: *at_most
   - says: quality, q, 质量, 品质, 画质, 压缩率
@@ -33,8 +33,9 @@ edits:
     options: [{says: "jpg, jpeg", params: {format: jpeg}}, {says: webp, params: {format: webp}}]
   - says: >-
       compress, (reduce|shrink|lower|decrease) [the] file size, smaller (file|file size), (file|file size) smaller,
-      (low|lower) quality, 压缩, (减小|缩小|压缩|降低)[文件]体积, (文件|体积)[太大|小], 减小文件[大小]
+      (low|lower) quality, 压缩, 压小, (减小|缩小|压缩|降低)[文件]体积, (文件|体积)[太大|小], 减小文件[大小]
     never: [bytes]
+    allows: too (big|large|heavy), <state>, 太大
     params: {quality: 75}
   - says: >-
       (strip|remove|delete|drop|clear|no|without|wipe) [the|all|any] (metadata|exif|exif data|meta data),
@@ -55,12 +56,9 @@ edits:
   - says: rename, name (it|them), call (it|them), file name, filename, 命名, 重命名, 文件名
     takes: {quote: name}
     needs: [quote]
-  - says: for [the] web, web ready, optimize for [the] web, 网页用, 适合网页
+  - says: web ready, optimize for [the] web, 网页用, 适合网页
     params: {format: webp}
-    alone: true
   - names: format, file format, quality, 格式, 画质, 质量
     allows: original, same, 原, 原来, 原有
     needs: [keep|alter]
   - says: save, export, 保存, 导出
-    alone: true
-    ask: ["In which format, or with what change?", "要保存成什么格式，或做什么修改？"]

@@ -12,6 +12,12 @@ edits:
   - params: {region: background}
     level: strength
     says: bokeh, (shallow|less) depth of field, depth of field, portrait mode, 景深, 浅景深, 大光圈, 人像模式, 散景
+  - params: {region: background}
+    level: strength
+    says: stand out, 突出, 凸显
+    takes: {goods: null}
+    needs: [goods]
+  - {params: {strength: 10}, level: strength, low: "sharp, sharpness, crisp, 锐, 锐利, 锐度", needs: [down|too]}
   - level: strength
     says: pixelate, censor, obscure, mosaic, 打码, 打[上|个]马赛克, 马赛克, 打[上|个]码
     needs: [region|thing]

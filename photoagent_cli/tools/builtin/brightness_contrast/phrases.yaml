@@ -2,31 +2,35 @@ edits:
   - dials: {brightness: 25}
     per_stop: 50
     says: >-
-      brighter, brighten, brighten up, lighter, lighten, lighten up, light up, illuminate, more (visible|luminous),
+      brighter, brighten, brighten up, lighter, lighten, lighten up, light up, illuminate,
       亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂
     less: darker, darken, dimmer, dim down, 暗, 压暗, 加暗, 压黑
-    high: bright, light, luminous, well lit, visible, 亮, 明亮
+    high: bright, light, luminous, well lit, 亮, 明亮
     low: dark, dim, gloomy, 暗, 黑, 昏暗, 暗淡, 暗沉, 阴暗
     names: brightness, exposure, lightness, lighting, luminance, luminosity, ev, mid tones, midtones, the light, 亮度, 曝光, 曝光度, 光线, 明度, 中间调, 光
-    faults: underexposed, under exposed, underexposure, darkness, (poorly|badly|dimly) lit, 欠曝, 曝光不足, 黑乎乎, 黑漆漆, 乌漆嘛黑
+    faults: underexposed, under exposed, underexposure, darkness, (poorly|badly|dimly) lit, 欠曝, 曝光不足, 又(暗|黑), 黑乎乎, 黑漆漆, 乌漆嘛黑
     excess: overexposed, over exposed, overexposure, blinding, 过曝, 曝光过度, 刺眼, 晃眼, 曝了
     allows: color, 颜色, 色调
+  - {dials: {brightness: 25}, high: "visible, noticeable", needs: [up|make|lack], alone: true}
   - dials: {brightness: 25}
-    says: whiter, whiten, 白, 美白
-    beside: face, skin, teeth, 脸, 皮肤, 肤色, 牙齿
-    needs: [degree|up]
+    says: whiter, whiten, 美白
+    high: 白, 白皙
+    needs: [thing]
+    never: [change, to, remove]
+  - {dials: {brightness: 20}, says: 美白, params: {region: face}}
   - dials: {contrast: 25}
-    says: punchier, punch, contrasty, more (depth|dramatic|defined), 通透, 有层次, 立体
+    says: punchier, punch, contrasty, more (depth|dramatic|defined), 有层次
     less: flatter, flatten
-    high: punchy, harsh, 硬, 生硬
+    high: punchy, harsh, 通透, 立体, 硬, 生硬
     names: contrast, contract, depth, hardness, 对比度, 对比, 反差, 明暗对比, 层次, 层次感, 立体感
     faults: flat, 灰蒙蒙, 发灰, 太灰, 偏灰, 有点灰, 太平, 平淡
   - dials: {contrast: 25}
     less: softer, 柔和, 柔
     low: soft
-    needs: [up|degree|make|names]
+    allows: light, lighting, 光, 光线
+    needs: [up|degree|make]
   - dials: {highlights: 30}
-    beside: &highlights highlight, bright (area|part|spot), whites, 高光, 亮部, 亮处, 亮的地方
+    beside: &highlights highlight, (bright|brighter) (area|part|spot), whites, 高光, 亮部, 亮处, 亮的地方
     says: brighter, brighten, lighten, 亮, 提亮
     less: darker, darken, recover, rescue, bring back, restore, fix, 暗, 压暗, 恢复, 找回, 还原
     high: bright, harsh, hot
@@ -34,17 +38,20 @@ edits:
     allows: detail, 细节
   - {dials: {highlights: 30}, names: *highlights}
   - dials: {shadows: 30}
-    beside: &shadows shadows, dark (area|part|spot), blacks, darks, 阴影, 暗部, 暗处, 暗的地方
+    beside: &shadows shadows, dark (area|part|spot), blacks, darks, darker (area|part), 阴影, 暗部, 暗处, 暗的地方
     says: >-
       brighter, brighten, lighten, lighter, lift, raise, open, open up, recover, bring (up|out|back), fill, fill in,
       亮, 提亮, 恢复, 找回, 拉, 提
     less: darker, darken, deepen, deeper, crush, 暗, 压暗, 加深
     low: dark, deep, black, harsh, 暗, 黑, 深
-    faults: crushed, blocked, 死黑
+    faults: crushed, blocked, 死黑, 看不清, 看不见
     allows: detail, 细节
   - dials: {shadows: 30}
-    faults: shadows, harsh shadows, 阴影
-    needs: [down|remove|too|fix|state]
+    faults: shadow, harsh shadows, 阴影
+    needs: [down|too|fix|state]
+    never: [remove]
+  # Elsewhere a shadow to remove is a cast one, which no dial takes away.
+  - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [remove, region], never: [goods]}
   - dials: {shadows: 30}
     names: shadows, shadow detail, blacks, dark (area|part), 暗部, 暗部细节, 阴影细节
     needs: [up|down|number|percent|lack]

@@ -1,17 +1,19 @@
 edits:
   - dials: {warmth: 25}
-    says: warmer, warm up, warmed, yellower, sunnier, sunny, cozier, cozy, 暖, 温馨, 阳光
-    less: cooler, colder, cool (down|off), bluer, 冷
-    high: warm, yellowish, yellowy, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
+    says: warmer, warm up, warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy, 暖, 温馨, 阳光
+    less: cooler, colder, cool [it|them|this|these|things|everything] (down|off), cool the (photo|picture|image|colors|tones) down, bluer, 冷
+    high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
     low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷
     names: warmth, temperature, color temperature, temp, yellowness, 色温
-    allows: &tones <tone>, color, white balance, light, lighting, 颜色, 色彩, 色, 调, 白平衡, 光, 光线, 灯光, 氛围
+    excess: 又黄, 蜡黄
+    allows: &tones <tone>, color, white balance, [the] light, lighting, 颜色, 色彩, 色, 调, 白平衡, 光, 光线, 灯光, 氛围
   # A colour's name is a cast only when something says so: "too yellow", "a blue tint".
   - dials: {warmth: 25}
-    high: yellow, orange, amber, gold, golden, peach, (黄|橙|橘|金|金黄)[色]
+    high: yellow, orange, amber, gold, golden, peach, brown, (黄|橙|橘|金|金黄|棕)[色]
     low: blue, cyan, (蓝|青)[色]
     allows: *tones
     needs: &cast [up|add|down|remove|too|state|tone|degree|fix]
+  - {dials: {warmth: 35}, low: "blue, 蓝[色]", needs: [sky, make|change], allows: *tones}
   - dials: {tint: 20}
     says: pinker, rosier
     less: greener
@@ -33,12 +35,13 @@ edits:
   - params: {auto: true}
     says: >-
       white balance, auto white balance, awb, wb, color (correct|correction|balance), (natural|normal|true|accurate|neutral) colors,
-      colors [look] [more] (natural|normal|accurate|neutral|realistic|true to life), 白平衡, 校色, (颜色|色彩)(校正|还原|准确|正常|真实|自然),
+      colors [look] [more] (natural|normal|accurate|neutral|realistic|even|true to life), 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
       (真实|准确)[的](颜色|色彩)
     faults: >-
       color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) (off|wrong|weird|strange|odd),
-      偏色, 色偏, 色差, (颜色|白平衡|色彩)(不对|不准|不正|怪)
-    allows: auto, <fix>
+      偏色, 色偏, 色差, (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真)
+    allows: auto, <fix>, 太大, 正常
+  - {params: {auto: true}, says: "调正常, 调回正常", alone: true}
   - params: {auto: true}
     says: color, colorization, coloring, coloration, hue, tint, cast, tone, 颜色, 色彩, 色调, 色温
     beside: fix, correct, balance, neutralize, normalize, 修正, 校正, 纠正, 矫正, 校准, 还原

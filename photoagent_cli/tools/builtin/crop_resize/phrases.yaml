@@ -4,8 +4,8 @@ edits:
     takes: {width_height: width height, color: color}
     allows: &sizing >-
       crop, resize, re size, scale, rescale, size, dimension, resolution, trim, cut, shrink, downsize, downscale, reduce, down, up,
-      enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
-      horizontal, instagram, thumbnail, same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 像素, 比例,
+      too (big|large), 太大, enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
+      horizontal, instagram, thumbnail, same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例,
       画幅, 宽高比, 长宽比, 统一, 导出, 输出, 保存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图
     if_refused: {mode: pad}
     options:
@@ -49,17 +49,21 @@ edits:
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
     options: [*pad, *white_pad]
-  - says: &resize resize, re size, scale, rescale, shrink, downsize, downscale, size, 缩放, 缩小, 缩, 尺寸, 大小
+  - says: &resize resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size, (reduce|decrease) [the] size, 缩放, 缩小, 缩, 尺寸, 大小
     takes: {times: scale}
     needs: [times, to|fraction]
     never: [up]
     allows: down, reduce, original, 原来, 原图, 原
   - {says: "resize, scale, rescale, 缩放", takes: {times: scale}, needs: [times], never: [up, down]}
+  - says: shrink, smaller, downsize, downscale, scale down, (reduce|decrease) [the] (size|resolution), 缩小
+    takes: {share_off: scale}
+    needs: [percent]
+    never: [to]
   - {says: "<fraction>", takes: {times: scale}, needs: [make|to], allows: "size, as (big|large), 大小"}
   - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
   - params: {scale: 0.5}
     says: smaller, small, shrink, downsize, downscale, scale down, halve, (reduce|decrease) [the] (size|resolution), 缩小, 改小, 变小, 弄小, 缩小一半
-    allows: size, 尺寸
+    allows: size, too (big|large), <state>, 尺寸, 太大
     never: [percent, times]
   - params: {box: [10%, 10%, 80%, 80%]}
     says: zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, 拉近
@@ -68,13 +72,22 @@ edits:
     says: crop, trim, 裁, 裁剪, 裁掉
     beside: <degree>, edges, border, margins, 边缘, 四周, 边
     allows: off, around
+  - says: crop, trim, cut, 裁, 剪, 切
+    beside: off, from, 掉, 去
+    takes: {trim: box}
+    needs: [trim]
+    allows: <corner>, 四周, 边缘
   - {params: {width: 295, height: 413}, says: "一寸, 一寸照", allows: *sizing}
   - {params: {width: 413, height: 579}, says: "二寸, 两寸, 二寸照, 两寸照", allows: *sizing}
   - says: crop, trim, 裁, 裁剪, 剪裁, 裁切, 剪
-    allows: anything, off, 掉
+    allows: anything, off, portrait, landscape, 掉
     if_refused: {mode: pad}
-    unless: [aspect, height]
+    unless: [aspect, box, height]
     ask: ["To what shape or size, such as 4:5 or 800x800?", "要裁成什么比例或尺寸？比如 4:5 或 800x800。"]
+  - says: (it|them|to) (portrait|landscape|vertical|horizontal), 竖图, 横图, 竖版, 横版
+    allows: crop, 裁
+    needs: [make|change]
+    ask: ["To what shape, such as 4:5 or 16:9?", "要什么比例？比如 4:5 或 16:9。"]
   - says: resize, rescale, 缩放
     names: size, dimension, resolution, 尺寸, 大小, 分辨率
     allows: original, same, 原, 原来, 原有, 统一

@@ -6,12 +6,12 @@ edits:
       black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale, gray scale,
       (remove|drain|strip|no|without) [all] [the] color, 黑白, 灰度, 单色, 去色, 黑白照, (去掉|去除)(颜色|色彩)
     allows: &look <tone>, color, colored, grade, grading, mood, atmosphere, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系
+    options:
+      - says: >-
+          (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color, (主体|人物|产品|商品)(保持|保留)(彩色|颜色|原色)
+        params: {region: background}
   - {params: {name: noir}, level: strength, allows: *look, says: "noir, film noir, 黑色电影"}
   - {params: {name: sepia}, level: strength, allows: *look, says: "sepia, 棕褐, 褐色调, 深褐色调"}
-  - params: {name: sepia, strength: 45}
-    level: strength
-    says: brown, brownish, 棕色
-    beside: <tone>
   - params: {name: vignette}
     level: strength
     says: >-
@@ -34,11 +34,11 @@ edits:
     level: strength
     says: >-
       vintage, retro, antique, old fashioned, old school, nostalgic, aged, old timey, look (old|older), like an old (photo|photograph|picture),
-      old photo (look|effect|style|filter), polaroid, 复古, 怀旧, 做旧, 港风, 年代, 老照片(效果|风格|的感觉|感|滤镜)
+      old photo (look|effect|style|filter), polaroid, 复古, 怀旧, 做旧, 老电影, 港风, 年代, 老照片(效果|风格|的感觉|感|滤镜)
     allows: *look
   - params: {name: matte}
     level: strength
-    says: matte, matt, faded (look|effect|filter|style|blacks), 哑光, 褪色(效果|风格|感|滤镜)
+    says: matte, matt, faded, faded blacks, 哑光, 褪色(效果|风格|感|滤镜)
     allows: *look
   - {params: {name: vivid}, level: strength, says: "vivid (filter|preset), 鲜艳滤镜"}
   - params: {name: golden}
@@ -47,7 +47,7 @@ edits:
     allows: *look
   - {params: {name: cool}, level: strength, allows: *look, says: "cool (filter|preset), 清冷"}
   - {params: {name: moody}, level: strength, allows: *look, says: "moody, dark and moody, low key, 暗调, 暗黑, 情绪, 忧郁"}
-  - {params: {name: pastel}, level: strength, allows: *look, says: "pastel, dreamy, 粉彩, 马卡龙, 梦幻, 奶油"}
+  - {params: {name: pastel}, level: strength, allows: *look, says: "pastel, 粉彩, 马卡龙, 梦幻, 奶油"}
   - says: <lut_file>
     takes: {lut_file: lut}
     level: strength

@@ -41,5 +41,5 @@ edits:
     allows: color, 颜色
   - says: *background
     needs: [change|keep|alter]
-    allows: new, different, another, original, solid, plain, color, 新, 纯色, 颜色, 原, 原来
+    allows: new, different, another, something else, original, solid, plain, color, 新, 纯色, 颜色, 原, 原来
     ask: ["What should the background be: a colour, a gradient or a picture file?", "背景要换成什么：颜色、渐变，还是图片文件？"]

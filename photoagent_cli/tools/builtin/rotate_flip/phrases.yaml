@@ -6,8 +6,14 @@ edits:
       - {says: &clockwise "clockwise, cw, right, 顺时针, [向|往|朝]右"}
       - says: &anticlockwise (counter|anti) clockwise, counterclockwise, anticlockwise, ccw, left, 逆时针, [向|往|朝]左
         times: {degrees: -1}
-  - {says: &rotate "rotate, turn, 旋转, 转", beside: *clockwise, params: {degrees: 90}, allows: &quarter "a quarter [turn], once"}
-  - {says: *rotate, beside: *anticlockwise, params: {degrees: -90}, allows: *quarter}
+  - says: &rotate rotate, turn, 旋转, 转
+    beside: *clockwise
+    params: {degrees: 90}
+    allows: &quarter a quarter [turn], once
+    never: [degree]
+  - {says: *rotate, beside: *anticlockwise, params: {degrees: -90}, allows: *quarter, never: [degree]}
+  - {says: &tilt "rotate, turn, tilt, 旋转, 转", beside: *clockwise, params: {degrees: 3}, needs: [degree]}
+  - {says: *tilt, beside: *anticlockwise, params: {degrees: -3}, needs: [degree]}
   - says: upside down, half a turn, 倒过来, 倒转, 颠倒, 上下颠倒, 倒了, 拍倒, 拍反
     params: {degrees: 180}
     allows: rotate, turn, <state>, 旋转

@@ -8,6 +8,7 @@ edits:
     allows: &framing >-
       crop, trim, resize, size, frame, canvas, person, face, model, fill, filling, occupy, take up, keep, aspect ratio, ratio,
       裁, 裁剪, 剪裁, 裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示
+  - {says: "center, centered, in the (middle|center), 居中", takes: {thing: target, ratio: aspect}, needs: [thing], never: [goods, caption], allows: "crop, 裁剪"}
   - says: fill, filling, occupy, take up, 占, 占比, 占据
     takes: *takes
     needs: [share]
@@ -17,6 +18,7 @@ edits:
       (tight|tighter) crop, crop (tight|tightly|closely|tighter), 放大, 大, 拉近, (占满|填满|充满|撑满)画面, 特写
     params: {fill: 0.85}
     takes: *takes
+    faults: too small, 太小
     needs: [goods]
     allows: crop, 裁剪, 裁
   - says: zoom in on, crop (to|around|on|in on), close up (on|of), (tight|tighter) crop on

@@ -4,7 +4,7 @@ edits:
     takes: {quote: text, position: position, color: color, font_file: font}
     allows: >-
       <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, copyright, name, <corner>, bold,
-      字体, 颜色, 字号, 标注, 标上, 内容, 一行, 行, 几个字, 字样, 一句, 句
+      字体, 标签, 颜色, 字号, 标注, 标上, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句
     never: [image_file]
     options:
       - {says: "big, large, bigger, larger, 大, 大号, 放大, 大字, 醒目", times: {size: 1.6}}
