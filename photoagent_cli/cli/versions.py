@@ -28,9 +28,10 @@ def _conclude(result: "RunResult", summary: str, as_json: bool) -> None:
 @app.command()
 def history(out: o.Out = o.DEFAULT_OUT, as_json: o.Json = False) -> None:
     """Draw the version tree."""
-    from photoagent_cli.cli.history_view import show_history, version_facts
+    from photoagent_cli.cli.history_view import show_history
     from photoagent_cli.engine.discover import Destination
     from photoagent_cli.engine.versions import open_log
+    from photoagent_cli.store.history import version_facts
 
     log = open_log(Destination.of(out))
     if lines := log.damaged_lines:

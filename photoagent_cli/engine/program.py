@@ -83,8 +83,8 @@ class Compiler:
     def program(self, edit: Edit, photo_name: str = "") -> Program:
         """Raises UnavailableError if a step cannot run here, and PhotoError if this photo lacks its mask."""
         if edit not in self._folders:
-            masks = (getattr(step.params, "mask", None) for step in edit.steps)
-            self._folders[edit] = [mask for mask in masks if isinstance(mask, Path) and mask.is_dir()]
+            named = (getattr(step.params, "mask", None) for step in edit.steps)
+            self._folders[edit] = [mask for mask in named if isinstance(mask, Path) and mask.is_dir()]
         masks = {folder: self._mask_for(folder, photo_name) for folder in self._folders[edit]}
         key = (edit, tuple(masks.values()))
         if key not in self._programs:

@@ -99,7 +99,8 @@ def _stage(transaction: Transaction, paths: list[str], before: dict[str, str], a
     problems = {}
     for path in paths:
         try:
-            if checksum := after.get(path):
+            if path in after:
+                checksum = after[path]
                 copies = [workspace.set_aside_file(path, checksum), *places[checksum]]
                 transaction.put(path, checksum, partial(workspace.read, checksum, *copies))
             else:

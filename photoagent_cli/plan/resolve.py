@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import product
@@ -118,7 +118,7 @@ class Resolver:
         self._names_in_edits = sorted(names_in(sections))
         self._edits: dict[tuple[Any, ...], Edit] = {}
 
-    def overrides_for(self, names: Sequence[str]) -> tuple[int, ...]:
+    def overrides_for(self, names: Collection[str]) -> tuple[int, ...]:
         overrides = enumerate(self.plan.overrides)
         return tuple(index for index, override in overrides if any(matches(override.match, name) for name in names))
 
@@ -161,7 +161,8 @@ class Resolver:
             known = photo | {name: fill(text, {}) for name, text in defaults.items() if not names_in(text)} | chosen
             variables = photo | fill(defaults, known, ("vars",)) | chosen
             labels = {name: _safe_in_name(label) for name, (label, _) in combination.items()}
-            name, named_format = None, {}
+            name = None
+            named_format: dict[str, str] = {}
             if template is not None:
                 typed = {key: _safe_in_name(text) for key, text in variables.items() if text != photo.get(key)}
                 name, named_format = _file_name(str(template), variables | typed | labels)

@@ -37,7 +37,7 @@ def read_yaml(path: Path) -> tuple[Any, dict[Location, int]]:
         depth = 0
         for event in yaml.parse(data, yaml.BaseLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
+            if depth > MAX_DEPTH and event.start_mark:
                 raise UsageError(f"{path}:{event.start_mark.line + 1}: nested deeper than the limit of {MAX_DEPTH}")
         root = yaml.compose(data, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
@@ -83,7 +83,8 @@ class _Reader:
         assert isinstance(node, yaml.ScalarNode)
         if node.style:
             return node.value
-        after = str(node.end_mark.buffer[node.end_mark.pointer : node.end_mark.pointer + 40])
+        end = node.end_mark.pointer or 0
+        after = (node.end_mark.buffer or "")[end : end + 40]
         if re.match(r" +#[0-9a-fA-F]{3,8}\b" if not node.value else r" +#\d", after):
             raise self._error(node, "'#' starts a comment. Put the whole value in quotes, as in \"#fff\"")
         return None if node.value in ("", "~", "null") else node.value

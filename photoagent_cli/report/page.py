@@ -1,0 +1,97 @@
+"""The review page: one static file beside its pictures."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from photoagent_cli.engine.discover import Destination
+from photoagent_cli.engine.jobs import Surroundings
+from photoagent_cli.engine.step_pictures import step_pictures
+from photoagent_cli.engine.versions import open_log
+from photoagent_cli.engine.workers import in_order, threads, worker_count
+from photoagent_cli.errors import UsageError
+from photoagent_cli.events import Emit, PhotoFinished, WorkStarted, ignore
+from photoagent_cli.files import write_whole
+from photoagent_cli.report.assets import Assets
+from photoagent_cli.settings import Settings
+from photoagent_cli.store.cache import Cache
+from photoagent_cli.store.history import tree
+from photoagent_cli.store.log import VersionLog
+from photoagent_cli.store.records import REPORT_FOLDER, Entry
+from photoagent_cli.store.trace import read_traces
+
+_MARK = b'<meta name="generator" content="photoagent">'
+_RUNS_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Card:
+    entry: Entry
+    source: str
+    before: str | None
+    after: str | None
+    mask: str | None
+    # Each step's name, with its picture while that is kept. The last step's picture is the result.
+    steps: list[tuple[str, str | None]] = field(default_factory=list)
+
+
+def write_report(destination: Destination, settings: Settings, emit: Emit = ignore) -> Path:
+    log = open_log(destination)
+    page = destination.folder / REPORT_FOLDER / "index.html"
+    if page.parent.is_symlink() or (page.exists() and _MARK not in page.read_bytes()[:1000]):
+        raise UsageError(f"{page} is not a report of ours, and was left alone. Move it away first.")
+    cache = Cache(settings)
+    outputs = [(source, entry) for source, own in log.state().items() for entry in own if entry.status != "rejected"]
+    emit(WorkStarted("Reporting", len(outputs)))
+    cards = []
+    with closing(Assets(page.parent, settings)) as assets, threads(Surroundings(settings, cache)) as pool:
+        for future in in_order(
+            lambda pair: pool.submit(_card, *pair, log, assets, cache), outputs, worker_count(settings)
+        ):
+            cards.append(future.result())
+            emit(PhotoFinished(cards[-1].source))
+    cards.sort(key=lambda card: card.entry.path)
+    traces = list(read_traces(log.folder).values())
+    environment = Environment(
+        loader=PackageLoader(__package__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["link"] = lambda path: quote(os.fsencode(path))
+    html = environment.get_template("page.html").render(
+        name=log.folder.name,
+        current=log.current,
+        waiting=[card for card in cards if card.entry.status == "review"],
+        delivered=[card for card in cards if card.entry.status == "ok"],
+        failed=_failures(log),
+        tree=list(tree(log)),
+        runs=[(trace, trace.cost(settings)) for trace in reversed(traces[-_RUNS_SHOWN:])],
+    )
+    write_whole(page, html.encode(errors="replace"))
+    return page
+
+
+def _card(source_id: int, entry: Entry, log: VersionLog, assets: Assets, cache: Cache) -> Card:
+    source = log.sources[source_id]
+    before = assets.thumbnail(log.source_path(source), entry.source_hash)
+    after = assets.thumbnail(log.folder / entry.path, entry.hash)
+    mask = cache.get(entry.mask) if entry.mask else None
+    names = [step["tool"] for step in log.plans.get(entry.plan, {}).get("steps", [])]
+    pictures = [assets.picture(data) for _, data in step_pictures(cache, entry.key)]
+    steps = list(zip(names, [*(pictures or [None] * (len(names) - 1)), after], strict=False))
+    offered = assets.mask(source.name, mask.blobs[0] if mask else None) if entry.mask else None
+    return Card(entry, source.name, before, after, offered, steps)
+
+
+def _failures(log: VersionLog) -> dict[str, str]:
+    """Those that no later version has mended."""
+    causes: dict[int, str] = {}
+    for version in reversed(log.lineage()):
+        causes = {source: cause for source, cause in causes.items() if source not in version.changes} | version.failed
+    return {log.sources[source].name: cause for source, cause in causes.items() if source in log.sources}
