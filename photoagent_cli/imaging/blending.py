@@ -11,7 +11,8 @@ from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
 
 # Float arithmetic runs on strips of this many pixels, so that it needs little memory.
-_STRIP_PIXELS = 1 << 16
+_STRIP_PIXELS = 1 << 15
+_TINY = np.float32(1e-6)
 
 
 def _soft_light(below: Array, above: Array) -> Array:
@@ -49,13 +50,10 @@ def flatten(photo: Photo, color: RGB) -> Photo:
     """The photo on a plain colour, without alpha."""
     if photo.alpha is None:
         return photo
-    pixels = solid(photo.size, color, photo.pixels.dtype)
-    for rows in strips(photo.size):
-        cover = to_unit(photo.alpha[rows])
-        if cover.any():
-            behind = pixels[rows].astype(np.float32)
-            mixed = cv2.blendLinear(photo.pixels[rows].astype(np.float32), behind, cover * 1000, (1 - cover) * 1000)
-            pixels[rows] = np.rint(mixed)
+    is_opaque = photo.alpha == np.iinfo(photo.alpha.dtype).max
+    pixels = cv2.copyTo(photo.pixels, is_opaque.view(np.uint8), solid(photo.size, color, photo.pixels.dtype))
+    for rows in _strips(photo.size):
+        _lay_in_place(Photo(pixels[rows]), photo.pixels[rows], photo.alpha[rows] * ~is_opaque[rows], 1, "normal")
     return replace(photo, pixels=pixels, alpha=None)
 
 
@@ -67,11 +65,19 @@ def without_hidden_colors(photo: Photo) -> Photo:
     return photo.with_pixels(cv2.copyTo(photo.pixels, (photo.alpha > 0).view(np.uint8), white))
 
 
+def premultiply(pixels: Array, alpha: Array) -> Array:
+    """Floats from 0 to 1."""
+    weighted = np.empty(pixels.shape, np.float32)
+    for rows in _strips((pixels.shape[1], pixels.shape[0])):
+        np.multiply(to_unit(pixels[rows]), _tripled(to_unit(alpha[rows])), out=weighted[rows])
+    return weighted
+
+
 def unpremultiply(colors: Array, alpha: Array, dtype: DTypeLike) -> Array:
     """Straight colours of `dtype` from premultiplied ones that are on the same scale as `alpha`."""
     straight = np.empty(colors.shape, dtype)
-    for rows in strips((colors.shape[1], colors.shape[0])):
-        straight[rows] = from_unit(colors[rows] / np.maximum(alpha[rows, :, None], np.float32(1e-6)), dtype)
+    for rows in _strips((colors.shape[1], colors.shape[0])):
+        straight[rows] = from_unit(colors[rows] / _tripled(np.maximum(alpha[rows], _TINY)), dtype)
     return straight
 
 
@@ -88,22 +94,36 @@ def overlay(
         if right <= left or bottom <= top:
             continue
         target, source = np.s_[top:bottom, left:right], np.s_[top - y : bottom - y, left - x : right - x]
-        for rows in strips((right - left, bottom - top)):
-            shown = np.nonzero(layer_alpha[source][rows])
-            cover = to_unit(layer_alpha[source][rows][shown])[:, None] * np.float32(opacity)
-            below, above = to_unit(pixels[target][rows][shown]), to_unit(layer.pixels[source][rows][shown])
-            mixed = BLEND_MODES[blend](below, above)
-            if alpha is not None:
-                # Where nothing lies below, there is nothing to blend with.
-                backing = to_unit(alpha[target][rows][shown])[:, None]
-                mixed = above + backing * (mixed - above)
-                total = cover + backing * (1 - cover)
-                alpha[target][rows][shown] = from_unit(total[:, 0], alpha.dtype)
-                cover = cover / total
-            pixels[target][rows][shown] = from_unit(below + cover * (mixed - below), pixels.dtype)
+        for rows in _strips((right - left, bottom - top)):
+            base = Photo(pixels[target][rows], None if alpha is None else alpha[target][rows])
+            _lay_in_place(base, layer.pixels[source][rows], layer_alpha[source][rows], opacity, blend)
     return replace(photo, pixels=pixels, alpha=alpha)
 
 
-def strips(size: tuple[int, int]) -> list[slice]:
+def _lay_in_place(base: Photo, colors: Array, alpha: Array, opacity: float, blend: str) -> None:
+    count = np.count_nonzero(alpha)
+    if not count:
+        return
+    # Picking pixels out costs more than it saves unless most are empty, as around text.
+    shown = np.s_[:, :] if count > alpha.size / 4 else tuple(index[None] for index in np.nonzero(alpha))
+    cover = to_unit(alpha[shown]) * np.float32(opacity)
+    below, above = to_unit(base.pixels[shown]), to_unit(colors[shown])
+    mixed = BLEND_MODES[blend](below, above)
+    if base.alpha is not None:
+        # Where nothing lies below, there is nothing to blend with.
+        backing = to_unit(base.alpha[shown])
+        mixed = above + _tripled(backing) * (mixed - above)
+        total = cover + backing * (1 - cover)
+        base.alpha[shown] = from_unit(total, base.alpha.dtype)
+        cover /= np.maximum(total, _TINY)
+    base.pixels[shown] = from_unit(below + _tripled(cover) * (mixed - below), base.pixels.dtype)
+
+
+def _tripled(plane: Array) -> Array:
+    """NumPy broadcasts over a last axis of three several times more slowly than this copies."""
+    return cv2.cvtColor(plane, cv2.COLOR_GRAY2RGB)
+
+
+def _strips(size: tuple[int, int]) -> list[slice]:
     rows = max(1, _STRIP_PIXELS // size[0])
     return [slice(top, top + rows) for top in range(0, size[1], rows)]

@@ -27,6 +27,8 @@ class Picture:
     durations: list[int] = field(default_factory=list)
     # How many times an animation plays; 0 is for ever.
     loop: int = 0
+    # A lossless WebP, which is written as one again unless a quality is asked for.
+    is_lossless_webp: bool = False
 
 
 def decode(data: bytes, *, max_megapixels: float = DEFAULT_MAX_MEGAPIXELS, reduce: int = 1) -> Picture:
@@ -47,7 +49,9 @@ def decode(data: bytes, *, max_megapixels: float = DEFAULT_MAX_MEGAPIXELS, reduc
             photo = orient(photo, frame.tags.orientation)
         frames.append(photo)
     durations = [frame.milliseconds for frame in stored if frame.milliseconds is not None and len(stored) > 1]
-    return Picture(frames, header.format, durations, loop if durations else 0)
+    return Picture(
+        frames, header.format, durations, loop if durations else 0, header.format == "webp" and _is_lossless(data)
+    )
 
 
 def load_photo(path: Path, *, max_megapixels: float = DEFAULT_MAX_MEGAPIXELS) -> Photo:
@@ -58,3 +62,12 @@ def load_photo(path: Path, *, max_megapixels: float = DEFAULT_MAX_MEGAPIXELS) ->
         raise PhotoError(f"{path.name} cannot be opened: {error.strerror}") from error
     except PhotoError as error:
         raise PhotoError(f"{path.name}: {error}") from error
+
+
+def _is_lossless(webp: bytes) -> bool:
+    """Whether the first picture chunk, which an animation wraps in a frame chunk, is the lossless kind."""
+    position = 12
+    while (kind := webp[position : position + 4]) not in (b"VP8L", b"VP8 ", b""):
+        length = 16 if kind == b"ANMF" else int.from_bytes(webp[position + 4 : position + 8], "little")
+        position += 8 + length + length % 2
+    return kind == b"VP8L"

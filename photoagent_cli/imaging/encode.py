@@ -13,7 +13,7 @@ from photoagent_cli.imaging.decode import Picture, decode
 from photoagent_cli.imaging.formats import WITH_ALPHA, WITH_FRAMES, Format
 from photoagent_cli.imaging.header import examine, png_chunks
 from photoagent_cli.imaging.photo import Metadata, Photo, to_8bit
-from photoagent_cli.imaging.writers import LOSSY_WRITERS, OTHER_WRITERS, write_png
+from photoagent_cli.imaging.writers import LOSSLESS, LOSSY_WRITERS, OTHER_WRITERS, write_png
 
 WHITE = (255, 255, 255)
 DEFAULT_QUALITY: dict[Format, int] = {"jpeg": 90, "webp": 85, "avif": 70}
@@ -22,6 +22,8 @@ LOWEST_QUALITY: dict[Format, int] = {"jpeg": 55, "webp": 50, "avif": 40}
 MAX_EDGE: dict[Format, int] = {"jpeg": 65_500, "webp": 16_383, "avif": 32_768, "gif": 65_535}
 # The most that a PNG's palette may be off, as a root mean square in 8-bit levels: 38 dB.
 _MAX_PALETTE_ERROR = 3.2
+# Level 9 takes six times as long to save a few bytes in a hundred.
+_THOROUGH_COMPRESSION = 6
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ def encode(
     has_alpha = format in WITH_ALPHA and any(frame.alpha is not None for frame in picture.frames)
     picture = replace(picture, frames=[_prepared(frame, has_alpha, color, metadata) for frame in picture.frames])
     if format in LOSSY_WRITERS:
-        return _lossy(picture, format, quality or DEFAULT_QUALITY[format], max_bytes)
+        default = LOSSLESS if format == "webp" and picture.is_lossless_webp else DEFAULT_QUALITY[format]
+        return _lossy(picture, format, quality or default, max_bytes)
     data = OTHER_WRITERS[format](picture)
     if max_bytes is None or len(data) <= max_bytes:
         return Encoded(data)
@@ -147,12 +150,14 @@ def _lossy(picture: Picture, format: Format, quality: int, max_bytes: int | None
 def _smaller_files(picture: Picture, format: Format) -> Iterator[bytes]:
     """Ever smaller files of a format that has no quality setting, while they look the same."""
     if format == "png":
-        yield write_png(picture, compression=9)
+        yield write_png(picture, compression=_THOROUGH_COMPRESSION)
     if format in ("png", "tiff") and any(frame.pixels.dtype != np.uint8 for frame in picture.frames):
         picture = replace(picture, frames=[_in_8_bits(frame) for frame in picture.frames])
-        yield write_png(picture, compression=9) if format == "png" else OTHER_WRITERS[format](picture)
+        yield (
+            write_png(picture, compression=_THOROUGH_COMPRESSION) if format == "png" else OTHER_WRITERS[format](picture)
+        )
     if format == "png" and len(picture.frames) == 1:
-        data = write_png(picture, compression=9, palette=True)
+        data = write_png(picture, compression=_THOROUGH_COMPRESSION, palette=True)
         if _visible_error(picture.frames[0], data) <= _MAX_PALETTE_ERROR:
             yield data
 

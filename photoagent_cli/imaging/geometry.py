@@ -7,7 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from photoagent_cli.imaging.blending import alpha_of, solid, strips, unpremultiply
+from photoagent_cli.imaging.blending import alpha_of, premultiply, solid, unpremultiply
 from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
 
@@ -116,10 +116,6 @@ def _resampled(photo: Photo, resample: Callable[[Array], Array]) -> Photo:
     if photo.alpha is None:
         return photo.with_pixels(resample(photo.pixels))
     # Floats keep the kernel's overshoot alike in colour and alpha; clipping either would leave a fringe.
-    cover = to_unit(photo.alpha)
-    weighted = to_unit(photo.pixels)
-    for rows in strips(photo.size):
-        weighted[rows] *= cv2.cvtColor(cover[rows], cv2.COLOR_GRAY2RGB)
-    weighted, cover = resample(weighted), resample(cover)
+    weighted, cover = resample(premultiply(photo.pixels, photo.alpha)), resample(to_unit(photo.alpha))
     dtype = photo.pixels.dtype
     return replace(photo, pixels=unpremultiply(weighted, cover, dtype), alpha=from_unit(cover, dtype))

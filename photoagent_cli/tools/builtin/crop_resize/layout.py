@@ -34,8 +34,15 @@ def smallest_around(size: Size, ratio: float) -> Size:
 
 def arrange(size: Size, canvas: Size, mode: Mode) -> Layout:
     if mode == "cover":
-        # A sliver that only rounding would cut is kept.
-        same_shape = times(size, max(canvas) / max(size)) == canvas
-        return Layout(size if same_shape else largest_inside(size, canvas[0] / canvas[1]), canvas, canvas)
+        window = largest_inside(size, canvas[0] / canvas[1])
+        # A sliver that only rounding would cut is kept, unless cutting it spares the picture a resampling.
+        return Layout(size if window != canvas and _rounds_to(size, canvas) else window, canvas, canvas)
     picture = largest_inside(canvas, size[0] / size[1])
     return Layout(size, picture, canvas if mode == "pad" else picture)
+
+
+def _rounds_to(size: Size, canvas: Size) -> bool:
+    """Whether one factor takes both sides of `size` to those of `canvas`."""
+    sides = list(zip(size, canvas, strict=True))
+    least = max((new - 0.5) / old if new > 1 else 0 for old, new in sides)
+    return least <= min((new + 0.5) / old for old, new in sides)

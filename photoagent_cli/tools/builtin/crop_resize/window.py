@@ -60,7 +60,8 @@ def _start(profile: Array, length: int, *, is_known: bool, is_vertical: bool) ->
         return float((first + last - length) / 2 if is_known else np.clip(centered, last + room - length, first - room))
     if is_vertical and last >= 0.98 * len(profile) and first > 0.01 * len(profile):
         # What already runs out of the bottom of the frame, as a person does, keeps its top.
-        return float(first - room if is_known else min(centered, first - room))
+        top = np.searchsorted(running, running[-1] * 0.01) - _BREATHING_ROOM * length
+        return float(top if is_known else min(centered, top))
     held = running[length:] - running[:-length]
     if held.max() < _MIN_GAIN * held[centered]:
         return float((first + last - length) / 2 if is_known else centered)
