@@ -215,6 +215,11 @@ def test_no_credential_comes_back_even_if_the_server_echoes_it(endpoint, monkeyp
     assert not [secret for secret in [*secrets, "sk-test", "ghij"] if secret in seen]
 
 
+def test_stars_in_a_caption_are_not_taken_for_a_key(endpoint):
+    endpoint.chat.append({"word": "Hotel*****Paris"})
+    assert asked() == "Hotel*****Paris"
+
+
 def test_a_key_that_cannot_be_sent_is_not_quoted(endpoint, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "“sk-pasted-with-quotes”")
     with pytest.raises(RemoteError, match="OPENAI_API_KEY holds characters") as caught:

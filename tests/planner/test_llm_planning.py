@@ -82,6 +82,14 @@ def test_an_invalid_reply_goes_back_with_its_problem(endpoint, planned, reply, p
     assert problem in endpoint.received[1].body["messages"][-1]["content"]
 
 
+def test_parameters_come_as_lists_of_entries_and_the_current_plan_is_shown_so(endpoint, planned):
+    entries = {"tool": "blur", "params": [{"strength": 30}, {"region": "face"}]}
+    plan = planned(edit(entries, output=[{"format": "png"}]))
+    assert (params(plan), plan.output) == ([{"strength": 30, "region": "face"}], {"format": "png"})
+    assert planned(edit(entries, output=[]), current=plan).output == {}
+    assert '"params":[{"strength":30},{"region":"face"}]}],"output":[{"format":"png"}]' in endpoint.received[1].text
+
+
 def test_a_plan_that_stays_partly_wrong_is_no_plan(planned):
     with pytest.raises(RemoteError, match="unknown tool"):
         planned(edit(step("saturation"), step("magic")))
@@ -165,7 +173,7 @@ def test_a_follow_up_keeps_what_the_model_cannot_see_or_write(endpoint, planned)
         step("saturation", amount=10.0),
         step("recolor", to="${shade}"),
         step("replace_background", color="white"),
-        step("crop_resize", long_edge=None),
+        step("crop_resize"),
         matrix=[{"name": "shade", "values": ["navy", "#722f37", "sage"]}, {"name": "edge", "values": [800, 1600]}],
     )
     plan = planned(reply, words="sage too", current=RECIPE)
@@ -187,8 +195,11 @@ def test_a_follow_up_is_told_the_last_change_apart_from_the_request(endpoint, pl
     assert 'LAST CHANGED: ["saturation"]\nREQUEST: "a bit more"' in endpoint.received[0].text
 
 
-def test_a_model_that_takes_no_pictures_plans_without_the_thumbnail(endpoint):
-    endpoint.chat += [failure(400, "unknown variant `image_url`, expected `text`"), BRIGHTER]
+@pytest.mark.parametrize(
+    "rejection", [failure(400, "unknown variant `image_url`"), failure(500, "image input is not supported")]
+)
+def test_a_model_that_takes_no_pictures_plans_without_the_thumbnail(endpoint, rejection):
+    endpoint.chat += [rejection, BRIGHTER]
     events = []
     plan_request(Request("moody", thumbnail=b"jpeg"), load_settings({"vision_model": "eyes"}), events.append)
     sent = [(request.body["model"], request.pictures) for request in endpoint.received]

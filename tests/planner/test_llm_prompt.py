@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Literal
 
+import jsonschema
 import pytest
 from pydantic import BaseModel, Field
 
@@ -69,6 +70,9 @@ def test_the_prompt_has_four_layers_and_two_examples_that_are_valid_replies(full
     examples = re.findall(r"^REQUEST: (.*)\n(.*)", prompt, re.MULTILINE)
     first, second = (plan_from(json.loads(reply), Request(words), full) for words, reply in examples)
     assert first.matrix and second.need_more_info
+    for _, reply in examples:
+        jsonschema.validate(json.loads(reply), reply_schema(full))
+        assert list(json.loads(reply)) == list(reply_schema(full)["properties"])
 
 
 def test_a_long_follow_up_with_every_tool_leaves_room_for_the_reply(full):
@@ -80,7 +84,7 @@ def test_a_long_follow_up_with_every_tool_leaves_room_for_the_reply(full):
         turns=("make the background a light grey and add a soft shadow " * 5,) * 9,
         remembered=("I like it warm, with plenty of contrast " * 5,) * 9,
     )
-    # SmolLM2's tokenizer, whose vocabulary is small, gave 3.57 letters a token on this text.
+    # SmolLM2's tokenizer, whose vocabulary is small, gave 3.55 letters a token on this text.
     assert len(system_prompt(full) + briefing(request, full)) / 3.5 < 4096 - 700
 
 

@@ -123,20 +123,27 @@ def test_a_model_with_fixed_sizes_still_gives_the_aspect_asked_for(endpoint, con
         (failure(500, "Server error", retry_after=0), "HTTP 500"),
         (failure(408, "Timeout", retry_after=0), "HTTP 408"),
         (DROP, "connection"),
-        (HANG, "timed out"),
         (failure(400, "Rejected by our safety system", "moderation_blocked"), "content policy"),
         (Response({"data": [{"url": "/files/picture.png"}]}), "base64"),
         (Response({"data": [{"b64_json": "bm90IGEgcGljdHVyZQ=="}]}), "not a usable picture"),
     ],
 )
-def test_a_call_that_may_have_been_billed_is_not_repeated_or_kept(endpoint, context, monkeypatch, reply, cause):
-    if reply is HANG:
-        monkeypatch.setattr(images, "PICTURE_SECONDS", 2)
+def test_a_call_that_may_have_been_billed_is_not_repeated_or_kept(endpoint, context, reply, cause):
     endpoint.images.append(reply)
     with pytest.raises(RemoteError, match=cause):
         generate_backdrop("a beach", context)
     assert len(endpoint.received) == 1
     assert not context.kept
+
+
+def test_a_picture_that_times_out_is_not_ordered_again(endpoint, context, monkeypatch):
+    monkeypatch.setattr(images, "PICTURE_SECONDS", 0.3)
+    endpoint.images.append(HANG)
+    events = []
+    context.emit = events.append
+    with pytest.raises(RemoteError, match="timed out"):
+        generate_backdrop("a beach", context)
+    assert [event.purpose for event in events] == ["generate"]
 
 
 def test_a_rate_limited_upload_is_sent_again_whole(endpoint, context):

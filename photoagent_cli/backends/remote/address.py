@@ -65,4 +65,5 @@ def redact(text: str, settings: Settings) -> str:
     for form in sorted(forms, key=len, reverse=True):
         text = text.replace(form, "[hidden]")
     # OpenAI quotes a bad key's first and last characters around a run of stars.
-    return re.sub(r"\b[\w-]{1,16}\*{4,}[\w-]+", "[hidden]", text)
+    start = re.escape(api_key(settings)[:3])
+    return re.sub(rf"{start}[\w-]{{0,16}}\*{{4,}}[\w-]*", "[hidden]", text) if start else text

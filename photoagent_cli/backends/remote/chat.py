@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -108,7 +108,7 @@ class _Chat:
     client: Client
     deadline: Deadline
     # Those that the server turns down are given up, for the repairs too.
-    options: dict[str, Any] = field(default_factory=dict)
+    options: dict[str, Any]
 
     def complete(self, purpose: str, model: str, messages: Any) -> _Choice:
         try:
@@ -137,16 +137,11 @@ class _Chat:
         if "temperature" in self.options and error.mentions("temperature"):
             del self.options["temperature"]
             return True
-        if self.options["response_format"]["type"] == "json_schema" and not refuses_pictures(error):
+        if self.options["response_format"]["type"] == "json_schema" and not error.takes_no_pictures:
             self.client.emit(Notice("The server rejected the JSON schema; asking for plain JSON instead."))
             self.options["response_format"] = {"type": "json_object"}
             return True
         return False
-
-
-def refuses_pictures(error: StatusError) -> bool:
-    about_pictures = error.mentions("image_url", "image input", "support image", "multimodal", "vision")
-    return about_pictures and not error.is_refusal and not error.is_unknown_model and error.status in (400, 422, 500)
 
 
 def _json_in(reply: str) -> Any:

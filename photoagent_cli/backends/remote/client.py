@@ -70,7 +70,7 @@ class Client:
             except StatusError as error:
                 retry = next(retries)
                 pause = 0.5 * 4**retry if error.retry_after is None else error.retry_after
-                passing = error.is_rate_limit or (not billed and error.status in (408, 409, 500, 502, 503, 504))
+                passing = error.is_rate_limit or (not billed and error.is_passing_fault)
                 if not passing or retry == MAX_RETRIES or pause > min(deadline.left / 2, _LONGEST_PAUSE_SECONDS):
                     raise
                 self.emit(Notice(f"{host(self.settings)} answered HTTP {error.status}; trying again in {pause:g} s."))

@@ -44,6 +44,16 @@ class StatusError(RemoteError):
         """The request's form was turned down, so another form may pass."""
         return self.status in (400, 422) and not self.is_refusal and not self.is_unknown_model
 
+    @property
+    def takes_no_pictures(self) -> bool:
+        # llama.cpp says so with a 500.
+        about_pictures = self.mentions("image_url", "image input", "support image", "multimodal", "support vision")
+        return about_pictures and (self.is_rejection or self.status == 500)
+
+    @property
+    def is_passing_fault(self) -> bool:
+        return self.status in (408, 409, 500, 502, 503, 504) and not self.takes_no_pictures
+
 
 def status_error(status: int, body: object, retry_after: str, model: str, settings: Settings) -> StatusError:
     error = StatusError()

@@ -7,7 +7,8 @@ from typing import Any
 
 from photoagent_cli.plan.model import Plan, Step, literal
 from photoagent_cli.plan.template import PLACEHOLDER, names_in, photo_variables, variable_name
-from photoagent_cli.planner.llm.offer import Offer
+from photoagent_cli.planner.llm.offer import Offer, Parameter
+from photoagent_cli.planner.llm.schema import as_entries
 
 Values = dict[str, Any]
 
@@ -17,11 +18,11 @@ def shown_plan(plan: Plan, offer: Offer) -> Values:
     steps = []
     for step in plan.steps:
         params = {name: value for name, value in step.params.items() if name in offer.tools.get(step.tool, ())}
-        steps.append({"tool": step.tool, "params": filled(params, plan.vars)})
+        steps.append({"tool": step.tool, "params": as_entries(filled(params, plan.vars))})
     optional = {
-        "generate": plan.generate and filled(plan.generate.model_dump(), plan.vars),
         "matrix": [{"name": name, "values": list(shown_choices(plan, name))} for name in plan.matrix],
-        "output": filled(plan.output, plan.vars),
+        "output": as_entries(filled(plan.output, plan.vars)),
+        "generate": plan.generate and filled(plan.generate.model_dump(), plan.vars),
     }
     return {"steps": steps} | {name: part for name, part in optional.items() if part}
 
@@ -56,13 +57,15 @@ def escaped(value: Any, variables: Collection[str]) -> Any:
     return _each_text(value, lambda text: re.sub(r"\$(?:\{(\w+)\})?", replacement, text))
 
 
-def amended_values(new: Values, old: Values, shown: Collection[str], current: Plan, matrix: Collection[str]) -> Values:
+def amended_values(
+    new: Values, old: Values, shown: Mapping[str, Parameter], current: Plan, matrix: Collection[str]
+) -> Values:
     """`new` as the plan writes it. A value that the model repeated keeps its variable, and one that it could not
     see or write (a number that varies with the matrix) is carried over."""
     carried = {
         name: value
         for name, value in old.items()
-        if name not in shown or (name not in new and names_in(value) & set(matrix))
+        if name not in shown or (not shown[name].takes_text and names_in(value) & set(matrix))
     }
     return carried | {
         name: old[name] if name in old and _same(value, filled(old[name], current.vars)) else escaped(value, matrix)

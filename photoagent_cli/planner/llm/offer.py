@@ -28,6 +28,10 @@ class Parameter:
     required: bool
     default: Any
 
+    @property
+    def takes_text(self) -> bool:
+        return {"type": "string"} in self.schema.get("anyOf", [self.schema])
+
 
 @dataclass(frozen=True)
 class Offer:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from photoagent_cli.backends.remote.address import address, host, vision_model
-from photoagent_cli.backends.remote.chat import Question, ask, refuses_pictures
+from photoagent_cli.backends.remote.chat import Question, ask
 from photoagent_cli.backends.remote.client import Client, Deadline
 from photoagent_cli.backends.remote.failures import StatusError
 from photoagent_cli.errors import UsageError
@@ -49,7 +49,7 @@ def plan_request(request: Request, settings: Settings, emit: Emit) -> Proposal:
     try:
         return planned(question)
     except StatusError as error:
-        if not question.jpegs or not refuses_pictures(error):
+        if not question.jpegs or not error.takes_no_pictures:
             raise
     emit(Notice(f"The model {question.model!r} takes no pictures; planning without the thumbnail."))
     return planned(_plan_question(replace(request, thumbnail=None), offer, settings))

@@ -29,19 +29,19 @@ Amounts run -100..100 (10 slight, 25 clear, 50 strong), strength 0..100. A colou
 +region adds those and {region}"""
 
 _FORMAT = """# Reply
-One JSON object. Leave out, or set to null, what you do not use. summary: one sentence, or the answer for info and chat.
+One JSON object. params and output are lists of one-key objects. summary: one sentence, or the answer for info and chat.
 matrix makes one output per value; its name is a variable, as below. "${{stem}}" is each photo's name.{generate}
-output: {output}
+output, only if asked: {output}"""
 
-REQUEST: a bit brighter, bag in navy and sage, as webp
-{{"action":"edit","matrix":[{{"name":"shade","values":["navy","sage"]}}],"steps":[{{"tool":"brightness_contrast",\
-"params":{{"brightness":15}}}},{{"tool":"recolor","params":{{"to":"${{shade}}"}}}}],"output":{{"format":"webp"}},\
-"questions":[],"summary":"Brighter, in navy and sage, as WebP."}}
+# GENERATE marks the place of a key that is in the schema only if generation is set up.
+_EXAMPLES = """REQUEST: "bag in navy and sage, as webp"
+{"action":"edit","steps":[{"tool":"recolor","params":[{"to":"${shade}"}]}],"matrix":[{"name":"shade","values":\
+["navy","sage"]}],"output":[{"format":"webp"}],GENERATE"questions":[],"summary":"In navy and sage, as WebP."}
 
-CURRENT PLAN: {{"steps":[{{"tool":"color_temperature","params":{{"warmth":20}}}}]}}
-REQUEST: 再暖一点，加文字
-{{"action":"edit","steps":[{{"tool":"color_temperature","params":{{"warmth":35}}}}],"questions":["加什么文字？"],\
-"summary":"更暖。"}}"""
+CURRENT PLAN: {"steps":[{"tool":"color_temperature","params":[{"warmth":20},{"tint":5}]}]}
+REQUEST: "再暖一点，加文字"
+{"action":"edit","steps":[{"tool":"color_temperature","params":[{"warmth":35},{"tint":5}]}],"matrix":[],"output":[],\
+GENERATE"questions":["加什么文字？"],"summary":"更暖。"}"""
 
 _POSITIONS = list(get_args(get_args(Position)[0]))
 
@@ -60,7 +60,8 @@ def system_prompt(offer: Offer) -> str:
         generate='\ngenerate: {"prompt","aspect","count"}, for that action.' if offer.generates else "",
         output=_listed(parameters_of(Output)),
     )
-    return "\n\n".join([_ROLE, workflow, "\n".join([choosing, *tools]), reply])
+    examples = _EXAMPLES.replace("GENERATE", '"generate":null,' if offer.generates else "")
+    return "\n\n".join([_ROLE, workflow, "\n".join([choosing, *tools]), reply, examples])
 
 
 def _tool_text(name: str, parameters: dict[str, Parameter], shared: dict[str, Parameter]) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from photoagent_cli.imaging.color_names import is_color
 from photoagent_cli.plan.model import MAX_STEPS, MAX_VARIANTS, Generation, Plan, Step, literal
@@ -12,8 +12,10 @@ from photoagent_cli.plan.template import names_in
 from photoagent_cli.planner.llm.amending import amended_values, counterparts, escaped, shown_choices
 from photoagent_cli.planner.llm.checking import check_plan
 from photoagent_cli.planner.llm.offer import Offer, parameters_of
+from photoagent_cli.planner.llm.schema import from_entries
 from photoagent_cli.planner.request import Request
 
+_Entries = Annotated[dict[str, Any], BeforeValidator(from_entries)]
 # Shown in a terminal, where control characters would act.
 _Said = Annotated[
     str, AfterValidator(lambda text: literal(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text).strip()))
@@ -31,7 +33,7 @@ class _Part(BaseModel):
 
 class _Step(_Part):
     tool: str
-    params: dict[str, Any] = {}
+    params: _Entries = {}
     # Accepted, and dropped: a step is described from its parameters, which cannot mislead.
     description: str = ""
 
@@ -44,9 +46,9 @@ class _Variants(_Part):
 class _Reply(_Part):
     action: Literal["edit", "generate", "info", "chat"] = "edit"
     generate: Generation | None = None
-    matrix: list[_Variants] | None = None
+    matrix: list[_Variants] = []
     steps: list[_Step] = Field([], max_length=MAX_STEPS)
-    output: dict[str, Any] | None = None
+    output: _Entries | None = None
     questions: list[_Said] = Field([], max_length=10)
     need_more_info: bool = False
     summary: _Said = ""
@@ -92,12 +94,12 @@ def same_edit(one: Plan, other: Plan) -> bool:
 def _edit(reply: _Reply, request: Request, offer: Offer) -> Plan:
     """Built on the current plan, so that the sections which the model never sees are carried over."""
     current = request.current or Plan(steps=[])
-    matrix = {name: list(shown_choices(current, name)) for name in current.matrix if reply.matrix is None}
-    matrix |= {variants.name: variants.values for variants in reply.matrix or ()}
+    matrix = {name: list(shown_choices(current, name)) for name in current.matrix}
+    matrix |= {variants.name: variants.values for variants in reply.matrix}
     steps = []
     for step, old in zip(reply.steps, counterparts([step.tool for step in reply.steps], current), strict=True):
         params = _with_color_lists_as_variables(step, offer, matrix)
-        shown = offer.tools.get(step.tool, ())
+        shown = offer.tools.get(step.tool, {})
         steps.append(
             Step(tool=step.tool, params=amended_values(params, old.params if old else {}, shown, current, matrix))
         )
@@ -127,7 +129,7 @@ def _generation(reply: _Reply, current: Plan, matrix: dict[str, list[str]]) -> G
             raise ValueError("action generate needs generate.prompt")
         return current.generate
     old = current.generate.model_dump() if current.generate else {}
-    return Generation(**amended_values(reply.generate.model_dump(), old, old, current, matrix))
+    return Generation(**amended_values(reply.generate.model_dump(), old, parameters_of(Generation), current, matrix))
 
 
 def _with_color_lists_as_variables(step: _Step, offer: Offer, matrix: dict[str, list[str]]) -> dict[str, Any]:
@@ -135,8 +137,12 @@ def _with_color_lists_as_variables(step: _Step, offer: Offer, matrix: dict[str, 
     params = dict(step.params)
     for name, parameter in offer.tools.get(step.tool, {}).items():
         colors = params.get(name)
-        takes_text = {"type": "string"} in parameter.schema.get("anyOf", [parameter.schema])
-        if takes_text and colors and isinstance(colors, list) and all(is_color(str(color)) for color in colors):
+        if (
+            parameter.takes_text
+            and colors
+            and isinstance(colors, list)
+            and all(is_color(str(color)) for color in colors)
+        ):
             variable = f"color{len(matrix) + 1}" if matrix else "color"
             matrix[variable], params[name] = list(map(str, colors)), f"${{{variable}}}"
     return params
