@@ -219,5 +219,5 @@ def test_a_model_that_takes_no_pictures_plans_without_the_thumbnail(endpoint, re
 def test_a_review_is_done_or_an_amended_plan_with_its_reason(endpoint, reply, amended):
     endpoint.chat.append(reply | {"summary": "My $ reason."})
     review = review_preview(Request("brighter"), Plan(**BRIGHTER), [(b"before", b"after")], load_settings(), ignore)
-    assert (review.reason, review.amended) == ("My $ reason.", amended)
+    assert (review.reason, review.plan) == ("My $ reason.", amended)
     assert endpoint.pictures == [b"before", b"after"]

@@ -33,8 +33,8 @@ _REVIEW = (
 class Review:
     # Plain text, in the request's language.
     reason: str
-    # None if the model finds the result done.
-    amended: Plan | None = None
+    # The amended plan; None if the model finds the result done.
+    plan: Plan | None = None
 
 
 def plan_request(request: Request, settings: Settings, emit: Emit) -> Proposal:
