@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -12,6 +13,8 @@ from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
 
 Size = tuple[int, int]
+
+_PROBE_WIDTH = 24
 
 # What makes a picture with each EXIF orientation upright.
 _TURNS: dict[int, Callable[[Array], Array]] = {
@@ -68,10 +71,10 @@ def resize_array(values: Array, size: Size) -> Array:
     height, width = values.shape[:2]
     smaller = min(size[0], width), min(size[1], height)
     if smaller != (width, height):
-        from photoagent_cli.imaging.vips import from_vips, to_vips
-
-        image = to_vips(values).resize(smaller[0] / width, vscale=smaller[1] / height, kernel="lanczos3")
-        values = from_vips(image).reshape(smaller[1], smaller[0], *values.shape[2:])
+        # libvips' integer kernels are several times quicker, but their 12 bits would dull a 16-bit white,
+        # and at a few ratios an 8-bit one.
+        in_integers = values.dtype == np.uint8 and _keeps_white((width, height), smaller)
+        values = _shrunk(values, smaller, in_integers=in_integers)
     return values if smaller == size else cv2.resize(values, size, interpolation=cv2.INTER_LANCZOS4)
 
 
@@ -104,6 +107,30 @@ def rotate(photo: Photo, degrees: float, *, keep_whole: bool, color: RGB | None 
 def rotated_bounds(size: Size, degrees: float) -> Size:
     cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
     return math.ceil(size[0] * cos + size[1] * sin), math.ceil(size[0] * sin + size[1] * cos)
+
+
+def _shrunk(values: Array, size: Size, *, in_integers: bool) -> Array:
+    from photoagent_cli.imaging.vips import from_vips, to_vips
+
+    source = to_vips(values)
+    image = source if in_integers else source.cast("float")
+    image = image.resize(size[0] / source.width, vscale=size[1] / source.height, kernel="lanczos3")
+    if image.format != source.format:
+        image = image.rint().cast(source.format)
+    return from_vips(image).reshape(size[1], size[0], *values.shape[2:])
+
+
+@lru_cache(maxsize=256)
+def _keeps_white(size: Size, smaller: Size) -> bool:
+    """Tried on one narrow strip each way."""
+    strips = {
+        (_PROBE_WIDTH, size[0], 3): (smaller[0], _PROBE_WIDTH),
+        (size[1], _PROBE_WIDTH, 3): (_PROBE_WIDTH, smaller[1]),
+    }
+    return all(
+        _shrunk(np.full(shape, 255, np.uint8), target, in_integers=True).min() == 255
+        for shape, target in strips.items()
+    )
 
 
 def _each_plane(photo: Photo, move: Callable[[Array], Array]) -> Photo:

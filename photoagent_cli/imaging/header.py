@@ -83,9 +83,8 @@ def examine(file: IO[bytes], suffix: str = "") -> tuple[Header, Tags]:
 
 def check_megapixels(megapixels: float, limit: float, what: str = "the picture has") -> None:
     if megapixels > limit:
-        raise PhotoError(
-            f"{what} {megapixels:,.1f} megapixels, over the limit of {limit:g} (the max_megapixels setting)"
-        )
+        amount = f"{megapixels:,.0f}" if megapixels >= 1000 else f"{megapixels:.4g}"
+        raise PhotoError(f"{what} {amount} megapixels, over the limit of {limit:g} (the max_megapixels setting)")
 
 
 @contextmanager

@@ -42,6 +42,12 @@ def read_frames(
     return _with_pillow(data, header, tags, max_megapixels)
 
 
+def with_webp_alpha_flag(animation: bytes) -> bytes:
+    """libwebp leaves the flag off when it can crop every frame to an opaque box, and Pillow then shows the empty
+    canvas as black."""
+    return animation[:20] + bytes([animation[20] | 0x10]) + animation[21:]
+
+
 def _jpeg(data: bytes, reduce: int) -> Array:
     try:
         height, width, space, _ = simplejpeg.decode_jpeg_header(data)
@@ -113,6 +119,8 @@ def _split(samples: Array, tags: Tags, *, is_cmyk: bool = False) -> Stored:
 
 
 def _with_pillow(data: bytes, header: Header, tags: Tags, max_megapixels: float) -> tuple[list[Stored], int]:
+    if header.format == "webp" and header.frames > 1:
+        data = with_webp_alpha_flag(data)
     image = Image.open(io.BytesIO(data), formats=[header.format.upper()])
     plays = image.info.get("loop", 0)
     if header.format == "gif":

@@ -16,6 +16,7 @@ from photoagent_cli.imaging.formats import Format
 from photoagent_cli.imaging.metadata import MAIN_DIRECTORY, exif_directories, xmp_to_write
 from photoagent_cli.imaging.photo import Array, Photo, to_8bit
 from photoagent_cli.imaging.profiles import srgb_profile
+from photoagent_cli.imaging.readers import with_webp_alpha_flag
 
 LOSSLESS = 100
 _FULL_CHROMA_QUALITY = 95
@@ -80,6 +81,11 @@ def write_png(picture: Picture, *, compression: int = 3, palette: bool = False) 
 
 
 def write_webp(picture: Picture, quality: int) -> bytes:
+    data = _webp_with_clean_white(picture, quality)
+    return with_webp_alpha_flag(data) if picture.frames[0].alpha is not None and len(picture.frames) > 1 else data
+
+
+def _webp_with_clean_white(picture: Picture, quality: int) -> bytes:
     """WebP predicts each block from its neighbours, so an error of a level or two can spread from the subject far
     into a white backdrop. Whether it does is luck, so other settings are tried until the white comes back clean."""
     options = {"background": (0, 0, 0, 0), **_pillow_tags(picture)}

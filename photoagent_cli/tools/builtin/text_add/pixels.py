@@ -25,9 +25,10 @@ def apply(photo: Photo, params: TextAdd, context: Context) -> Photo:
     room = photo.width - 2 * margin(photo.size), photo.height - 2 * margin(photo.size)
     asked = params.size * min(photo.size)
     text = letter(params.text, fonts, asked, room, 0.5 if params.tile else anchor(params.position)[0])
-    if text.letter_size < min(asked, _SMALLEST_LEGIBLE_PIXELS * context.scale):
-        context.doubts.append("the text is too long to be legible on this picture")
     height, width = text.letters.shape
+    overflows = width > photo.width or height > photo.height
+    if overflows or text.letter_size < min(asked, _SMALLEST_LEGIBLE_PIXELS * context.scale):
+        context.doubts.append("the text is too long to be legible on this picture")
     if not params.tile:
         left, top = corner(params.position, (width, height), photo.size)
         behind = crop(photo, (max(left, 0), max(top, 0), left + width, top + height))

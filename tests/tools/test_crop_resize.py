@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+
+from photoagent_cli.errors import PhotoError
+from photoagent_cli.imaging.photo import Photo
+from photoagent_cli.tools.builtin.crop_resize import CropResize
+from tests.support.files import noise
+from tests.support.steps import run
+
+
+def plain(width, height, color=(245, 245, 245)):
+    return np.full((height, width, 3), color, np.uint8)
+
+
+@pytest.mark.parametrize(
+    ("params", "size"),
+    [
+        ({"width": 100}, (100, 75)),
+        ({"height": 600}, (800, 600)),
+        ({"long_edge": 800, "enlarge": False}, (400, 300)),
+        ({"scale": "50%"}, (200, 150)),
+        ({"aspect": "4:5"}, (240, 300)),
+        ({"aspect": "4:5", "long_edge": 100}, (80, 100)),
+        ({"aspect": "1:1", "mode": "pad"}, (400, 400)),
+        ({"width": 100, "height": 100}, (100, 100)),
+        ({"width": 100, "height": 100, "mode": "fit"}, (100, 75)),
+        ({"width": 100, "height": 100, "mode": "pad"}, (100, 100)),
+        ({"box": ["25%", 10, "50%", 1000]}, (200, 290)),
+    ],
+)
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
+def test_the_result_has_the_size_that_was_planned(params, size, dtype):
+    result = run(Photo(noise(400, 300, dtype=dtype)), "crop_resize", **params)
+    assert result.size == CropResize(**params).output_size((400, 300)) == size
+    assert result.pixels.dtype == dtype
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 300), (300, 1)])
+@pytest.mark.parametrize("mode", ["cover", "pad"])
+def test_the_thinnest_pictures_can_be_reshaped(size, mode):
+    assert run(Photo(noise(*size)), "crop_resize", width=8, height=10, mode=mode).size == (8, 10)
+
+
+@pytest.mark.parametrize("params", [{"scale": 0.6}, {"width": 37}, {"height": 91}, {"long_edge": 50}])
+def test_a_plain_resize_cuts_nothing(params):
+    sizes = [(width, height) for width in range(150, 165) for height in (7, 151, 700)]
+    assert [CropResize(**params).layout(size).window for size in sizes] == sizes
+
+
+def test_a_crop_alone_changes_no_pixel():
+    pixels = noise(301, 300)
+    assert np.array_equal(run(Photo(pixels), "crop_resize", box=[10, 20, 30, 40]).pixels, pixels[20:60, 10:40])
+    assert np.array_equal(run(Photo(pixels), "crop_resize", aspect="1:1", position="right").pixels, pixels[:, 1:])
+
+
+def test_a_busy_photo_is_cropped_about_its_centre():
+    pixels = noise(300, 100)
+    assert np.array_equal(run(Photo(pixels), "crop_resize", aspect="1:1").pixels, pixels[:, 100:200])
+
+
+def test_the_crop_follows_a_known_subject():
+    subject = np.zeros((100, 300), np.uint8)
+    subject[20:80, 220:280] = 255
+    kept = run(Photo(noise(300, 100), subject=subject), "crop_resize", aspect="1:1").subject
+    assert np.flatnonzero(kept.any(axis=0))[[0, -1]].tolist() == [20, 79]
+
+
+@pytest.mark.parametrize("left", [60, 440, 820])
+def test_a_thin_subject_beside_a_skin_coloured_patch_stays_in_frame(left):
+    pixels = plain(900, 300)
+    pixels[80:220, 620:760] = 224, 172, 140
+    pixels[30:270, left : left + 6] = 30
+    kept = run(Photo(pixels), "crop_resize", aspect="1:1").pixels
+    assert np.count_nonzero(kept[..., 0] == 30) == 240 * 6
+
+
+def test_a_figure_that_runs_out_of_the_bottom_keeps_its_head():
+    subject = np.zeros((400, 100), np.uint8)
+    subject[40:, 30:70] = 255
+    kept = run(Photo(noise(100, 400), subject=subject), "crop_resize", aspect="1:1").subject
+    assert not kept[0].any() and kept[20].any()
+
+
+def test_padding_continues_a_plain_backdrop_and_is_otherwise_white_or_clear():
+    def padded(photo, **params):
+        return run(photo, "crop_resize", aspect="1:1", mode="pad", **params)
+
+    assert padded(Photo(plain(80, 40, (20, 60, 90)))).pixels[0, 0].tolist() == [20, 60, 90]
+    assert padded(Photo(noise(80, 40))).pixels[0, 0].tolist() == [255, 255, 255]
+    assert padded(Photo(noise(80, 40, dtype=np.uint16)), color="red").pixels[0, 0].tolist() == [65535, 0, 0]
+    assert padded(Photo(noise(80, 40), np.full((40, 80), 200, np.uint8))).alpha[[0, 40], 0].tolist() == [0, 200]
+
+
+@pytest.mark.parametrize(
+    ("params", "cause"), [({"scale": 10_000}, "over the limit of 256"), ({"box": [500, 0, 9, 9]}, "lies outside")]
+)
+def test_an_impossible_result_is_refused(params, cause):
+    with pytest.raises(PhotoError, match=cause):
+        run(Photo(noise()), "crop_resize", **params)
