@@ -42,13 +42,6 @@ def close_gaps(area: Array, radius: float) -> Array:
     return ~grow(~grow(area, radius), radius) | area
 
 
-def rim_of(shape: tuple[int, ...]) -> Array:
-    """The outermost pixels."""
-    rim = np.ones(shape[:2], bool)
-    rim[1:-1, 1:-1] = False
-    return rim
-
-
 def commonness(colors: Array, sample: Array) -> Array:
     """For each pixel, the share of the `sample` area that has about its colour. Three channels, from 0 to 1."""
     bins = 32

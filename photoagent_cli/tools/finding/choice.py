@@ -1,5 +1,7 @@
 """Which backends will find a named thing here. Opens no connection and loads no model."""
 
+from collections import Counter
+from dataclasses import replace
 from importlib.metadata import version
 
 from photoagent_cli.backends.weights import locate, obtainable
@@ -18,7 +20,7 @@ FACE_DETECTOR = "centerface"
 def finder_backends(words: str, settings: Settings) -> tuple[Backend, ...]:
     """Raises UnavailableError if some part of `words` cannot be looked for."""
     needed = [backend for wanted in read_wanted(words) for backend in _backends_for(wanted, settings)]
-    return tuple(dict.fromkeys(needed))
+    return tuple(_called(backend, times) for backend, times in Counter(needed).items())
 
 
 def face_backends(settings: Settings) -> tuple[Backend, ...]:
@@ -28,6 +30,10 @@ def face_backends(settings: Settings) -> tuple[Backend, ...]:
 def installed_face_backends(settings: Settings) -> tuple[Backend, ...]:
     """For a step that few photos need faces for, and that is not worth a download."""
     return face_backends(settings) if locate(FACE_DETECTOR, settings) else ()
+
+
+def _called(backend: Backend, times: int) -> Backend:
+    return replace(backend, remote=replace(backend.remote, calls_per_photo=times)) if backend.remote else backend
 
 
 def _backends_for(wanted: Wanted, settings: Settings) -> tuple[Backend, ...]:

@@ -1,7 +1,7 @@
 """Date stamps, captions, watermarks and other text."""
 
 import re
-from functools import partial
+from functools import cache, partial
 
 import cv2
 import numpy as np
@@ -72,4 +72,4 @@ def _is_surely(kind: str, corners: Array, text: str, photo: Photo) -> bool:
 
 def _thing(photo: Photo, kind: str, corners: Array, text: str, *, is_sure: bool = True) -> Thing:
     box = around([*corners.min(axis=0), *corners.max(axis=0)], 0, photo.size)
-    return Thing(kind, box, is_sure, outline=partial(outline_of_line, photo, corners, text))
+    return Thing(kind, box, is_sure, outline=cache(partial(outline_of_line, photo, corners, text)))

@@ -34,7 +34,7 @@ def _is_convincing(sky: Array, lab: Array, slope: Array) -> bool:
     if not 0.012 < sky.mean() < 1 or (cv2.dilate(slope, np.ones((5, 5)))[skyline] > _SMOOTH).mean() < 0.8:
         return False
     is_blue = np.percentile(lab[sky, 2], 25) < -6
-    return bool(is_blue or (sky[-1].mean() < 0.1 and np.median(lab[sky, 0]) > np.percentile(lab[~sky, 0], 92)))
+    return bool(is_blue or (sky[-1].mean() < 0.1 and np.median(lab[sky, 0]) > max(np.percentile(lab[~sky, 0], 92), 75)))
 
 
 def _open_sky(lab: Array, slope: Array) -> Array:
@@ -72,10 +72,11 @@ def _with_clouds(lab: Array, open_sky: Array) -> Array:
     is_high = grow(_is_above_the_end_of(open_sky) & open_sky.any(axis=0), len(lab) / 12)
     between_leaves = grow(open_sky, max(open_sky.shape) / 20) & (distance < 4)
     sky = joined_to(open_sky | (((distance < 8) | is_cloud) & is_high), open_sky | between_leaves)
-    # A darker cloud is an island, which does not stand on the ground.
+    # A cloud that is darker than the sky, or far whiter, is known by not standing on the ground.
     ground = np.zeros_like(sky)
     ground[-1] = True
-    return np.asarray(sky | (~joined_to(~sky, ground) & (_chroma(lab) < 25) & (distance < 22)))
+    is_vapor = (_chroma(lab) < 25) & ((distance < 22) | (lab[..., 0] > 75))
+    return np.asarray(sky | (~joined_to(~sky, ground) & is_vapor))
 
 
 def _fitted(sky: Array, pixels: Array) -> Array:

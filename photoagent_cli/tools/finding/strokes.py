@@ -9,6 +9,7 @@ from photoagent_cli.imaging.geometry import crop
 from photoagent_cli.imaging.photo import Array, Photo, from_unit
 from photoagent_cli.imaging.planes import close_gaps, grow
 from photoagent_cli.tools.finding.thing import Patch, around, visible_pixels
+from photoagent_cli.tools.subject.fields import joined_to
 
 # Between the strokes of a line lower than this, too little of the photo shows to be worth keeping.
 _STROKES_HEIGHT = 48
@@ -21,14 +22,13 @@ def outline_of_line(photo: Photo, corners: Array, text: str) -> Patch:
     canvas = np.zeros(pixels.shape[:2], np.uint8)
     cv2.fillConvexPoly(canvas, np.rint(corners - box[:2]).astype(np.int32), 1)
     # The detector's frame leaves out apostrophes, full stops and the tips of tall letters.
-    line = grow(canvas, height * 0.2)
+    line = grow(canvas, height * 0.12)
     if height >= _STROKES_HEIGHT and canvas.any():
-        by_edges = _edged(pixels, line, height)
-        line = (
-            by_edges
-            if by_edges.sum() < 0.7 * line.sum()
-            else _standing_out(pixels, line, height, corners - box[:2], text)
-        )
+        strokes = _edged(pixels, line, height)
+        if strokes.sum() > 0.5 * line.sum():
+            strokes = _standing_out(pixels, line, height, corners - box[:2], text, otherwise=strokes)
+        # Dots and accents lie close to their letters. What is far from the middle of the line belongs to the scene.
+        line = strokes & joined_to(grow(strokes, height * 0.04), ~grow(canvas == 0, height * 0.22))
     return Patch(box, from_unit(line, np.uint8))
 
 
@@ -36,10 +36,10 @@ def _edged(pixels: Array, line: Array, height: float) -> Array:
     """Strokes of any colour and with any outline, as long as what lies behind them is calm."""
     edges = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2)
     level, _ = cv2.threshold(edges[line], 0, 255, cv2.THRESH_OTSU)
-    return np.asarray(line & close_gaps(line & (edges > level * 0.6), height * 0.1))
+    return np.asarray(line & close_gaps(line & (edges > level * 0.6), height * 0.12))
 
 
-def _standing_out(pixels: Array, line: Array, height: float, corners: Array, text: str) -> Array:
+def _standing_out(pixels: Array, line: Array, height: float, corners: Array, text: str, otherwise: Array) -> Array:
     """On a busy scene: what is narrow and lighter, or narrow and darker, provided that it reads as the text."""
     wide, fine = (np.ones((round(height * share) | 1,) * 2, np.uint8) for share in (0.2, 0.02))
     for tones in (pixels.min(axis=2), 255 - pixels.max(axis=2), pixels.max(axis=2), 255 - pixels.min(axis=2)):
@@ -50,7 +50,7 @@ def _standing_out(pixels: Array, line: Array, height: float, corners: Array, tex
         strokes = line & (cover > cv2.threshold(cover[line], 0, 255, cv2.THRESH_OTSU)[0])
         if fuzz.ratio(read_line(_levelled(~strokes, corners)), text) >= 85:
             return grow(strokes, height * 0.02)
-    return line
+    return otherwise
 
 
 def _levelled(area: Array, corners: Array) -> Array:

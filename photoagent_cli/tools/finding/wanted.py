@@ -116,9 +116,17 @@ def _english_head(tokens: list[str]) -> int | None:
         if token in grammar("links") and head is not None:
             if token != "of" or tokens[head] not in grammar("collectives"):
                 break
+        elif head is not None and _tells_of_person(tokens[head], token):
+            break
         elif token in nouns() or not _only_qualifies(token):
             head = index
     return head
+
+
+def _tells_of_person(noun: str, word: str) -> bool:
+    """True in "the woman entering the shot" and "the people directly behind her"."""
+    is_person = noun in nouns() and nouns()[noun].kind == "person"
+    return is_person and word not in nouns() and word.endswith(("ing", "ly"))
 
 
 def _chinese_head(tokens: list[str]) -> int | None:

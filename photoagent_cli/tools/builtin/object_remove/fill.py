@@ -24,16 +24,16 @@ _WIDEST_SPAN = 0.35
 _MOST_GUESSWORK = 0.005
 
 
-def fill_holes(layers: Array, holes: Array, spared: Array, context: Context) -> None:
-    """Writes to `layers`, which are colours and perhaps alpha, inside `holes` only."""
-    unfilled = holes.copy()
+def fill_holes(pixels: Array, holes: Array, spared: Array, context: Context) -> Array:
+    """Only `holes` change, and nothing is copied from what is `spared`."""
+    result, unfilled = pixels.copy(), holes.copy()
     is_trusted = True
     for box in _groups(holes):
         context.checkpoint()
         thickness = 2 * float(distance_to(~np.pad(holes[window(box)], 1)).max())
         margin = max(thickness * 1.2, math.sqrt((box[2] - box[0]) * (box[3] - box[1])) * 0.6, _LEAST_MARGIN)
         view = around(box, margin, (holes.shape[1], holes.shape[0]))
-        part, unknown = layers[window(view)], unfilled[window(view)]
+        part, unknown = result[window(view)], unfilled[window(view)]
         hole = np.zeros_like(unknown)
         hole[window(box, view)] = unfilled[window(box)]
         if not hole.any():
@@ -44,12 +44,13 @@ def fill_holes(layers: Array, holes: Array, spared: Array, context: Context) -> 
         values = to_unit(part)
         is_trusted &= _can_be_trusted(values, hole, barred, thickness / math.sqrt(holes.size))
         filled = _filled(values, hole, barred, thickness, context)
-        part[hole] = from_unit(filled[hole], layers.dtype)
+        part[hole] = from_unit(filled[hole], result.dtype)
         unknown[hole] = False
     if not is_trusted:
         context.doubts.append(
             "the removed area is too large, or its surroundings too detailed, for the fill to be trusted"
         )
+    return result
 
 
 def _groups(holes: Array) -> list[Edges]:
@@ -94,6 +95,5 @@ def _layout(values: Array, hole: Array, barred: Array, thickness: float) -> Arra
     small = np.where(known[..., None], small, nearby_mean(small, known))
     if min(known.shape) > 16:
         # The library seeds its search afresh for each call, in each thread.
-        colors = patch_match.inpaint(from_unit(small[..., :3], np.uint8), ~known, patch_size=3)
-        small[..., :3] = to_unit(colors)
+        small = to_unit(patch_match.inpaint(from_unit(small, np.uint8), ~known, patch_size=3))
     return resize_mask(small, (hole.shape[1], hole.shape[0]))

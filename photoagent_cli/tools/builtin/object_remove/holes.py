@@ -6,7 +6,7 @@ import numpy as np
 from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.geometry import crop, resize_mask
 from photoagent_cli.imaging.photo import Array, Photo, to_unit
-from photoagent_cli.imaging.planes import close_gaps, commonness, distance_to, grow, rim_of, soften
+from photoagent_cli.imaging.planes import close_gaps, commonness, distance_to, grow, soften
 from photoagent_cli.tools.apply import box_mask
 from photoagent_cli.tools.builtin.object_remove import ObjectRemove
 from photoagent_cli.tools.context import Context
@@ -14,7 +14,7 @@ from photoagent_cli.tools.finding.find import search
 from photoagent_cli.tools.finding.objects import belongings
 from photoagent_cli.tools.finding.outline import is_distant
 from photoagent_cli.tools.finding.thing import Edges, Thing, around, visible_pixels, window
-from photoagent_cli.tools.subject.fields import joined_to, shrunk
+from photoagent_cli.tools.subject.fields import frame_of, joined_to, shrunk
 from photoagent_cli.tools.subject.find import read_mask
 
 _WORKING_EDGE = 640
@@ -114,7 +114,7 @@ def _shadow(colors: Array, body: Array) -> Array:
         return np.asarray(contact)
     brightness = soften(luma(colors), max(width, height) / 100 + 0.5)
     lit = np.median(brightness[ground])
-    start, out_of_reach = grow(contact, 1.5), grow(~(ground | body), 1.5) | rim_of(body.shape)
+    start, out_of_reach = grow(contact, 1.5), grow(~(ground | body), 1.5) | frame_of(body.shape)
     for darkness in (0.96, 0.9, 0.75):
         shade = ground & ~contact & (brightness < darkness * lit)
         # What runs on out of reach is a wall, a kerb or some other thing's shade.

@@ -3,12 +3,13 @@ from dataclasses import replace
 import numpy as np
 
 from photoagent_cli.errors import PhotoError
-from photoagent_cli.imaging.photo import Photo, from_unit
+from photoagent_cli.imaging.photo import Photo, from_unit, to_unit
 from photoagent_cli.imaging.planes import soften
 from photoagent_cli.tools.builtin.object_remove import ObjectRemove
 from photoagent_cli.tools.builtin.object_remove.fill import fill_holes
 from photoagent_cli.tools.builtin.object_remove.holes import holes_for
 from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.subject.fields import nearby_mean
 
 
 def apply(photo: Photo, params: ObjectRemove, context: Context) -> Photo:
@@ -23,7 +24,9 @@ def apply(photo: Photo, params: ObjectRemove, context: Context) -> Photo:
         return repaint(photo, params.prompt, context, feathered)
     if (holes | spared).all():
         raise PhotoError("the area to remove covers the whole picture, so nothing is left to fill it from")
-    layers = photo.pixels.copy() if photo.alpha is None else np.dstack([photo.pixels, photo.alpha])
-    fill_holes(layers, holes, spared, context)
-    alpha = None if photo.alpha is None else np.ascontiguousarray(layers[..., 3])
-    return replace(photo, pixels=np.ascontiguousarray(layers[..., :3]), alpha=alpha)
+    if photo.alpha is None:
+        return photo.with_pixels(fill_holes(photo.pixels, holes, spared, context))
+    pixels = fill_holes(photo.pixels, holes, spared | (photo.alpha == 0), context)
+    alpha = photo.alpha.copy()
+    alpha[holes] = from_unit(nearby_mean(to_unit(alpha), ~holes, reach=0.02)[holes], alpha.dtype)
+    return replace(photo, pixels=pixels, alpha=alpha)

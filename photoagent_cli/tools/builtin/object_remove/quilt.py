@@ -15,9 +15,9 @@ from photoagent_cli.tools.subject.fields import nearby_mean
 _MATCHED_BLOCK = 20
 _SMALLEST_BLOCK = 12
 # A long thin hole gets larger blocks rather than more than about this many, not counting their overlap.
-_MOST_BLOCKS = 150
+_MOST_BLOCKS = 60
 # How far from its place a block is looked for, in blocks.
-_REACH = 6
+_REACH = 5
 # A guess at what belongs in the hole counts for this much beside pixels that are real or already laid.
 _LAYOUT_WEIGHT = 0.12
 # Without this, the least-squares match is always the smoothest block.
@@ -51,7 +51,7 @@ def quilt(layout: Array, hole: Array, seam: Array, known: Array, thickness: floa
 
 
 def _roughness(values: Array) -> Array:
-    brightness = luma(values[..., :3])
+    brightness = luma(values)
     return np.abs(brightness - soften(brightness, 1.5))
 
 
@@ -69,7 +69,7 @@ class _Quilt:
         )
         rough = soften_within(self._reduced(_roughness(layout)), is_known, 1.5)
         self.roughness = _ROUGHNESS_WEIGHT * nearby_mean(rough, is_known)
-        self.features = np.dstack([self._reduced(layout[..., :3]), self.roughness])
+        self.features = np.dstack([self._reduced(layout), self.roughness])
         self.directions = _line_directions(luma(self.features[..., :3]), is_known, edge / 3)
         across = np.minimum(np.arange(edge * step), np.arange(edge * step)[::-1]) + 1
         self.feather = np.outer(*[ramp(across, 0, edge * step / 4)] * 2)
@@ -102,7 +102,7 @@ class _Quilt:
         reach, edge = _REACH * self.edge, self.edge
         top, left = max(row - reach, 0), max(column - reach, 0)
         nearby = self.features[top : row + reach + edge, left : column + reach + edge]
-        template = np.dstack([self._reduced(wanted[..., :3]), self.roughness[row : row + edge, column : column + edge]])
+        template = np.dstack([self._reduced(wanted), self.roughness[row : row + edge, column : column + edge]])
         costs = _mismatch(nearby, template, self._reduced(weight))
         rows, columns = np.indices(costs.shape, sparse=True)
         costs = (costs + 1e-4) * _handicap(
@@ -120,8 +120,8 @@ class _Quilt:
         slack, size = self.step // 2, self.edge * self.step
         if not slack:
             return self._block(y, x)
-        nearby = luma(self.source[y - slack : y + size + slack, x - slack : x + size + slack, :3])
-        costs = _mismatch(nearby[..., None], luma(wanted[..., :3])[..., None], weight)
+        nearby = luma(self.source[y - slack : y + size + slack, x - slack : x + size + slack])
+        costs = _mismatch(nearby[..., None], luma(wanted)[..., None], weight)
         down, across = np.unravel_index(costs.argmin(), costs.shape)
         return self._block(y - slack + int(down), x - slack + int(across))
 
