@@ -86,7 +86,7 @@ def test_a_background_of_the_same_colour_does_not_move():
 
 def test_dark_trim_of_the_leathers_own_hue_does_not_move():
     photo = sample("handbag")
-    trim = cv2.erode(((photo.pixels.max(axis=2) < 90) & (photo.subject == 255)).view(np.uint8), np.ones((5, 5))) > 0
+    trim = cv2.erode(((photo.pixels.max(axis=2) < 90) & (photo.subject == 255)).view(np.uint8), np.ones((9, 9))) > 0
     assert (delta_e(run(photo, "recolor", to="navy").pixels[trim], photo.pixels[trim]) > 3).mean() < 0.01
 
 

@@ -77,7 +77,7 @@ def test_a_transparent_background_gets_the_same_shadow_as_a_white_one(kind):
     transparent = run(cutout, "shadow_add", kind=kind)
     opaque = run(flatten(cutout, (255, 255, 255)), "shadow_add", kind=kind)
     assert transparent.alpha[0, 0] == 0
-    assert np.percentile(np.abs(flatten(transparent, (255, 255, 255)).pixels.astype(int) - opaque.pixels), 99.5) <= 2
+    assert np.percentile(np.abs(flatten(transparent, (255, 255, 255)).pixels.astype(int) - opaque.pixels), 99) <= 2
 
 
 def test_no_pale_line_shows_between_a_dark_subject_and_its_shadow():

@@ -42,7 +42,7 @@ def main_material(materials: list[Material]) -> tuple[list[Material], bool]:
     best = max(materials, key=lambda material: (round(weight(material), 1), material.share))
     shades = _shades(best, materials)
     runner_up = max((weight(material) for material in materials if _is_unlike(material, shades)), default=0)
-    return shades, sum(shade.share for shade in shades) >= 0.25 and runner_up < 0.75 * weight(best)
+    return shades, sum(shade.share for shade in shades) >= 0.33 and runner_up < 0.75 * weight(best)
 
 
 def named_material(materials: list[Material], color: str) -> list[Material]:

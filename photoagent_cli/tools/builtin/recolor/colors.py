@@ -42,6 +42,10 @@ class Colors:
         along = self.tints[:, 1:] @ np.array([np.cos(np.radians(hue)), np.sin(np.radians(hue))], np.float32)
         return np.asarray(along > np.cos(np.radians(tolerance)) * self.saturation)
 
+    @property
+    def is_flesh(self) -> Array:
+        return np.asarray(self.has_hue(50, 27) & (self.saturation > 1.3 * NEUTRAL) & (self.saturation < 0.25))
+
     def distance(self, materials: list[Material]) -> Array:
         """To the nearest of `materials`."""
         far = np.full(len(self.tints), np.inf, np.float32)
@@ -52,7 +56,8 @@ class Colors:
         if material.saturation < NEUTRAL:
             return np.asarray(self.saturation * np.minimum(self.lightness, 0.6) < NEUTRAL)
         is_gloss = (self.saturation < NEUTRAL) & (self.lightness > material.lightness)
-        return np.asarray(is_gloss | (self.has_hue(material.hue, 37) & (self.saturation > material.saturation / 4)))
+        is_akin = self.has_hue(material.hue, 37) & (self.saturation > material.saturation / 4)
+        return np.asarray(is_gloss | (is_akin if material.has_hue_of_skin else is_akin & ~self.is_flesh))
 
     def palette(self, area: Array) -> list[Material]:
         places = self.index[area]

@@ -26,14 +26,17 @@ def shades_of(linear: Array, body: Array) -> Array:
     return np.asarray(rows * _PALENESS_LEVELS + (paleness * (_PALENESS_LEVELS - 1) + 0.5).astype(np.uint16))
 
 
-def dye_table(body: Array, color: RGB) -> Array:
-    """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`."""
+def dye_table(body: Array, black: Array, color: RGB) -> Array:
+    """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`.
+    `black` is the luminance of the picture's darkest parts."""
     new = _wearable(to_linear(np.array(color) / 255))
     light = np.linspace(0, 1, _LIGHTNESS_LEVELS, dtype=np.float32)[:, None] ** 2
     gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
     matte = light - gloss
     levels = np.linspace(0, 100, 512)
-    ramp = _lit(new, _luminance_at(_retoned(levels, body, new)))
+    retoned = _retoned(levels, body, new)
+    retoned -= (1 - _above_black(levels, body, black)) * np.maximum(retoned - levels, 0)
+    ramp = _lit(new, _luminance_at(retoned))
     position = _lightness(matte)
     dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in ramp.T], -1)
     # Screened on, so that white stays white whatever lies under it.
@@ -49,6 +52,10 @@ def _luminance_at(lightness: Array | float) -> Array:
     return np.where(np.greater(lightness, 8), ((lightness + 16) / 116) ** 3, lightness / 903.3)
 
 
+def _purity(color: Array) -> float:
+    return float(1 - (color.min() + 1e-3) / (color.max() + 1e-3))
+
+
 def _wearable(color: Array) -> Array:
     light = float(luminance(color))
     lift = max(float(_luminance_at(_DARKEST)) - light, 0)
@@ -58,7 +65,7 @@ def _wearable(color: Array) -> Array:
 def _gloss(light: Array, paleness: Array, body: Array) -> Array:
     """The luminance that is gloss. Only a saturated material shows it, and a camera pales a light one by itself."""
     typical = float(luminance(body))
-    trust = np.interp(1 - body.min() / max(body.max(), 1e-4), [0.25, 0.55], [0, 1])
+    trust = np.interp(_purity(body), [0.25, 0.55], [0, 1])
     trust *= np.interp(typical, [0.35, 0.6], [1, 0.15])
     start = 0.12 + 0.3 * typical
     sureness = np.clip((paleness - start) / 0.68, 0, 1) ** 1.3
@@ -83,6 +90,16 @@ def _retoned(lightness: Array, old_color: Array, new_color: Array) -> Array:
     new_room = np.minimum(np.where(is_lighter, 100 - new, new - deepest), 1.8 * slope * old_room)
     part, bend = np.abs(lightness - old) / old_room, slope * old_room / new_room
     return np.asarray(new + np.sign(lightness - old) * new_room * bend * part / (1 + (bend - 1) * part))
+
+
+def _above_black(lightness: Array, body: Array, black: Array) -> Array:
+    """From 0 at the picture's black to 1 a little above it. Down there nothing tells a fold from a black cord, so
+    black stays black, unless it is the material."""
+    floor = float(_lightness(black))
+    room = float(_lightness(luminance(body))) - floor
+    if room < (6 if _purity(body) > 0.7 else 25):
+        return np.ones_like(lightness)
+    return np.asarray(np.sin(np.pi / 2 * np.clip((lightness - floor) / min(0.45 * room, 16), 0, 1)))
 
 
 def _lit(color: Array, light: Array) -> Array:

@@ -8,42 +8,58 @@ from photoagent_cli.tools.builtin.recolor.colors import Colors
 from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, Material
 from photoagent_cli.tools.subject.fields import grown
 
-# Of the material's area.
-_SMALL = 0.03
-
 
 def without_strays(region: Array, unlikeness: Array, colors: Colors, main: Material) -> Array:
     """Drop small islands that only come near the colour, or lie in skin: lips above a red jacket."""
     parts, areas = _parts(region)
+    is_vivid = colors.has_hue(main.hue, 22) & (colors.saturation > 0.15)
+    unlikeness = np.where(is_vivid[colors.index[region]], 0.8, unlikeness[region])
     # Deep shade is joined to lit cloth. By itself, it is dark trim that reflects the cloth.
     is_deep = colors.lightness[colors.index[region]] < 0.65 * main.lightness
-    is_stray = np.bincount(parts[region], unlikeness[region] + 0.6 * is_deep, len(areas)) > 1.15 * areas
+    is_stray = np.bincount(parts[region], unlikeness + 0.6 * is_deep, len(areas)) > 1.15 * areas
     if not main.could_be_skin:
-        saturation = colors.saturation
-        is_flesh = colors.has_hue(45, 30) & (saturation > 1.3 * NEUTRAL) & (saturation < 0.25)
-        is_stray |= _share_around(parts, ~grown(region, 2), is_flesh[colors.index], len(areas)) > 0.5
-    return np.asarray(region & ~(is_stray & (areas < _SMALL * np.count_nonzero(region)))[parts])
+        is_stray |= _share_around(parts, ~grown(region, 2), colors.is_flesh[colors.index], len(areas)) > 0.5
+    return np.asarray(region & ~(is_stray & _is_small(areas, region))[parts])
 
 
-def highlights_and_folds(region: Array, inside: Array, colors: Colors, main: Material) -> Array:
-    """Small gaps where gloss has washed the colour out, or where it has sunk into black."""
-    if main.saturation < 2 * NEUTRAL:
+def sheen(region: Array, inside: Array, colors: Colors, main: Material) -> Array:
+    """Small pale patches of the material's hue that it mostly surrounds."""
+    if main.has_hue_of_skin:
+        # A hand is a pale patch of this hue.
         return np.zeros_like(region)
-    is_gap, largest = inside & ~region, _SMALL * np.count_nonzero(region)
+    is_pale = colors.has_hue(main.hue, 25) & (colors.saturation > NEUTRAL) & (colors.lightness > main.lightness)
+    is_patch = inside & ~region & (is_pale & ~colors.is_flesh)[colors.index]
+    patches, areas = _parts(is_patch)
+    is_enclosed = _share_around(patches, ~is_patch, region, len(areas)) > 0.3
+    return np.asarray(is_patch & (is_enclosed & _is_small(areas, region))[patches])
+
+
+def highlights(region: Array, inside: Array, colors: Colors, main: Material) -> Array:
+    """Small gaps where gloss has washed the colour out, white core and all."""
+    is_gap = inside & ~region
     gaps, areas = _parts(is_gap)
     is_washed = colors.has_hue(main.hue, 23) & (colors.saturation > 0.015) & (colors.lightness > main.lightness - 0.05)
     washed = np.bincount(gaps[is_gap], is_washed[colors.index[is_gap]], len(areas))
-    highlights = ((washed > 0.5 * areas) & (areas < largest))[gaps]
+    return np.asarray(((washed > 0.5 * areas) & _is_small(areas, region))[gaps])
 
-    is_black = is_gap & (colors.lightness < min(0.45 * main.lightness, 0.25))[colors.index]
+
+def folds(region: Array, inside: Array, colors: Colors, main: Material) -> Array:
+    """Small gaps where the colour has sunk into black."""
+    is_black = inside & ~region & (colors.lightness < min(0.45 * main.lightness, 0.25))[colors.index]
     gaps, areas = _parts(is_black)
     # A black button sits on lit cloth and has none of its hue; a fold lies in shade, or keeps a trace of it.
     shaded = _share_around(gaps, region, (colors.lightness < 0.7 * main.lightness)[colors.index], len(areas))
     has_trace = colors.has_hue(main.hue, 30) & (colors.saturation > NEUTRAL)
-    traces = np.bincount(gaps[is_black], has_trace[colors.index[is_black]], len(areas))
+    # Colour bleeds a few pixels into anything black.
+    middle = grown(is_black, -3)
+    traces = np.bincount(gaps[middle], np.where(has_trace, 1, -1)[colors.index[middle]], len(areas))
     is_enclosed = _share_around(gaps, inside & ~is_black, region, len(areas)) > 0.5
-    is_fold = ((shaded > 0.35) | (traces > 0.5 * areas)) & is_enclosed & (areas < largest)
-    return np.asarray(highlights | (is_black & is_fold[gaps]))
+    is_fold = ((shaded > 0.35) | (traces > 0)) & is_enclosed & _is_small(areas, region)
+    return np.asarray(is_black & is_fold[gaps])
+
+
+def _is_small(areas: Array, region: Array) -> Array:
+    return np.asarray(areas < 0.03 * np.count_nonzero(region))
 
 
 def _parts(chosen: Array) -> tuple[Array, Array]:

@@ -43,8 +43,16 @@ class Material:
         return abs((self.hue - hue + 180) % 360 - 180)
 
     @property
+    def is_visibly_colored(self) -> bool:
+        return self.saturation > NEUTRAL and self.lightness > 0.25
+
+    @property
+    def has_hue_of_skin(self) -> bool:
+        return self.hue_gap(55) < 25
+
+    @property
     def could_be_skin(self) -> bool:
-        return self.hue_gap(52) < 27 and NEUTRAL < self.saturation < 0.2
+        return self.has_hue_of_skin and NEUTRAL < self.saturation < 0.2
 
 
 def tints_of(srgb: Array) -> Array:
@@ -62,6 +70,7 @@ def distance(tints: Array, material: Array) -> Array:
     hue = np.arctan2(own_b, own_a)
     along, across = a * np.cos(hue) + b * np.sin(hue), b * np.cos(hue) - a * np.sin(hue)
     noise = 0.011 + 0.12 * np.maximum(0.48 - np.minimum(lightness, own_lightness), 0)
+    noise = noise + np.where(own_lightness < 0.35, 1.0 * np.maximum(0.22 - lightness, 0), 0)
     # Gloss takes saturation away; light that bounces in a fold adds it.
     in_shade = np.maximum(own_lightness - lightness, 0)
     spread = np.where(along < saturation, 0.36 * saturation, (0.4 + 3 * in_shade) * saturation + 0.06 * in_shade)

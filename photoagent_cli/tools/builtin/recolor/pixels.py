@@ -23,6 +23,8 @@ from photoagent_cli.tools.subject.fields import window_around
 # The region is found on a copy of the subject no longer than this; its rim and shading use every pixel.
 _WORKING_EDGE = 1600
 _STRIP_ROWS = 128
+# The luminance to which a matte look may lift black.
+_PALEST_BLACK = 0.015
 
 
 def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
@@ -35,9 +37,8 @@ def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
     if verdict is Verdict.ABSENT:
         return photo
 
-    table = dye_table(
-        found["body"], _swatch_color(params.to) if isinstance(params.to, Path) else parse_color(params.to)
-    )
+    color = _swatch_color(params.to) if isinstance(params.to, Path) else parse_color(params.to)
+    table = dye_table(found["body"], found["black"][0], color)
     left, top, right, bottom = found["box"]
     box = np.s_[top:bottom, left:right]
     pixels = photo.pixels.copy()
@@ -54,8 +55,8 @@ def _doubt(verdict: Verdict, color: str | None) -> str:
         return f"nothing {color} was found on the subject" if color else "no subject was found to recolour"
     if verdict is Verdict.NO_MAIN_COLOR:
         return "the subject has no clear main colour: name the one to change with `from`"
-    if verdict is Verdict.RAGGED:
-        return "the colour fades into another with no edge between them, so the result may be patchy"
+    if verdict is Verdict.PATCHY:
+        return "the colour has no clear outline, so the result may be patchy"
     return "the colour is close to the wearer's skin, which may have changed too"
 
 
@@ -82,6 +83,7 @@ def _analyse(photo: Photo, color: str | None, context: Context) -> Arrays:
         "verdict": np.array([verdict]),
         "box": np.array(box),
         "body": body,
+        "black": np.percentile(luminance(linear_pixels(small_pixels[::4, ::4])), [0.5]).clip(max=_PALEST_BLACK),
         "core": core,
         "shades": np.concatenate([shades_of(linear_pixels(strip), body) for strip in strips]),
         "rim_rows": rim.rows.astype(np.uint16),

@@ -13,7 +13,7 @@ import numpy as np
 from photoagent_cli.imaging.photo import Array, Mask
 from photoagent_cli.tools.builtin.recolor.choice import main_material, named_material
 from photoagent_cli.tools.builtin.recolor.colors import Colors
-from photoagent_cli.tools.builtin.recolor.islands import highlights_and_folds, without_strays
+from photoagent_cli.tools.builtin.recolor.islands import folds, highlights, sheen, without_strays
 from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, OTHER, SAME, Material
 from photoagent_cli.tools.builtin.recolor.surfaces import continuation, is_ragged, smooth_areas
 from photoagent_cli.tools.builtin.recolor.wearer import FaceBox, Wearers, is_skin
@@ -29,7 +29,7 @@ class Verdict(IntEnum):
     ABSENT = 1
     NO_MAIN_COLOR = 2
     LIKE_THE_WEARER = 3
-    RAGGED = 4
+    PATCHY = 4
 
 
 def find_region(
@@ -58,7 +58,22 @@ def find_region(
         return region, Verdict.LIKE_THE_WEARER
     if not is_clear:
         return region, Verdict.NO_MAIN_COLOR
-    return region, Verdict.RAGGED if is_ragged(region, smooth) else Verdict.CLEAR
+    # Where a colour sinks into black, any outline will do.
+    is_lit = (colors.lightness > 0.6 * chosen[0].lightness)[colors.index]
+    is_patchy = is_ragged(region, smooth & is_lit) or _leaves_much(region, inside, colors, chosen[0])
+    return region, Verdict.PATCHY if is_patchy else Verdict.CLEAR
+
+
+def _leaves_much(region: Array, inside: Array, colors: Colors, main: Material) -> bool:
+    """Whether much that looks like the material lies outside its region."""
+    if main.saturation < 1.25 * NEUTRAL and main.lightness > 0.6:
+        is_alike = (colors.saturation < 1.25 * NEUTRAL) & (colors.lightness > 0.62 * main.lightness)
+    else:
+        is_alike = (
+            colors.has_hue(main.hue, 30) & (colors.saturation > max(main.saturation / 2, 0.12)) & ~colors.is_flesh
+        )
+    left = np.count_nonzero(is_alike[colors.index[inside & ~grown(region, 3)]])
+    return bool(left > 0.07 * np.count_nonzero(region))
 
 
 def _region(
@@ -73,7 +88,7 @@ def _region(
     main = chosen[0]
     own, rival = colors.distance(chosen), colors.distance(rivals)
     # Dark trim of the material's own hue, lit by its reflection, looks just like a deep fold.
-    trim = [other for other in rivals if other.saturation > NEUTRAL and other.hue_gap(main.hue) < 20]
+    trim = [other for other in rivals if other.hue_gap(main.hue) < 20 and other.is_visibly_colored]
     may_be_trim = (colors.lightness < 0.7 * main.lightness) & (colors.distance(trim) < OTHER)
     matches = ((own < SAME) & (own < rival) & ~may_be_trim)[colors.index]
     barred = off_limits | ~_within_reach(inside, matches)
@@ -85,10 +100,13 @@ def _region(
     if in_other_light.any():
         region = _flood(pixels, sure | in_other_light, (foreign & ~grown(in_other_light, 3)) | barred)
     region = without_strays(region, np.where(in_other_light, 0, own[colors.index]), colors, main)
-    region |= highlights_and_folds(region, inside & ~off_limits, colors, main)
+    if main.saturation > 2 * NEUTRAL:
+        for mend in (sheen, highlights, folds):
+            region |= mend(region, inside & ~off_limits, colors, main)
     if main.saturation > _UNMISTAKABLE and not main.could_be_skin:
         # Glimpses between the teeth of a zip or the strands of a fringe.
         is_glimpse = (own < 1.4 * SAME) & (own < rival) & colors.has_hue(main.hue, 14)
+        is_glimpse &= colors.lightness > 0.7 * main.lightness
         region |= is_glimpse[colors.index] & ~barred & grown(region, 10)
     return region
 

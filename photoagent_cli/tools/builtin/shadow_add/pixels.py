@@ -13,6 +13,7 @@ from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.subject.behind import without_subject
 from photoagent_cli.tools.subject.extent import subject_spans
 from photoagent_cli.tools.subject.fields import Points, grown, points_in, read_at
+from photoagent_cli.tools.subject.foreground import foreground
 
 # The long edge of the copy that layers are drawn on. They are soft, so they enlarge well.
 _WORKING_EDGE = 720
@@ -43,7 +44,8 @@ def apply(photo: Photo, params: ShadowAdd, context: Context) -> Photo:
     zoom = min(1, _WORKING_EDGE / max(part.size))
     size = math.ceil(part.width * zoom), math.ceil(part.height * zoom)
     assert part.subject is not None
-    colors, subject = to_unit(resize_mask(part.pixels, size)), resize_mask(part.subject, size)
+    pixels, subject = resize_mask(part.pixels, size), resize_mask(part.subject, size)
+    colors = to_unit(foreground(Photo(pixels, subject=subject)) if params.kind == "reflection" else pixels)
     layer = _layer(params, colors, to_unit(subject), zoom * math.sqrt(across.length * down.length))
     pixels, alpha = photo.pixels.copy(), None if photo.alpha is None else photo.alpha.copy()
     box = np.s_[top:bottom, left:right]

@@ -17,7 +17,7 @@ _SHADOW_REACH = 24
 # Out of 255: local detail and overall range, up to which a strip is plain.
 _MOST_DETAIL, _MOST_RANGE = 6.5, 140
 _GRAIN_TILE = 256
-_ROUNDING_NOISE = 0.5 / 255
+_ROUNDING_NOISE = 0.7 / 255
 
 
 def plain_sides(photo: Photo) -> list[bool]:
