@@ -9,8 +9,10 @@ import numpy as np
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.tools.subject.fields import (
     blurred,
+    distance_to,
     frame_of,
     grown,
+    hull_area,
     joined_to,
     nearby_mean,
     opened,
@@ -112,7 +114,7 @@ class Backdrop:
         is_wall = (self.distance[rim] > 1.5 * _OTHER_COLOR) | ~subject[rim]
         walled = np.bincount(rim_labels, is_wall, count) > 0.7 * np.bincount(rim_labels, minlength=count)
         # Odds rise by about 1 for each pixel inside any edge, so low odds tell only where they lag behind that.
-        depth = patch_mean(cv2.distanceTransform(subject.view(np.uint8), cv2.DIST_L2, 3))
+        depth = patch_mean(distance_to(~subject))
         is_exact = (patch_mean(self.distance) < _SAME_COLOR) & (areas >= 40)
         is_patch = walled & (areas >= 4) & (depth > 2)
         is_hole = is_patch & (patch_mean(odds) < np.minimum(0.6 * depth, np.where(is_exact, _SURE_OF_PATCH, 6)))
@@ -137,15 +139,12 @@ class Backdrop:
             return False
         plain_to_see = grown(opened((self.distance > 35) & ~subject, 3), 8)
         detail = self.detail & ~grown(subject, 6)
-        labels, boxes = regions(detail)
+        labels, boxes = regions(grown(detail, 1))
         is_line = boxes[:, 2:4].max(axis=1) > max(subject.shape) / 25
         is_line[labels[frame_of(labels.shape)]] = False
         lines = detail & is_line.take(labels) & ~plain_to_see
-        gaps = cv2.distanceTransform((~subject).view(np.uint8), cv2.DIST_L2, 3)
-        beside = joined_to(grown(lines, 4), gaps < 0.15 * np.sqrt(subject.sum())) & lines
-        return _hull_area(subject | beside) > 1.4 * _hull_area(subject)
-
-
-def _hull_area(chosen: Array) -> float:
-    contours, _ = cv2.findContours(chosen.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    return cv2.contourArea(cv2.convexHull(np.concatenate(contours)))
+        if not lines.any():
+            return False
+        reach = 0.12 * np.sqrt(subject.sum())
+        beside = joined_to(distance_to(lines | subject) < reach / 2, subject) & lines
+        return hull_area(subject | beside) > 1.4 * hull_area(subject)

@@ -12,12 +12,12 @@ from photoagent_cli.tools.subject.classical import grab_cut
 from photoagent_cli.tools.subject.fields import frame_of, joined_to, opened, overlap, regions
 
 NO_SUBJECT = "no clear subject was found"
-PALE_PART = "a pale or clear part of the subject may be missing from the cut-out"
 
 _SIZE = (320, 320)
 _GRAB_CUT_SIZE = (112, 112)
 _MOST_UNDECIDED = 0.09
-_MOST_HALF_SEEN = 0.3
+_MOST_UNDECIDED_IN_ONE_PLACE = 0.025
+_MOST_HALF_SEEN = 0.4
 _MOST_UNOPENED = 0.05
 _MOST_SCATTERED = 0.1
 _LEAST_AGREEMENT = 0.8
@@ -31,7 +31,9 @@ def doubts_about(pixels: Array, odds: Array, backdrop: Backdrop | None) -> list[
     if area < 30 or small.max() < 3 or subject.mean() > 0.98:
         return [NO_SUBJECT]
     # Opening drops the narrow ramp that every edge has.
-    if opened(np.abs(small) < 2.2, 2).sum() > _MOST_UNDECIDED * area:
+    undecided = np.abs(small) < 2.2
+    anywhere, in_one_place = (opened(undecided, radius).sum() / area for radius in (2, 8))
+    if anywhere > _MOST_UNDECIDED or in_one_place > _MOST_UNDECIDED_IN_ONE_PLACE:
         return ["the cut-out model was unsure whether a large part belongs to the subject"]
     pieces = regions(subject)[1][1:, cv2.CC_STAT_AREA]
     if pieces[pieces < area / 25].sum() > _MOST_SCATTERED * area:
@@ -44,7 +46,7 @@ def doubts_about(pixels: Array, odds: Array, backdrop: Backdrop | None) -> list[
     if half_seen.sum() > _MOST_HALF_SEEN * area:
         return ["something that may be part of the subject was left out of the cut-out"]
     if backdrop and backdrop.hides_pale_part(odds > 0):
-        return [PALE_PART]
+        return ["a pale or clear part of the subject may be missing from the cut-out"]
     if not backdrop and _agreement_with_colors(pixels, small) < _LEAST_AGREEMENT:
         return ["the cut-out model and the photo's colours disagree about the subject's outline"]
     return []

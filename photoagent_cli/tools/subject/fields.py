@@ -1,4 +1,4 @@
-"""Smooth fields estimated from scattered pixels, and read back at scattered points.
+"""Arithmetic on planes: boolean shapes, and smooth fields estimated from some pixels and read back at others.
 
 Edges hold a few percent of a photo's pixels, so the arithmetic on them is done on lists of points.
 """
@@ -70,6 +70,18 @@ def shrunk(plane: Array, factor: float) -> Array:
     return plane if factor <= 1 else cv2.resize(plane, size, interpolation=cv2.INTER_AREA)
 
 
+def blurred(plane: Array, sigma: float) -> Array:
+    return cv2.GaussianBlur(plane.astype(np.float32, copy=False), (0, 0), sigma)
+
+
+def squared(vectors: Array) -> Array:
+    """Each float32 colour's squared length, for a picture or a list of points."""
+    if not vectors.size:
+        return np.zeros(vectors.shape[:-1], np.float32)
+    rows = vectors if vectors.ndim == 3 else vectors[None]
+    return cv2.transform(rows * rows, np.ones((1, rows.shape[2]))).reshape(vectors.shape[:-1])
+
+
 def grown(chosen: Array, radius: int) -> Array:
     """A boolean plane, dilated by a disc; eroded if the radius is negative."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * abs(radius) + 1,) * 2)
@@ -79,10 +91,6 @@ def grown(chosen: Array, radius: int) -> Array:
 def opened(chosen: Array, radius: int) -> Array:
     """Without the parts too thin to hold a disc."""
     return grown(grown(chosen, -radius), radius)
-
-
-def blurred(plane: Array, sigma: float) -> Array:
-    return cv2.GaussianBlur(plane.astype(np.float32, copy=False), (0, 0), sigma)
 
 
 def regions(chosen: Array) -> tuple[Array, Array]:
@@ -105,14 +113,6 @@ def window_around(chosen: Array, margin: int) -> Window:
     return slice(max(top - margin, 0), bottom), slice(max(left - margin, 0), right)
 
 
-def squared(vectors: Array) -> Array:
-    """Each float32 colour's squared length, for a picture or a list of points."""
-    if not vectors.size:
-        return np.zeros(vectors.shape[:-1], np.float32)
-    rows = vectors if vectors.ndim == 3 else vectors[None]
-    return cv2.transform(rows * rows, np.ones((1, rows.shape[2]))).reshape(vectors.shape[:-1])
-
-
 def frame_of(shape: tuple[int, ...]) -> Array:
     frame = np.ones(shape, bool)
     margin = max(1, min(shape) // 25)
@@ -123,3 +123,12 @@ def frame_of(shape: tuple[int, ...]) -> Array:
 def overlap(first: Array, second: Array) -> float:
     """Intersection over union."""
     return np.count_nonzero(first & second) / max(np.count_nonzero(first | second), 1)
+
+
+def distance_to(chosen: Array) -> Array:
+    return cv2.distanceTransform((~chosen).view(np.uint8), cv2.DIST_L2, 3)
+
+
+def hull_area(chosen: Array) -> float:
+    contours, _ = cv2.findContours(chosen.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.contourArea(cv2.convexHull(np.concatenate(contours)))

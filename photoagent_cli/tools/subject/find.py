@@ -14,7 +14,7 @@ from photoagent_cli.tools.declaration import SubjectParams
 from photoagent_cli.tools.subject.choice import model_name
 from photoagent_cli.tools.subject.confidence import NO_SUBJECT
 from photoagent_cli.tools.subject.cutout import cut_out
-from photoagent_cli.tools.subject.fields import frame_of
+from photoagent_cli.tools.subject.fields import window_around
 
 
 def find_subject(photo: Photo, params: SubjectParams, context: Context) -> Mask:
@@ -43,7 +43,7 @@ def read_mask(path: Path, size: tuple[int, int], max_megapixels: float) -> Mask:
     # Either side may have been rounded to a whole pixel, in either picture.
     if abs(drawn.width * height - drawn.height * width) > max(0.01 * drawn.width * height, *size, *drawn.size):
         raise PhotoError(
-            f"the mask {path.name} is {drawn.width}x{drawn.height}, which is not the shape of this {width}x{height} photo"
+            f"the mask {path.name} is {drawn.width}x{drawn.height}: not the shape of this {width}x{height} photo"
         )
     alpha = None if drawn.alpha is None else to_8bit(drawn.alpha)
     mask = alpha if alpha is not None and alpha.min() < 128 else to_8bit(drawn.pixels.max(axis=2))
@@ -56,6 +56,10 @@ def read_mask(path: Path, size: tuple[int, int], max_megapixels: float) -> Mask:
 
 
 def _is_cut_out(alpha: Mask) -> bool:
-    """Rounded corners, a clear border and a translucent picture do not say where the subject is."""
-    clear, solid = alpha < 16, alpha > 127
-    return bool(solid.any() and clear.mean() > 0.03 and clear[frame_of(alpha.shape)].any())
+    """Rounded corners, clear bars that pad a photo, and a translucent photo do not say where the subject is."""
+    solid = alpha > 127
+    if not solid.any() or np.mean(alpha < 16) < 0.02:
+        return False
+    box = solid[window_around(solid, 0)]
+    spans_picture = box.shape[0] == solid.shape[0] or box.shape[1] == solid.shape[1]
+    return not (spans_picture and box.mean() > 0.95)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
-from photoagent_cli.tools.subject.fields import grown, nearby_mean, points_in, read_at, squared, window_around
+from photoagent_cli.tools.subject.fields import Points, grown, nearby_mean, points_in, read_at, squared, window_around
 
 # The colours on each side of the edge are estimated from about this many pixels along the subject.
 _SAMPLES_ALONG = 600
@@ -25,18 +25,18 @@ def foreground(photo: Photo) -> Array:
     window = window_around(mixed, max(photo.size) // 100 + 4)
     pixels, subject = result[window], photo.subject[window]
 
-    stride = -(-max(subject.shape) // _SAMPLES_ALONG)
-    sampled = (
-        np.s_[(stride - 1) // 2 :: stride, (stride - 1) // 2 :: stride] if min(subject.shape) > stride else np.s_[:]
-    )
+    stride = min(-(-max(subject.shape) // _SAMPLES_ALONG), *subject.shape)
+    sampled = np.s_[stride // 2 :: stride, stride // 2 :: stride]
     colors, cover = to_unit(pixels[sampled]), to_unit(subject[sampled])
     # Pixels next to the edge are seldom pure, so they count only where there are no others.
-    front = nearby_mean(colors, grown(cover == 1, -1) + 0.1 * cover**4)
-    back = nearby_mean(colors, grown(cover == 0, -1) + 0.01 * (1 - cover) ** 4, halvings=1)
+    front, back = (
+        nearby_mean(colors, grown(share == 1, -1) + 1e-3 * share**4 + 1e-9, halvings=halvings, reach=0.3)
+        for share, halvings in ((cover, 0), (1 - cover, 1))
+    )
 
     every = points_in(mixed[window])
     for start in range(0, len(every.rows), _POINTS_AT_ONCE):
-        points = every._make(along[start : start + _POINTS_AT_ONCE] for along in every)
+        points = Points(*(along[start : start + _POINTS_AT_ONCE] for along in every))
         sides = (read_at(side, points, subject.shape) for side in (front, back))
         unmixed = _unmixed(to_unit(pixels[points]), to_unit(subject[points])[:, None], *sides)
         pixels[points] = from_unit(unmixed, pixels.dtype)

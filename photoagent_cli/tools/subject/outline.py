@@ -3,6 +3,7 @@
 Colours here are float32 YCrCb from 0 to 255, and odds are natural logarithms.
 """
 
+import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
@@ -18,18 +19,23 @@ def outline(colors: Array, odds: Array) -> Array:
     sparse = np.ascontiguousarray(colors[::2, ::2])
     moments = np.concatenate([sparse, sparse * sparse], axis=2)
     unsure = points_in(np.abs(odds) < _MOST_EVIDENCE + 2)
+    # Looking like the background proves little except at a crisp edge: a white sole on a white floor is still a sole.
+    crispness = cv2.morphologyEx(odds, cv2.MORPH_GRADIENT, np.ones((15, 15), np.uint8))[unsure]
+    most_against = np.clip(crispness - 2, 1, _MOST_EVIDENCE)
     inside, outside = odds > 1, odds < -2
-    # The rim of each side is mixed with the other, and counts only where a part is too thin to have a core.
-    front = _likelihood(colors, unsure, moments, grown(inside, -3) + np.float32(0.02) * inside)
-    back = _likelihood(colors, unsure, moments, grown(outside, -3) + np.float32(0.001) * outside)
-    evidence = np.zeros_like(odds)
-    evidence[unsure] = np.clip(front - back, -_MOST_EVIDENCE, _MOST_EVIDENCE)
-    # A dark pixel on a pale backdrop speaks for itself; where the sides look alike, only many pixels together do.
-    is_clear = np.zeros_like(odds)
-    is_clear[unsure] = np.minimum(np.abs(front - back) / 12, 1)
-    pooled = blurred(evidence, 3)
-    decided: Array = odds + pooled + blurred(is_clear, 2) * (blurred(evidence, 0.8) - pooled) > 0
-    return decided
+    # The second pass learns the colours of the gaps and thin parts that the first one found.
+    for _ in range(2):
+        # The rim of each side is mixed with the other, and counts only where a part is too thin to have a core.
+        front = _likelihood(colors, unsure, moments, grown(inside, -3) + np.float32(0.02) * inside)
+        back = _likelihood(colors, unsure, moments, grown(outside, -3) + np.float32(0.001) * outside)
+        evidence, clarity = np.zeros_like(odds), np.zeros_like(odds)
+        evidence[unsure] = np.clip(front - back, -most_against, _MOST_EVIDENCE)
+        # A dark pixel on a pale backdrop speaks for itself; where the sides look alike, only many together do.
+        clarity[unsure] = np.minimum(np.abs(front - back) / 8, 1)
+        pooled = blurred(evidence, 2.5)
+        inside = odds + pooled + blurred(clarity, 1.5) * (blurred(evidence, 0.8) - pooled) > 0
+        outside = ~inside
+    return inside
 
 
 def _likelihood(colors: Array, points: Points, moments: Array, weights: Array) -> Array:
