@@ -29,3 +29,24 @@ def endpoint(own_home, monkeypatch):
         monkeypatch.setenv("PHOTOAGENT_IMAGE_MODEL", "painter")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield server
+
+
+@pytest.fixture
+def shell(tmp_path, monkeypatch, capsys):
+    """Runs commands with an empty folder as the working directory."""
+    from tests.support.shell import Shell
+
+    monkeypatch.chdir(tmp_path)
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return Shell(capsys)
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """The name of each piece of work that workers really do, such as `decode` or `subject mask`."""
+    from photoagent_cli.engine.canvas import Painter
+
+    done, timed = [], Painter.timed
+    monkeypatch.setattr(Painter, "timed", lambda self, name: done.append(name) or timed(self, name))
+    return done

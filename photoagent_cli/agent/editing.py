@@ -173,10 +173,13 @@ class _Turn:
     def carry_out(self, batch: Batch, request: Request) -> RunResult:
         self.task.enter(State.CONFIRMING)
         if self.editor.preview and batch.items:
-            from photoagent_cli.agent.preview import previewed
+            from photoagent_cli.agent.preview import INTERRUPTED, previewed
 
             batch, preview = previewed(batch, request, self.task)
             self.dialog.show_preview(preview, self.language)
+            # With --yes, no question follows at which the user could still stop.
+            if preview.ending is INTERRUPTED and self.editor.yes:
+                raise KeyboardInterrupt
         if self.editor.dry_run:
             self.dialog.show_plan(self._briefing(batch))
             return self._saved(RunResult(batch.log.current, batch.order.plan))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from photoagent_cli.engine.discover import Found
 
 Item = TypeVar("Item")
-THUMBNAIL_EDGE = 512
+_MEASURE_EDGE = 512
 _MEASURED_PHOTOS = 3
 
 
@@ -44,23 +44,23 @@ def with_measurements(request: Request, photos: Sequence["Found"], settings: Set
 
     from photoagent_cli.imaging.color import to_lab
     from photoagent_cli.imaging.decode import decode
-    from photoagent_cli.imaging.encode import encode_photo
     from photoagent_cli.imaging.geometry import shrink_to
     from photoagent_cli.imaging.photo import to_unit
+    from photoagent_cli.tools.generation.uploads import thumbnail
 
     known = {facts.name: facts for facts in request.photos}
-    thumbnail = None
+    shown = None
     for photo in spread_over(photos, _MEASURED_PHOTOS):
         for facts in header_facts([photo]):
-            reduce = 4 if max(facts.width, facts.height) >= 4 * THUMBNAIL_EDGE else 1
+            reduce = 4 if max(facts.width, facts.height) >= 4 * _MEASURE_EDGE else 1
             with suppress(PhotoError):
                 picture = decode(photo.real.read_bytes(), max_megapixels=settings.max_megapixels, reduce=reduce)
-                small = shrink_to(picture.frames[0], THUMBNAIL_EDGE)
+                small = shrink_to(picture.frames[0], _MEASURE_EDGE)
                 lab = to_lab(to_unit(small.pixels[::4, ::4])).reshape(-1, 3)
                 chroma = np.hypot(lab[:, 1], lab[:, 2])
                 _, a, b = lab[chroma <= np.median(chroma)].mean(axis=0)
                 lightness, cast = round(float(lab[:, 0].mean()), 1), (round(float(a), 1), round(float(b), 1))
                 known[facts.name] = replace(facts, lightness=lightness, cast=cast)
-                if may_show and thumbnail is None:
-                    thumbnail = encode_photo(small, "jpeg", quality=80, metadata=False)
-    return replace(request, photos=tuple(known.values()), thumbnail=thumbnail)
+                if may_show and shown is None:
+                    shown = thumbnail(small)
+    return replace(request, photos=tuple(known.values()), thumbnail=shown)

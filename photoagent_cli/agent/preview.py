@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from photoagent_cli.agent.contact_sheet import contact_sheet, highlighted
-from photoagent_cli.agent.facts import THUMBNAIL_EDGE, spread_over
+from photoagent_cli.agent.facts import spread_over
 from photoagent_cli.agent.finishing import finished, with_notes
 from photoagent_cli.agent.observing import adjustment, poor_input
 from photoagent_cli.agent.running import offline
@@ -23,13 +23,13 @@ from photoagent_cli.errors import DownloadError, PhotoError, RemoteError
 from photoagent_cli.events import Notice, PhotoFinished, WorkStarted
 from photoagent_cli.files import write_whole
 from photoagent_cli.imaging.encode import encode_photo
-from photoagent_cli.imaging.geometry import shrink_to
 from photoagent_cli.imaging.photo import Photo
 from photoagent_cli.language import Text
 from photoagent_cli.plan.difference import step_changes
 from photoagent_cli.plan.model import Plan, Step
 from photoagent_cli.plan.resolve import Resolver
 from photoagent_cli.planner.request import Request
+from photoagent_cli.tools.generation.uploads import thumbnail
 
 PREVIEW_EDGE = 640
 PHOTOS = 3
@@ -125,7 +125,7 @@ def _better_plan(batch: Batch, renders: list[SmallRender], request: Request, tas
     elif batch.order.options.allow_remote and vision_model(settings):
         from photoagent_cli.planner.llm import review_preview
 
-        pairs = [(_thumbnail(render.before), _thumbnail(render.after.photo)) for render in renders]
+        pairs = [(thumbnail(render.before), thumbnail(render.after.photo)) for render in renders]
         try:
             review = review_preview(request, plan, pairs, settings, task.emit)
         except RemoteError as error:
@@ -139,10 +139,6 @@ def _better_plan(batch: Batch, renders: list[SmallRender], request: Request, tas
     note = Text(f"Adjusted after the preview: {reason}.", f"预览后已调整：{reason}。").into(request.language)
     proposal = finished(with_notes(proposal.model_copy(update={"summary": None}), note), request.language, settings)
     return None if proposal.questions else proposal
-
-
-def _thumbnail(photo: Photo) -> bytes:
-    return encode_photo(shrink_to(photo, THUMBNAIL_EDGE), "jpeg", quality=80, metadata=False)
 
 
 def _nearly_same(one: Step, other: Step) -> bool:

@@ -83,6 +83,9 @@ class Delivery:
                     rendered = wanted.program if isinstance(wanted.program, str) else next(renders)
                     if isinstance(rendered, str) or not outcome:
                         raise PhotoError(rendered)
+                    if rendered.fell_back and not self.order.options.allow_fallback:
+                        reasons = "; ".join(doubt.reason for doubt in rendered.doubts)
+                        raise PhotoError(f"{reasons} (--allow-fallback keeps such a result for review)")
                     entry = self._entry(item, wanted, rendered, outcome.source_hash)
                     self._stage(entry, rendered, old.get(label), transaction)
                     changes |= self._evict(entry, source)

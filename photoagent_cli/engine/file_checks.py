@@ -41,7 +41,7 @@ def _file_rules(header: Header, size: int, checks: Checks) -> dict[str, str]:
     shape = f"it is {width}x{height}"
     misses = {}
     if checks.format and header.format not in checks.format:
-        misses["format"] = f"it is {header.format.upper()}, not {' or '.join(checks.format).upper()}"
+        misses["format"] = f"it is {header.format.upper()}, not {' or '.join(map(str.upper, checks.format))}"
     if checks.width and width != checks.width:
         misses["width"] = f"{shape}, not {checks.width} wide"
     if checks.height and height != checks.height:

@@ -15,7 +15,7 @@ from photoagent_cli.plan.template import fill, variable_name
 
 MAX_BYTES = 20_000_000
 # What spreadsheets save: Unicode, or the code page of a Western or a Chinese Windows.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030"]
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,20 @@ class Sheet:
 
 
 def read_sheet(path: Path) -> Sheet:
-    from charset_normalizer import from_bytes
+    import chardet
 
     if not path.is_file():
         raise UsageError(f"There is no sheet {path}")
     if path.stat().st_size > MAX_BYTES:
         raise UsageError(f"{path}: a sheet is at most {MAX_BYTES // 10**6} MB")
-    text = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if text is None or "\0" in str(text):
-        raise UsageError(f"{path} is not CSV text. Save it as 'CSV UTF-8'")
+    data = path.read_bytes()
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        raise UsageError(f"{path} is not CSV text. Save it as 'CSV UTF-8'") from None
     for delimiter in ",;\t":
-        records = _records(str(text), delimiter)
+        records = _records(text, delimiter)
         try:
             header = next(([variable_name(cell) for cell in cells] for _, cells in records), [])
         except csv.Error:
