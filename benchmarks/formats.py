@@ -98,7 +98,7 @@ def differences(path: Path, magick: Magick) -> Iterator[float]:
     yield difference(resized[:1], result("crop_resize", scale=0.6))
 
     # Off centre both ways, so that a wrong turn or mirroring shows.
-    mask = np.zeros(truth[0].pixels.shape[:2], np.uint8)
+    mask = np.zeros((truth[0].height, truth[0].width), np.uint8)
     mask[: -(-2 * mask.shape[0] // 3), : -(-mask.shape[1] // 2)] = 255
     Image.fromarray(mask).save(mask_file := magick.scratch / "mask.png")
     cut = replace(truth[0], alpha=alpha_of(truth[0]) * (mask > 0))

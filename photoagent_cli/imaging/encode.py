@@ -173,7 +173,7 @@ def _visible_error(photo: Photo, data: bytes) -> float:
     from photoagent_cli.imaging.blending import flatten
 
     written = decode(data, max_megapixels=np.inf).frames[0]
-    shown = photo.width * photo.height if photo.alpha is None else max(1, np.count_nonzero(photo.alpha))
+    shown = photo.width * photo.height if photo.alpha is None else max(1, cv2.countNonZero(photo.alpha))
     return float(cv2.norm(flatten(photo, WHITE).pixels, flatten(written, WHITE).pixels) / np.sqrt(3 * shown))
 
 

@@ -75,7 +75,12 @@ def resize_array(values: Array, size: Size) -> Array:
         # and at a few ratios an 8-bit one.
         in_integers = values.dtype == np.uint8 and _keeps_white((width, height), smaller)
         values = _shrunk(values, smaller, in_integers=in_integers)
-    return values if smaller == size else cv2.resize(values, size, interpolation=cv2.INTER_LANCZOS4)
+    if smaller == size:
+        return values
+    if values.dtype != np.uint8:
+        return cv2.resize(values, size, interpolation=cv2.INTER_LANCZOS4)
+    # OpenCV's 8-bit kernels leave specks of 254 in white; its 16-bit ones are floats.
+    return cv2.convertScaleAbs(resize_array(values * np.uint16(257), size), alpha=1 / 257)
 
 
 def resize_mask(mask: Array, size: Size) -> Array:
@@ -95,7 +100,7 @@ def rotate(photo: Photo, degrees: float, *, keep_whole: bool, color: RGB | None 
         factor = min(photo.width / bounds[0], photo.height / bounds[1])
         size = max(1, round(photo.width * factor)), max(1, round(photo.height * factor))
     matrix = cv2.getRotationMatrix2D(((photo.width - 1) / 2, (photo.height - 1) / 2), -degrees, 1)
-    matrix[:, 2] += np.subtract(size, photo.size) / 2
+    matrix[:, 2] = matrix[:, 2] + np.subtract(size, photo.size) / 2
 
     def turn(values: Array, interpolation: int = cv2.INTER_CUBIC) -> Array:
         return cv2.warpAffine(values, matrix, size, flags=interpolation, borderMode=cv2.BORDER_REPLICATE)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
 
-from PIL import ExifTags, Image, IptcImagePlugin
+from PIL import ExifTags, Image, IptcImagePlugin, UnidentifiedImageError
 
 from photoagent_cli.errors import PhotoError
 from photoagent_cli.imaging.signatures import SIGNATURE_LENGTH, NotAnImageError, RawFileError, identify
@@ -95,7 +95,7 @@ def reading(format_name: str) -> Iterator[None]:
     except (PhotoError, MemoryError):
         raise
     except Exception as error:
-        unreadable = isinstance(error, Image.UnidentifiedImageError)
+        unreadable = isinstance(error, UnidentifiedImageError)
         detail = "its header cannot be read" if unreadable else " ".join(str(error).split())
         raise PhotoError(f"the {format_name.upper()} file is incomplete or damaged ({detail})") from error
 

@@ -146,7 +146,7 @@ def _xmp_properties(xmp: bytes) -> dict[str, ET.Element]:
         root = ET.fromstring(xmp[xmp.find(b"<") : xmp.rfind(b">") + 1])
     except (ET.ParseError, LookupError, ValueError):
         return {}
-    properties = {}
+    properties: dict[str, ET.Element] = {}
     for rdf in root.iter(_name("rdf:RDF")):
         for description in rdf:
             properties |= {name: _element(name, text) for name, text in description.attrib.items()}

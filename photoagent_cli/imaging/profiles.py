@@ -15,7 +15,7 @@ from photoagent_cli.errors import PhotoError
 from photoagent_cli.imaging.color import to_linear, to_srgb
 from photoagent_cli.imaging.header import Tags
 from photoagent_cli.imaging.metadata import exif_directories
-from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.photo import Array, from_unit
 
 # Columns are the red, green and blue primaries in XYZ, adapted to D50 as ICC profiles give them.
 _SRGB = np.array([[0.43604, 0.38511, 0.14305], [0.22249, 0.71690, 0.06061], [0.01392, 0.09707, 0.71391]])
@@ -149,7 +149,7 @@ def _shaper(curves: list[Array], primaries: Array) -> _Shaper:
 
 @cache
 def _linear_to_8bit() -> Array:
-    return np.rint(to_srgb(_LEVELS) * 255).astype(np.uint8)
+    return from_unit(to_srgb(_LEVELS), np.uint8)
 
 
 def _apply(shaper: _Shaper, pixels: Array) -> Array:
@@ -167,7 +167,7 @@ def _apply(shaper: _Shaper, pixels: Array) -> Array:
         if is_8bit:
             cv2.LUT(linear, _linear_to_8bit(), dst=strip)
         else:
-            strip[:] = np.rint(to_srgb(linear.clip(0, 1)) * 65535)
+            strip[:] = from_unit(to_srgb(linear), np.uint16)
     return result
 
 

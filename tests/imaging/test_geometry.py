@@ -46,6 +46,7 @@ def test_any_size_is_exact_and_white_stays_white(dtype, source, size):
 def test_white_stays_white_at_every_ratio():
     white = Photo(np.full((8, 2000, 3), 255, np.uint8))
     assert {resize(white, (width, 8)).pixels.min() for width in range(502, 600, 3)} == {255}
+    assert resize(Photo(np.full((432, 781, 3), 255, np.uint8)), (908, 446)).pixels.min() == 255
 
 
 def test_alpha_and_subject_follow_the_pixels():
