@@ -76,8 +76,9 @@ def compare(case: Case, settings: Settings) -> tuple[Score, Score, bool]:
 
 
 def summary(name: str, results: list[tuple[Score, Score, bool]]) -> list[object]:
-    ious = [np.mean([result[side].iou for result in results]) for side in (0, 1)]
-    theirs, ours = (np.mean([result[side].edge_error for result in results]) for side in (0, 1))
+    sides = [theirs for theirs, _, _ in results], [ours for _, ours, _ in results]
+    ious = [np.mean([one.iou for one in side]) for side in sides]
+    theirs, ours = (np.mean([one.edge_error for one in side]) for side in sides)
     return [name, len(results), *(f"{value:.3f}" for value in (*ious, theirs, ours)), f"{1 - ours / theirs:.0%}"]
 
 

@@ -5,9 +5,10 @@ Planning asks what is here, so this module imports nothing heavy until it downlo
 
 import hashlib
 import os
-import shutil
+import tarfile
 import tempfile
 import tomllib
+import zipfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -137,16 +138,28 @@ def _download(name: str, file: WeightsFile, settings: Settings, emit: Emit) -> N
         folder.mkdir(parents=True, exist_ok=True)
         # Staged beside its place, so that the last move is atomic.
         with tempfile.TemporaryDirectory(dir=folder, prefix=".download-") as staging:
-            staged = Path(staging, file.url.rpartition("/")[2])
+            staged = Path(staging, file.name)
             downloader(file.url, staged, None)
             if file.member:
-                shutil.unpack_archive(staged, staging, **({} if staged.suffix == ".zip" else {"filter": "data"}))
-                staged = Path(staging, file.member)
+                staged.write_bytes(_read_member(staged, file.member))
             if not _is_intact(staged, file):
                 raise ValueError("what arrived has the wrong checksum")
             staged.replace(folder / file.name)
     except (OSError, ValueError) as error:
         raise DownloadError(f"Could not download the {name} weights: {error}. {_by_hand(file, settings)}") from error
+
+
+def _read_member(archive: Path, member: str) -> bytes:
+    """Nothing else is unpacked, since the archive itself has no checksum."""
+    try:
+        if zipfile.is_zipfile(archive):
+            with zipfile.ZipFile(archive) as zipped:
+                return zipped.read(member)
+        with tarfile.open(archive) as tar:
+            stream = tar.extractfile(member)
+            return stream.read() if stream else b""
+    except (KeyError, EOFError, zipfile.BadZipFile, tarfile.TarError) as error:
+        raise ValueError(f"what arrived is not an archive that holds {member}") from error
 
 
 @dataclass

@@ -93,10 +93,12 @@ class Backdrop:
         labels, boxes = regions(grown(parts, 1))
         _, top, width, height, _ = boxes.T
         rows = window_around(subject, 0)[0]
+        # A contact shadow is dark and thin too, but lies flat at the subject's foot or hugs its edge.
         lies_at_foot = (top + height > rows.stop - 0.15 * (rows.stop - rows.start)) & (width > 2 * height)
         is_part = np.zeros(len(boxes), bool)
         is_part[labels[parts & ~grown(subject, 8)]] = True
-        return parts & (is_part & ~lies_at_foot).take(labels)
+        missed: Array = parts & (is_part & ~lies_at_foot).take(labels)
+        return missed
 
     def _holes(self, odds: Array) -> Array:
         """Patches of the backdrop's colour, walled in by other colours. A white label or a highlight on a white
@@ -123,7 +125,9 @@ class Backdrop:
         holes_in_cell = np.zeros([side // 8 + 1 for side in odds.shape], np.float32)
         np.add.at(holes_in_cell, centres, is_hole & (depth > 4))
         holes_around = cv2.boxFilter(holes_in_cell, -1, (25, 25), normalize=False, borderType=cv2.BORDER_CONSTANT)
-        return matches & (is_hole | (is_patch & (holes_around[centres] >= _HOLES_IN_LACE))).take(labels)
+        is_hole |= is_patch & (holes_around[centres] >= _HOLES_IN_LACE)
+        holes: Array = matches & is_hole.take(labels)
+        return holes
 
     def unopened_share(self, odds: Array) -> float:
         """How much of the subject is broad patches that look just like the backdrop, and that the network half

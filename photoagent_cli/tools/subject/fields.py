@@ -101,6 +101,7 @@ def regions(chosen: Array) -> tuple[Array, Array]:
 
 def joined_to(chosen: Array, seeds: Array) -> Array:
     """The connected parts of `chosen` that hold a seed."""
+    labels: Array
     count, labels = cv2.connectedComponents(chosen.view(np.uint8))
     seeded = np.zeros(count, bool)
     seeded[labels[seeds & chosen]] = True
@@ -122,7 +123,7 @@ def frame_of(shape: tuple[int, ...]) -> Array:
 
 def overlap(first: Array, second: Array) -> float:
     """Intersection over union."""
-    return np.count_nonzero(first & second) / max(np.count_nonzero(first | second), 1)
+    return int(np.count_nonzero(first & second)) / max(int(np.count_nonzero(first | second)), 1)
 
 
 def distance_to(chosen: Array) -> Array:

@@ -50,5 +50,5 @@ def _unmixed(seen: Array, cover: Array, front: Array, back: Array) -> Array:
     # A change toward the background means that the mask is a little wide here, and would show as a rim.
     toward = back - front
     rim = np.clip(np.einsum("pc,pc->p", change, toward) / (squared(toward) + 1e-3), 0, None)[:, None]
-    unmixed: Array = front + change - rim * toward * np.minimum(1, 5 * (1 - cover))
+    unmixed: Array = front + change - rim * toward * np.minimum(1, 15 * (1 - cover))
     return unmixed

@@ -12,13 +12,16 @@ from photoagent_cli.settings import Settings
 from photoagent_cli.tools.subject.choice import DEFAULT_MODEL
 
 _U2NET_SIZE = (320, 320)
-_MEAN = np.float32([0.485, 0.456, 0.406])
-_DEVIATION = np.float32([0.229, 0.224, 0.225])
+_MEAN = np.array([0.485, 0.456, 0.406], np.float32)
+_DEVIATION = np.array([0.229, 0.224, 0.225], np.float32)
 
 
 def predict(pixels: Array, model: str, settings: Settings) -> Array:
     """For 8-bit pixels, the chance from 0 to 1 that each place is the subject, at a size of the model's choosing."""
-    return u2net_prediction(pixels, settings) if model == DEFAULT_MODEL else rembg_prediction(pixels, model, settings)
+    if model == DEFAULT_MODEL:
+        return u2net_prediction(pixels, settings)
+    # rembg rounds down to 8 bits, which leaves the surest places just short of 1.
+    return np.minimum(rembg_prediction(pixels, model, settings) * np.float32(255 / 253), 1)
 
 
 def u2net_prediction(pixels: Array, settings: Settings) -> Array:
