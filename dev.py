@@ -5,6 +5,7 @@ python dev.py test [ARGUMENT...]   the tests; arguments go to pytest
 python dev.py run COMMAND...       any command of the environment, such as photoagent or ruff
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -34,6 +35,7 @@ def main(task: str = "", *arguments: str) -> int:
     if task not in commands or sys.version_info < (3, 11):
         print(__doc__ if task not in commands else "photoagent needs Python 3.11 or later.", file=sys.stderr)
         return 2
+    compileall.compile_dir(ROOT / "photoagent_cli", quiet=1)
     uv_run = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", sys.executable]
     try:
         return subprocess.run([*uv_run, *commands[task], *arguments]).returncode

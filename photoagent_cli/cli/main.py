@@ -1,5 +1,6 @@
 """The `photoagent` command: its sub-commands, and how errors become messages and exit statuses."""
 
+import gc
 import os
 import sys
 from typing import Annotated
@@ -51,6 +52,10 @@ def run_command(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    # Photos are the unit of parallel work; BLAS's own threads would only spin beside them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up and log replay make many objects and no garbage: at the default, collecting is a tenth of their time.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         # JSON is UTF-8 on every system, and a file name that is not Unicode must not stop a run.
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
@@ -61,4 +66,6 @@ def main() -> None:
         sys.stdout.flush()
         # A normal exit would wait for workers that are deep in a codec or a model. They write no output.
         os._exit(status)
+    # Spares the interpreter a last collection of everything that was imported.
+    gc.freeze()
     sys.exit(status)
