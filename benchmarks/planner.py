@@ -14,8 +14,8 @@ from benchmarks.common import print_table
 from benchmarks.planner_labels import Verdict, judge
 from photoagent_cli.agent.finishing import finished
 from photoagent_cli.errors import PhotoagentError
-from photoagent_cli.language import language_of
 from photoagent_cli.events import Emit, Event, ModelCalled
+from photoagent_cli.language import language_of
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.planner import builtin, llm
 from photoagent_cli.planner.request import Proposal, Request

@@ -9,6 +9,7 @@ from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.literals import tidy
 from photoagent_cli.planner.builtin.tokens import having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
+from photoagent_cli.tools.declaration import RegionParams
 
 # Going back takes a smaller step than going on, so "too warm" after "warmer" lands between the two.
 _STEP_BACK = 0.6
@@ -16,7 +17,12 @@ _STEP_BACK = 0.6
 _LEVEL_STEP = 0.5
 _SHADE_STEP = 0.25
 _CONTRADICTS = Text(
-    "That contradicts another part of the request. Which do you want?", "这和前面的要求矛盾，以哪个为准？"
+    "That contradicts another part of the request. Say “skip” to drop it, or say what to do in its place.",
+    "这和前面的要求矛盾。可以回答“跳过”，或说明改成什么。",
+)
+_CANNOT_SPARE = Text(
+    "I cannot leave that part out. Should only the subject or the background change?",
+    "无法单独避开这一部分。只调主体或只调背景可以吗？",
 )
 AT_LIMIT = Text("That is already as far as it goes. What else should change?", "已经调到头了。还要改什么？")
 
@@ -29,9 +35,7 @@ def carry_out(intent: Intent, draft: Draft) -> None:
         return
     if mood is Mood.REFUSAL:
         _refuse(intent, step, draft)
-    elif (
-        mood is Mood.LIMIT and step and step.is_asked and (step.touched & intent.edit.dials.keys() or intent.edit.level)
-    ):
+    elif mood is Mood.LIMIT and step and _was_just_asked(intent, step):
         _soften(intent, step, draft)
     elif mood is Mood.LIMIT and step is None and not intent.edit.dials:
         return
@@ -39,6 +43,10 @@ def carry_out(intent: Intent, draft: Draft) -> None:
         _drop(intent, step, draft)
     else:
         _do(intent, step or _replaced(intent, draft), draft)
+
+
+def _was_just_asked(intent: Intent, step: DraftStep) -> bool:
+    return step.is_asked and bool(intent.edit.level or step.touched & intent.edit.dials.keys())
 
 
 def _is_present(intent: Intent, step: DraftStep, draft: Draft, sign: int) -> bool:
@@ -52,11 +60,10 @@ def _is_present(intent: Intent, step: DraftStep, draft: Draft, sign: int) -> boo
 def _drop(intent: Intent, step: DraftStep, draft: Draft) -> None:
     """Take out what the intent names, and the step itself if that leaves it nothing to do."""
     edit = intent.edit
-    others = {name for other in vocabulary().phrases[step.tool].edits for name in other.dials}
     if edit.dials or step.tool == OUTPUT:
         for name in edit.dials or edit.parameters():
             step.params.pop(name, None)
-        if step.params.keys() & {*others, "auto"} or step.tool == OUTPUT:
+        if step.params.keys() - RegionParams.model_fields.keys() or step.tool == OUTPUT:
             return
     draft.steps.remove(step)
 
@@ -65,16 +72,11 @@ def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
     if step is None:
         whole = draft.find(intent.tool, {})
         if "region" in intent.params and whole and _is_present(intent, whole, draft, intent.move.sign):
-            raise CannotApplyError(
-                Text(
-                    "I cannot leave that part out. Should only the subject or the background change?",
-                    "无法单独避开这一部分。只调主体或只调背景可以吗？",
-                )
-            )
+            raise CannotApplyError(_CANNOT_SPARE)
     elif intent.edit.if_refused and (step.is_asked or not step.params.keys() <= set(intent.edit.unless)):
         # "Don't crop" keeps the size that was asked for, and pads.
-        for name, value in intent.edit.if_refused.items() if step.params.keys() & set(intent.edit.unless) else ():
-            draft.set(step, name, value)
+        if step.params.keys() & set(intent.edit.unless):
+            step.params |= intent.edit.if_refused
     elif not step.is_asked and _is_present(intent, step, draft, intent.move.sign):
         _drop(intent, step, draft)
 
@@ -88,9 +90,13 @@ def _soften(intent: Intent, step: DraftStep, draft: Draft) -> None:
 
 def _replaced(intent: Intent, draft: Draft) -> DraftStep | None:
     """The step that "sepia instead" takes the place of."""
-    if not having(intent.tokens, "instead", "change") or intent.edit.dials:
+    edit = intent.edit
+    names_what_goes = edit.takes.get("old_color") in intent.params
+    if not having(intent.tokens, "instead", "change") or edit.dials or edit.stacks or names_what_goes:
         return None
-    return next((step for step in draft.steps if step.tool == intent.tool and step.origin and not step.is_asked), None)
+    stacking = [other.params.items() for other in vocabulary().phrases[intent.tool].edits if other.stacks]
+    alike = (step for step in reversed(draft.steps) if step.tool == intent.tool and step.origin and not step.is_asked)
+    return next((step for step in alike if not any(params <= step.params.items() for params in stacking)), None)
 
 
 def _do(intent: Intent, found: DraftStep | None, draft: Draft) -> None:
@@ -149,7 +155,7 @@ def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
         change = move.sign * size * share / abs(usual)
         old = (draft.number(step, name) or 0) if name in step.params else 0
         if name in step.touched:
-            if change * old < 0 and name == main and len(intent.edit.dials) == 1 and step.origin is None:
+            if change * old < 0 and name == main and step.origin is None and not having(intent.words, "color"):
                 raise CannotApplyError(_CONTRADICTS)
             new = _said_twice(old, change, move, is_follow_up=step.origin is not None)
         elif move.is_final or (old * change > 0 and having(intent.tokens, "liking")):

@@ -6,19 +6,24 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.tokens import Tokens, content, having
 
 
-def answered(instruction: str, clause: Tokens, answer: str, count_questions: Callable[[str], int]) -> str:
+def answered(
+    instruction: str, clause: Tokens, answer: str, count_questions: Callable[[str], int], *, was_complete: bool
+) -> str:
     """The instruction with this clause dropped, completed or replaced, whichever leaves fewest questions."""
-    first = next(token for token in clause if not token.has("join"))
-    last = next(token for token in reversed(clause) if not token.has("join"))
-    before, words, after = instruction[: first.start], instruction[first.start : last.end], instruction[last.end :]
+    words = [token for token in clause if not token.has("join")]
+    start, end = words[0].start, words[-1].end
+    before, asked, after = instruction[:start], instruction[start:end], instruction[end:]
     said = tokenize(answer)
-    if not answer.strip():
+    if not said:
         return instruction
     if having(said, "skip") and all(token.has("skip") for token in content(said)):
         return before + after
-    completed = [f"{words} {answer}", f"{answer} {words}"]
-    # An answer to "what should it say?" is the text, even if it is also a colour.
-    if having(clause, "caption") and not having(said, "quote", "image_file", "caption"):
-        completed.insert(0, f"{words} 「{answer.strip()}」")
-    # Only an answer that is a request in itself may push the clause out.
-    return min((before + text + after for text in (*completed, answer)), key=count_questions)
+    # After "replace the background with a beach", the answer "white" is a new value for the same edit.
+    named = "".join(token.text for token in having(clause, "remove", "region")[:1])
+    readings = [answer, f"{named} {answer}"]
+    if not was_complete:
+        readings = [f"{asked} {answer}", f"{answer} {asked}", *readings]
+        # An answer to "what should it say?" is the text, even if it is also a colour.
+        if having(clause, "caption") and not having(said, "quote", "image_file", "caption"):
+            readings.insert(0, f"{asked} 「{answer.strip()}」")
+    return min((before + text + after for text in readings), key=count_questions)

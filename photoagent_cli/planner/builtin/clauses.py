@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
@@ -13,10 +14,13 @@ from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 _CLAUSE_COST = 10
 # Cutting where there is no comma or conjunction, and reading on past one.
 _CUT_COST = 6
+_CUT_AT_GLUE_COST = 5.7
 _JOIN_COST = 1
 _UNREAD_COST = 100
 # In words that are not glue. The stretch between two commas is always tried whole, however long.
 _LONGEST_CLAUSE = 14
+# How many pauses a clause is read on past while it makes no sense: "black, white, red and grey backgrounds".
+_PATIENCE = 4
 _VALUES = ("quote", "image_file", "lut_file", "width_height", "ratio", "pixels", "bytes", "degrees", "times", "cannot")
 
 
@@ -36,57 +40,79 @@ Part = Intent | Unread | Reason
 
 
 def parse(tokens: Tokens, standing: Standing) -> list[Part]:
-    pauses = {0, len(tokens)} | {at + 1 for at, token in enumerate(tokens) if token.has("join")}
-    pieces = dict(pairwise(sorted(pauses)))
-    cuts = sorted(pauses | set(_word_ends(tokens)))
-    best: dict[int, tuple[float, list[Part]]] = {len(tokens): (0, [])}
-    for start in reversed(cuts[:-1]):
-        choices = [
-            (cost + best[end][0], [*parts, *best[end][1]])
-            for end, cost, parts in _openings(tokens, start, cuts, pieces, standing)
-            if end in best
-        ]
-        if choices:
-            best[start] = min(reversed(choices), key=lambda choice: choice[0])
-    parts = _with_reasons(_joined_unread(best[0][1]))
+    parts = _with_reasons(_joined_unread(_Search(tokens, standing).cheapest()))
     shared = iter(share_between([part for part in parts if isinstance(part, Intent)], tokens))
     return [next(shared) if isinstance(part, Intent) else part for part in parts]
 
 
-def _word_ends(tokens: Tokens) -> Iterator[int]:
-    """Where a clause might end without a pause. "This dark photo" is not cut in two."""
-    for at, token in enumerate(tokens):
-        if not token.is_glue:
-            yield at + 1 + len(having(tokens[at + 1 : at + 2], "photo"))
+class _Search:
+    def __init__(self, tokens: Tokens, standing: Standing) -> None:
+        self.tokens = tokens
+        self.read = cache(lambda start, end: read_sharing(tokens, start, end, standing))
+        self.pauses = {0, len(tokens)} | {at + 1 for at, token in enumerate(tokens) if token.has("join")}
+        # A piece is the stretch between two pauses: its start, and its end.
+        self.pieces = dict(pairwise(sorted(self.pauses)))
+        self.cuts = sorted(self.pauses.union(*(self._cuts_inside(*piece) for piece in self.pieces.items())))
 
+    def cheapest(self) -> list[Part]:
+        best: dict[int, tuple[float, list[Part]]] = {0: (0, [])}
+        for start in self.cuts:
+            for end, cost, parts in self._clauses_from(start) if start in best else ():
+                # On a tie, the earlier clause is the longer one.
+                if end not in best or best[start][0] + cost <= best[end][0]:
+                    best[end] = best[start][0] + cost, [*best[start][1], *parts]
+        return best[len(self.tokens)][1]
 
-def _openings(
-    tokens: Tokens, start: int, cuts: list[int], pieces: dict[int, int], standing: Standing
-) -> Iterator[tuple[int, float, list[Part]]]:
-    """Each way to read one clause from `start`: where it ends, what it costs, and what it is."""
-    if start in pieces:
-        piece = tokens[start : pieces[start]]
-        if not content(piece) and (not having(piece, "incomplete") or piece[-1].has("purpose")):
-            yield pieces[start], 0, []
-        else:
-            yield pieces[start], _UNREAD_COST, [Unread(piece)]
-    pauses = {*pieces, len(tokens)}
-    for end in (cut for cut in cuts if cut > start):
-        clause = tokens[start:end]
-        words = content(clause)
-        if len(words) > _LONGEST_CLAUSE and end != pieces.get(start):
-            if end > pieces.get(start, 0):
-                return
-            continue
-        joins = having(clause[:-1], "join")
-        # A clause does not begin with the tail of the piece before it.
-        if joins and not content(clause[: clause.index(joins[0])]) and start not in pieces:
+    def _cuts_inside(self, start: int, end: int) -> list[int]:
+        """Where a clause might end without a pause. "This dark photo" is not cut in two."""
+        if (whole := self.read(start, end)) and not whole.question:
+            return []
+        words = (at for at in range(start, end) if not self.tokens[at].is_glue)
+        return [at + 1 + len(having(self.tokens[at + 1 : at + 2], "photo")) for at in words]
+
+    def _clauses_from(self, start: int) -> Iterator[tuple[int, float, list[Part]]]:
+        """Each way to read one clause from `start`: where it ends, what it costs, and what it is."""
+        piece_end = min((pause for pause in self.pauses if pause > start), default=start)
+        piece = self.tokens[start:piece_end]
+        if not content(piece) and not (start in self.pieces and _is_incomplete(piece)):
+            if piece:
+                yield piece_end, 0, []
             return
-        intent = read_sharing(tokens, start, end, standing)
-        if intent and (start in pauses or _can_follow_on(intent)) and (end in pauses or _can_break_off(intent)):
-            # "A film look with a slight vignette" is better cut before "with" than after "slight".
-            cut = 0 if end in pauses else _CUT_COST - 0.3 * (tokens[end].is_glue and not tokens[end].is_chinese)
-            yield end, _CLAUSE_COST + intent.cost + _JOIN_COST * len(joins) + cut, [intent]
+        if start in self.pieces:
+            yield piece_end, _UNREAD_COST, [Unread(piece)]
+        misses = 0
+        for end in self.cuts[self.cuts.index(start) + 1 :]:
+            if misses > _PATIENCE or self._holds_incomplete(start, end):
+                return
+            if len(content(self.tokens[start:end])) > _LONGEST_CLAUSE and end != self.pieces.get(start):
+                misses += end > piece_end
+            elif intent := self._fitting(start, end):
+                misses = 0
+                yield end, self._cost(intent, end), [intent]
+            else:
+                misses += end > piece_end and end in self.pauses
+
+    def _holds_incomplete(self, start: int, end: int) -> bool:
+        return any(_is_incomplete(self.tokens[at : self.pieces[at]]) for at in range(start, end) if at in self.pieces)
+
+    def _fitting(self, start: int, end: int) -> Intent | None:
+        intent: Intent | None = self.read(start, end)
+        if intent and (start in self.pauses or _can_follow_on(intent)):
+            return intent if end in self.pauses or _can_break_off(intent) else None
+        return None
+
+    def _cost(self, intent: Intent, end: int) -> float:
+        cost = _CLAUSE_COST + intent.cost + _JOIN_COST * len(having(intent.tokens[:-1], "join"))
+        if end in self.pauses:
+            return cost
+        # "A film look with a slight vignette" is better cut before "with" than after "slight".
+        following = self.tokens[end]
+        return cost + (_CUT_AT_GLUE_COST if following.is_glue and not following.is_chinese else _CUT_COST)
+
+
+def _is_incomplete(piece: Tokens) -> bool:
+    """True of "turn it" and "apply a filter", which are all glue and yet ask for something."""
+    return bool(having(piece, "incomplete")) and not content(piece) and not piece[-1].has("purpose")
 
 
 def _is_whole(intent: Intent) -> bool:

@@ -104,7 +104,7 @@ class Draft:
         steps = [step.as_step() for step in self.steps if step.tool != OUTPUT]
         output = {name: value for step in self.steps if step.tool == OUTPUT for name, value in step.params.items()}
         sections = {"steps": steps, "output": output}
-        fresh = {"action": "edit", "summary": None, "generate": None, "notes": [], "questions": []}
+        fresh: dict[str, Any] = {"action": "edit", "summary": None, "generate": None, "notes": [], "questions": []}
         plan = self.base.model_copy(update=sections | fresh | {"need_more_info": False})
         # A list of colours goes with the step that used it, or it would make identical copies.
         used = names_in(plan.model_dump(include={"steps", "output", "overrides", "checks"}))

@@ -1,9 +1,10 @@
 """Read one stretch of tokens as one edit, accounting for every word."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from photoagent_cli.language import Text
+from photoagent_cli.plan.model import Step
 from photoagent_cli.planner.builtin.direction import DIRECTING, Mood, Move, take_move
 from photoagent_cli.planner.builtin.phrases import NAMING, Edit, Option, WordKind
 from photoagent_cli.planner.builtin.regions import take_region
@@ -13,8 +14,21 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, as_read_
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
 # "A bit more": an amount and a direction, for whatever changed last.
-NUDGE = Edit(level="")
+NUDGE = Edit()
 _WHICH_WAY = Text("Should it go up or down, and by how much?", "是要调高还是调低？调多少？")
+
+# What makes a reading less likely or, below 0, more. One more clause costs 10.
+_NAMES_NOTHING = 6
+_ASKS = 4
+_GUESSES_NOUN = 3
+_IMPLIES_OLDER = 1
+_SPLITS_PHRASE = 0.2
+_PER_CONDITION = -0.1
+_ONLY_AMENDS = -0.3
+_WEAKENS_LAST = -0.5
+_REPLACES_OLDER = -0.7
+_AMENDS_STEP = -1
+_PREFERRED = -5
 
 
 @dataclass(frozen=True)
@@ -39,30 +53,30 @@ def read_intent(tokens: Tokens, standing: Standing) -> Intent | None:
     """The likeliest reading that leaves no word over."""
     named = {edit for token in tokens for part in (token, *token.parts) for edit, kind in part.uses if kind in NAMING}
     readings = [_read_as(edit, tokens, standing) for edit in vocabulary().tool_of if edit in named]
-    readings += [_read_as(edit, tokens, standing) for edit in standing.edits() if edit not in named]
+    readings += [
+        _read_as(edit, tokens, standing)
+        for edit in standing.edits()
+        if edit not in named and (edit.takes or edit.options)
+    ]
     readings.append(_read_nudge(tokens, standing))
     return min(filter(None, readings), key=lambda intent: intent.cost, default=None)
 
 
 def _read_nudge(tokens: Tokens, standing: Standing) -> Intent | None:
-    if not all(token.has(*DIRECTING, "degree", "percent") for token in content(tokens)):
+    if having(tokens, "fix", "keep") or not all(
+        token.has(*DIRECTING, "degree", "percent") for token in content(tokens)
+    ):
         return None
     clause = Clause(tokens)
     move = take_move(clause, {}, NUDGE)
-    if not move or having(tokens, "fix", "keep"):
+    if move and (percent := clause.take("percent")) is not None:
+        move = replace(move, amount=abs(percent))
+    if not move or clause.leftover() or (move.sign == 0 and move.mood is Mood.WISH):
         return None
-    percent = clause.take("percent")
-    if percent is not None:
-        move = Move(move.mood, move.sign, amount=abs(percent))
-    is_said = move.sign or move.mood is not Mood.WISH
     # 淡一点 is "paler", except just after a filter or a shadow, where it is "weaker".
     follows_level = any(edit.level for edit in standing.edits(only_last=True))
     is_adjective = all(kind not in ("says", "faults") for token in tokens for _, kind in token.uses)
-    return (
-        Intent(NUDGE, tokens, move, cost=-0.5 if follows_level and is_adjective else 6)
-        if is_said and not clause.leftover()
-        else None
-    )
+    return Intent(NUDGE, tokens, move, cost=_WEAKENS_LAST if follows_level and is_adjective else _NAMES_NOTHING)
 
 
 def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | None:
@@ -70,44 +84,51 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
     tokens = as_read_by(edit, whole_tokens)
     if having(tokens, *edit.never):
         return None
+    if edit.beside and not any((edit, "beside") in token.uses for token in tokens):
+        return None
     clause = Clause(tokens)
     words, options = _take_words(clause, edit)
-    if words and edit.beside and not any((edit, "beside") in token.uses for token in tokens):
-        return None
     params, filled = _take_slots(clause, edit)
-    if not words and not (params or options):
+    if not (_has_needs(edit, tokens, filled) if words else params or options):
         return None
     for option in options:
         params = option.params | params
     if has_region(tool) and not edit.shades:
         params |= take_region(clause)
-    present = filled | {role for token in tokens for role in token.roles}
-    if words and not all(present.intersection(need.split("|")) for need in edit.needs):
-        return None
     move = take_move(clause, words, edit) if words else _implied_move(clause)
     if move is None or clause.leftover() or not _holds_together(clause, edit, words):
         return None
 
     params = edit.params | params
     step = standing.step_for(tool, edit, params)
-    if (edit.amends or not words) and step is None:
+    if (edit.amends and not step) or not _can_move(edit, move, is_in_plan=step is not None):
         return None
-    if step and not words and any(step.params.get(name) != value for name, value in edit.params.items()):
-        return None
-    if not _can_move(edit, move, step is not None):
+    if not words and not (step and edit.params.items() <= step.params.items()):
         return None
     times = {name: factor for option in options for name, factor in option.times.items()}
     question = _question(edit, move, params | (step.params if step else {}))
-    cost = 4 * bool(question) + 3 * ("rest" in filled) - 0.1 * (len(edit.needs) + bool(edit.beside))
-    cost += 0.2 * (len(tokens) > len(whole_tokens)) - 5 * edit.preferred
-    is_named = any(not word.has("color") for word in words)
-    if step and (is_named or standing.changed_last(step)):
-        cost -= 1 + 0.3 * bool(edit.amends)
-    elif step and having(tokens, "instead"):
-        cost -= 0.7
-    elif not words:
-        cost += 1
-    return Intent(edit, whole_tokens, move, params, times, words, question, cost)
+    intent = Intent(edit, whole_tokens, move, params, times, words, question)
+    cost = (
+        _ASKS * bool(question) + _GUESSES_NOUN * ("rest" in filled) + _SPLITS_PHRASE * (len(tokens) > len(whole_tokens))
+    )
+    cost += _PER_CONDITION * (len(edit.needs) + bool(edit.beside)) + _PREFERRED * edit.preferred
+    return replace(intent, cost=cost + _cost_in_plan(intent, step, standing))
+
+
+def _has_needs(edit: Edit, tokens: Tokens, filled: set[str]) -> bool:
+    present = filled | {role for token in tokens for role in token.roles}
+    return all(present.intersection(need.split("|")) for need in edit.needs)
+
+
+def _cost_in_plan(intent: Intent, step: Step | None, standing: Standing) -> float:
+    """A follow-up most likely speaks of a step that it names, or else of the one that changed last."""
+    if step is None:
+        return 0
+    if standing.changed_last(step) or any(not word.has("color") for word in intent.words):
+        return _AMENDS_STEP + _ONLY_AMENDS * bool(intent.edit.amends)
+    if having(intent.tokens, "instead"):
+        return _REPLACES_OLDER
+    return 0 if intent.words else _IMPLIES_OLDER
 
 
 def _take_words(clause: Clause, edit: Edit) -> tuple[dict[Token, WordKind], list[Option]]:
@@ -163,7 +184,7 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 
 
-def _can_move(edit: Edit, move: Move, is_in_plan: bool) -> bool:
+def _can_move(edit: Edit, move: Move, *, is_in_plan: bool) -> bool:
     """Only a dial goes below nothing: there is no "less sepia" without sepia."""
     if edit.dials or edit.shades or move.mood in (Mood.REFUSAL, Mood.LIMIT, Mood.KEEP) or move.sign >= 0:
         return True

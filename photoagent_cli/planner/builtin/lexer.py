@@ -12,10 +12,10 @@ from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normal
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, Key, Meaning, vocabulary
 
-_PUNCTUATION = {
-    **{mark: ("join",) for mark in ",+()—–"},
-    **{mark: ("join", "stop") for mark in ".;!?。…\n"},
-    **{mark: ("join", "and", "list") for mark in "、/"},
+_PUNCTUATION: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(",+()—–", ("join",)),
+    **dict.fromkeys(".;!?。…\n", ("join", "stop")),
+    **dict.fromkeys("、/", ("join", "and", "list")),
     "&": ("join", "and"),
     ":": ("filler", "colon"),
     "=": ("to",),

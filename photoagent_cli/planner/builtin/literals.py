@@ -88,6 +88,10 @@ def _times(match: re.Match[str]) -> Roles:
     return {"times": 2 if match[0] == "一倍" else tidy(_number(match[1]))}
 
 
+def _box(match: re.Match[str]) -> Roles:
+    return {"box": [side if "%" in side else int(side) for side in re.findall(r"\d+%?", match[0])]}
+
+
 def _color(match: re.Match[str]) -> Roles:
     return {"color": match[0].replace(" ", "")} if is_color(match[0]) else {"unknown": True}
 
@@ -96,6 +100,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
     (re.compile(pattern), read)
     for pattern, read in [
         (r"#[0-9a-f]{3,8}(?![0-9a-z])|rgb ?\([\d, ]{5,16}\)", _color),
+        (r"\[? ?(?:\d{1,6}%? ?, ?){3}\d{1,6}%? ?\]?", _box),
         (rf"({_DIGITS}) ?{_PIXELS}? ?(?:[x×*]|by|乘以?) ?({_DIGITS})(?: ?{_PIXELS}{_END})?", _size),
         (rf"({_NUMBER}) ?[:比] ?({_NUMBER})", _ratio),
         (r"([12])/([234]) (?:of a )?stops?", lambda match: {"stops": int(match[1]) / int(match[2])}),

@@ -39,7 +39,7 @@ def _qualify(move: Move, step: DraftStep, draft: Draft) -> None:
     if move.mood is Mood.LIMIT and step.origin is None:
         for name in _amounts(step, draft):
             step.params[name] = round((draft.number(step, name) or 0) * SLIGHTLY)
-    elif move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin or not _amounts(step, draft):
+    elif (move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin) or not _amounts(step, draft):
         raise CannotApplyError(_OF_WHAT)
 
 

@@ -15,7 +15,7 @@ from photoagent_cli.language import Text
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
-    "description", "trim", "rest",
+    "description", "trim", "box", "rest",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]
@@ -23,6 +23,7 @@ NAMING: tuple[WordKind, ...] = ("high", "low", "says", "less", "names", "faults"
 WORD_KINDS: tuple[WordKind, ...] = (*NAMING, "beside", "allows")
 
 _CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
+_BRACKET = re.compile(r"[()\[\]|]")
 _STRICT = ConfigDict(extra="forbid")
 
 
@@ -55,6 +56,7 @@ class Edit:
     amends: str | bool = False
     alone: bool = False
     preferred: bool = False
+    stacks: bool = False
 
     params: dict[str, Any] = field(default_factory=dict)
     dials: dict[str, float] = field(default_factory=dict)
@@ -68,6 +70,12 @@ class Edit:
 
     ask: Text | None = None
     unless: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not all(self.dials.values()):
+            raise ValueError("a dial's usual amount is not 0")
+        if any(names and len(names.split()) != 1 + (slot == "width_height") for slot, names in self.takes.items()):
+            raise ValueError("`width_height` fills two parameters, and every other slot one")
 
     @property
     def has_amount(self) -> bool:
@@ -104,14 +112,17 @@ def read_phrases(path: Path) -> Phrases:
 
 def expand(words: str) -> Iterator[str]:
     """Each phrase in a comma-separated list, where `(a|b)` is a choice and `[a|b]` an optional one."""
-    for pattern in words.split(","):
-        choices = [_choices(part) for part in _CHOICE.split(pattern.strip())]
-        yield from filter(None, ("".join(parts).strip() for parts in product(*choices)))
+    for pattern in filter(None, map(str.strip, words.split(","))):
+        if _BRACKET.search(pattern):
+            choices = [_choices(part) for part in _CHOICE.split(pattern)]
+            yield from filter(None, ("".join(parts).strip() for parts in product(*choices)))
+        else:
+            yield pattern
 
 
 def _choices(part: str) -> list[str]:
     if _CHOICE.fullmatch(part):
         return [""] * part.startswith("[") + part[1:-1].split("|")
-    if re.search(r"[()\[\]|]", part):
+    if _BRACKET.search(part):
         raise ValueError(f"unbalanced or nested brackets near {part!r}")
     return [part]

@@ -1,10 +1,11 @@
 """From a request to a proposal."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from photoagent_cli.errors import PhotoagentError, UnavailableError
 from photoagent_cli.language import Language, Text, language_of
-from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS
+from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS, Generation
 from photoagent_cli.planner.builtin import talk
 from photoagent_cli.planner.builtin.amend import carry_out
 from photoagent_cli.planner.builtin.answers import answered
@@ -18,13 +19,14 @@ from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.sharing import is_settled_by
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.tokens import Tokens, content, having
-from photoagent_cli.planner.builtin.vocabulary import OUTPUT
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.planner.request import Proposal, Request
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.probe import all_backends
 
-# Words that are not glue. Parsing is quadratic in them, and a plan holds 50 steps.
-_MAX_WORDS = 200
+# Enough for the 50 steps that a plan can hold.
+_MAX_TOKENS = 250
+_MAX_PAUSES = 60
 _TOO_LONG = Text("That is too much for one request. Can you split it up?", "一次的要求太多了，可以分几次说吗？")
 _WHAT_TO_DO = Text("What should change in the photos?", "想怎么修改这些照片？")
 _NOT_UNDERSTOOD = Text("I did not understand this. Can you put it another way?", "没看懂这句话，可以换个说法吗？")
@@ -42,6 +44,7 @@ class _Outcome:
     instruction: str
     draft: Draft
     parts: list[Part]
+    generation: Generation | None = None
     questions: list[_Question] = field(default_factory=list)
 
     def quoted(self, tokens: Tokens) -> str:
@@ -53,61 +56,66 @@ class _Outcome:
 
 
 def plan_request(request: Request, settings: Settings) -> Proposal:
-    language = request.language
     if _is_too_long(request.instruction):
         return _asking(request, _TOO_LONG)
     if talk.asks_about_photos(request.instruction):
         return Proposal(talk.answer_about_photos(request))
-    if chat := talk.small_talk(tokenize(request.instruction), request):
+    tokens = tokenize(request.instruction)
+    if chat := talk.small_talk(tokens, request):
         return Proposal(chat)
 
     standing = Standing(request.current, request.previous)
     outcome = _read(request.instruction, standing)
-    generated = talk.generation(tokenize(request.instruction), request.instruction) if outcome.questions else None
-    if generated:
-        outcome = _read(request.instruction, Standing(), generated[1])
     for question, answer in request.answers:
-        outcome = _with_answer(outcome, question, answer, standing, language, settings)
-
+        outcome = _with_answer(outcome, question, answer, standing, request.language, settings)
     plan = outcome.draft.plan()
     if len(plan.steps) > MAX_STEPS:
         return _asking(request, _TOO_LONG)
-    questions = [outcome.worded(question, language) for question in outcome.questions]
-    if generated:
-        plan = plan.model_copy(update={"action": "generate", "generate": generated[0]})
-    elif not questions and not (plan.steps or plan.output or (request.current and outcome.parts)):
+    if outcome.generation:
+        plan = plan.model_copy(update={"action": "generate", "generate": outcome.generation})
+    elif not (outcome.questions or plan.steps or plan.output or (request.current and outcome.parts)):
         return _asking(request, _WHAT_TO_DO, understood=bool(outcome.parts or request.answers))
-    reasons = [outcome.quoted(part.tokens) for part in outcome.parts if isinstance(part, Reason)]
-    notes = [Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按目的理解，不另加步骤。") for why in reasons]
-    update = {
-        "need_more_info": bool(questions),
-        "questions": list(dict.fromkeys(questions)),
-        "notes": [note.into(language) for note in notes],
-    }
-    return Proposal(plan.model_copy(update=update), all(question.is_understood for question in outcome.questions))
+    questions = list(dict.fromkeys(outcome.worded(question, request.language) for question in outcome.questions))
+    notes = [note.into(request.language) for note in _notes(outcome)]
+    plan = plan.model_copy(update={"need_more_info": bool(questions), "questions": questions, "notes": notes})
+    return Proposal(plan, all(question.is_understood for question in outcome.questions))
 
 
 def stated_preference(instruction: str) -> str | None:
     """The edit that a stated liking implies, as a request: "I like it warm" gives "a bit warmer"."""
-    if _is_too_long(instruction):
+    if _is_too_long(instruction) or not having(tokenize(instruction), "liking"):
         return None
     outcome = _read(instruction, Standing())
-    for part in outcome.parts:
-        is_wish = isinstance(part, Intent) and part.move.mood is Mood.WISH and not part.question
-        if isinstance(part, Intent) and is_wish and part.edit is not NUDGE and having(part.tokens, "liking"):
-            language = language_of(instruction)
-            words = expand(part.edit.says if part.move.sign > 0 else part.edit.less)
-            word = next((word for word in words if language_of(word) == language), None)
-            if word and part.edit.dials and not (part.params or part.edit.needs or part.edit.beside):
+    wishes = (part for part in outcome.parts if isinstance(part, Intent) and part.move.mood is Mood.WISH)
+    liked = next((wish for wish in wishes if having(wish.tokens, "liking") and wish.words and not wish.question), None)
+    if liked is None:
+        return None
+    edit, language = liked.edit, language_of(instruction)
+    if edit.dials and not (liked.params or edit.needs or edit.beside):
+        # A dial's first word in each language is its comparative.
+        for word in expand(edit.says if liked.move.sign > 0 else edit.less):
+            if language_of(word) == language:
                 return Text(f"a bit {word}", f"{word}一点").into(language)
-            return outcome.quoted(
-                [token for token in part.tokens if token.start > having(part.tokens, "liking")[0].start] or part.tokens
-            )
-    return None
+    liking = having(liked.tokens, "liking")[0]
+    after = [token for token in liked.tokens if token.start > liking.start]
+    return outcome.quoted(after if content(after) else liked.tokens)
+
+
+def _notes(outcome: _Outcome) -> Iterator[Text]:
+    for part in outcome.parts:
+        if isinstance(part, Reason):
+            why = outcome.quoted(part.tokens)
+            yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按目的理解，不另加步骤。")
+    if outcome.questions:
+        for tool, cause in vocabulary().broken.items():
+            yield Text(f"The phrases of {tool} are disabled: {cause}", f"{tool} 的词表已停用：{cause}")
 
 
 def _is_too_long(instruction: str) -> bool:
-    return len(instruction) > MAX_INSTRUCTION_LENGTH or len(content(tokenize(instruction))) > _MAX_WORDS
+    if len(instruction) > MAX_INSTRUCTION_LENGTH:
+        return True
+    tokens = tokenize(instruction)
+    return len(tokens) > _MAX_TOKENS or len(having(tokens, "join")) > _MAX_PAUSES
 
 
 def _asking(request: Request, question: Text, *, understood: bool = False) -> Proposal:
@@ -116,9 +124,18 @@ def _asking(request: Request, question: Text, *, understood: bool = False) -> Pr
     return Proposal(plan.model_copy(update=update), understood)
 
 
-def _read(instruction: str, standing: Standing, tokens: Tokens | None = None) -> _Outcome:
-    parts = parse(tokenize(instruction) if tokens is None else tokens, standing)
-    outcome = _Outcome(instruction, Draft(standing.current), parts)
+def _read(instruction: str, standing: Standing) -> _Outcome:
+    tokens = tokenize(instruction)
+    parts = parse(tokens, standing)
+    # 生成白底图 is an edit, so "generate" means a new picture only when no edit fits.
+    if parts and isinstance(parts[0], Unread) and (found := talk.generation(tokens, instruction)):
+        generation, later_tokens = found
+        return _carried_out(_Outcome(instruction, Draft(None), parse(later_tokens, Standing()), generation), Standing())
+    return _carried_out(_Outcome(instruction, Draft(standing.current), parts), standing)
+
+
+def _carried_out(outcome: _Outcome, standing: Standing) -> _Outcome:
+    parts = outcome.parts
     intents = [part for part in parts if isinstance(part, Intent)]
     intents = [intent for intent in intents if not any(is_settled_by(intent, other) for other in intents)]
     # "Don't crop, make it 800x800": a refusal bears on the whole request.
@@ -143,12 +160,12 @@ def _read(instruction: str, standing: Standing, tokens: Tokens | None = None) ->
 def _with_answer(
     outcome: _Outcome, question: str, answer: str, standing: Standing, language: Language, settings: Settings
 ) -> _Outcome:
-    if _is_too_long(answer):
+    if _is_too_long(f"{outcome.instruction} {answer}"):
         return outcome
     if question == _WHAT_TO_DO.into(language):
         return _read(answer, standing)
-    ours = (asked.clause for asked in outcome.questions if outcome.worded(asked, language) in question)
-    clause = next(ours, None) or _unavailable_clause(outcome, question, language, settings)
+    ours = next((asked.clause for asked in outcome.questions if outcome.worded(asked, language) in question), None)
+    clause = ours or _unavailable_clause(outcome, question, language, settings)
     if clause is None:
         return outcome
 
@@ -156,7 +173,7 @@ def _with_answer(
         reading = _read(instruction, standing)
         return len(reading.questions) + (_unavailable_clause(reading, question, language, settings) is not None)
 
-    return _read(answered(outcome.instruction, clause, answer, count_questions), standing)
+    return _read(answered(outcome.instruction, clause, answer, count_questions, was_complete=not ours), standing)
 
 
 def _unavailable_clause(outcome: _Outcome, question: str, language: Language, settings: Settings) -> Tokens | None:

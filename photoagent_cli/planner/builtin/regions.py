@@ -1,11 +1,15 @@
 """Which part of the picture a clause is about."""
 
+from typing import Any
+
 from photoagent_cli.planner.builtin.slots import Clause, fill
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, between, having, spelt, stretch
 
 
-def take_region(clause: Clause) -> dict[str, str]:
+def take_region(clause: Clause) -> dict[str, Any]:
     """The `region` parameter, and `target` for "everything except the cat". Words that do not fit stay free."""
+    if box := clause.take("box"):
+        return {"region": box}
     nouns = [token for token in clause.free(*NOUNS) if token not in clause.naming]
     if not nouns or _is_the_object(clause, nouns):
         return {}
@@ -50,7 +54,8 @@ def _is_the_object(clause: Clause, nouns: list[Token]) -> bool:
         return False
     word, noun = words[0], nouns[0]
     is_linked = bool(having([*between(clause.tokens, word, noun), noun], "link", "from", "to", "located"))
-    if word.has("color") and clause.describes_noun(word):
+    has_article = any(token.text in ("a", "an") and token.start < word.start for token in clause.tokens)
+    if (word.has("color") or (has_article and not noun.has("region"))) and clause.describes_noun(word):
         return True
     if not having(clause.tokens, "remove"):
         return False

@@ -33,7 +33,7 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     body = clause[:-1] if clause[-1].has("join") else clause
     shared = read_intent(sorted([*verb, *body], key=lambda token: token.start), standing) if verb else None
     if shared is None or shared.question or shared.edit is NUDGE:
-        return own
+        return None if own and _is_to_be_removed(own, verb, tokens[start - 1]) else own
     if "rest" in shared.edit.takes and not having(clause, *NOUNS, "determiner"):
         return own
     if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
@@ -76,19 +76,36 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     return having(ahead, *DIRECTING, "degree", "percent", "number")
 
 
+def _is_item(own: Intent, verb: Tokens, join: Token) -> bool:
+    """Whether the clause is one more noun after a verb that takes away: "lose the vignette and the shadow"."""
+    is_noun = own.tokens[0].has("determiner") and not having(own.tokens[:2], "photo")
+    is_listed = join.has("list") or (join.has("and") and is_noun)
+    return is_listed and verb[0].start < own.tokens[0].start and bool(having(verb, "remove", "not", "down"))
+
+
+def _is_to_be_removed(own: Intent, verb: Tokens, join: Token) -> bool:
+    """Read alone, the end of "remove the man and his shadow" would add one."""
+    if own.edit.dials or own.move.mood is not Mood.WISH or not having(verb, "remove"):
+        return False
+    is_also_fault = len(content(own.tokens)) == 1 and any(
+        kind == "faults" for word in own.words for _, kind in word.uses
+    )
+    return is_also_fault or (_is_item(own, verb, join) and join.text not in "、/")
+
+
 def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
     """Whether a clause that makes sense alone is still one more item under its neighbour's verb."""
     if verb[0].start > own.tokens[0].start:
         return False
     kinds = set(own.words.values())
     if kinds & {"high", "low"}:
-        return bool(having(verb, "too", "state", "less", "lack", "fix")) and not any(
-            token.is_chinese for token in having(own.tokens, "degree")
-        )
+        if any(token.is_chinese for token in having(own.tokens, "degree")):
+            return False
+        is_listed_color = join.has("and", "list") and bool(having(own.words, "color"))
+        return is_listed_color or _is_item(own, verb, join) or bool(having(verb, "too", "state", "less", "lack", "fix"))
     if own.edit.dials:
         return kinds == {"names"} and not having(own.tokens, "to")
-    is_item = join.has("list") or (join.has("and") and own.tokens[0].has("determiner"))
-    return is_item and bool(having(verb, "remove", "not", "down"))
+    return _is_item(own, verb, join)
 
 
 def share_between(intents: list[Intent], tokens: Tokens) -> list[Intent]:

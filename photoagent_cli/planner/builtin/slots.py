@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from photoagent_cli.plan.model import literal
@@ -86,7 +86,7 @@ def _listed_colors(clause: Clause, linked_by: tuple[str, ...]) -> list[Token]:
     return colors
 
 
-def _colors(clause: Clause) -> str | Variants | None:
+def _colors(clause: Clause) -> Any:
     colors = clause.free("color")
     # In "make it navy, white background" the colours belong to different clauses.
     if len(colors) < 2 or (clause.describes_noun(colors[-1]) and having(clause.tokens, "photo")):
@@ -178,21 +178,34 @@ def _rest(clause: Clause) -> str | None:
     while words and words[0].has("degree") and not words[0].has("adjective"):
         words.pop(0)
     phrase = stretch(clause.tokens, words)
-    is_verb = (_commands(token) and not (token.uses and _is_epithet(token, clause)) for token in phrase)
-    if not any(map(_can_be_noun, phrase)) or not clause.naming.isdisjoint(phrase) or any(is_verb):
+    if not any(map(_can_be_noun, phrase)) or not clause.naming.isdisjoint(phrase):
         return None
-    for token in having(phrase, "region"):
-        # "Remove the ugly background" is a cut-out, while "remove the background people" names a thing.
-        is_background = token.roles["region"] == "background" and not token.has("located")
-        before = clause.tokens[clause.tokens.index(token) - 1]
-        if is_background and not clause.describes_noun(token) and not before.has("link", "to"):
-            return None
-    for join in having(phrase, "join"):
-        listed = [token for token in phrase if token.start > join.start]
-        if not (listed[0].has("determiner", "join", "except") or having(listed, *NOUNS)):
+    for at, token in enumerate(phrase):
+        is_verb = _commands(token) and not (token.uses and _is_epithet(token, clause))
+        if (
+            is_verb
+            or _is_whole_background(token, clause)
+            or (token.has("join") and not _lists_things(phrase[at + 1 :]))
+        ):
             return None
     clause.used.update(phrase)
     return literal(spelt(phrase))
+
+
+def _is_whole_background(token: Token, clause: Clause) -> bool:
+    """True in "remove the ugly background", which is a cut-out, but not in "remove the background people"."""
+    if token.roles.get("region") != "background" or token.has("located"):
+        return False
+    before = clause.tokens[clause.tokens.index(token) - 1]
+    return not clause.describes_noun(token) and not before.has("link", "to")
+
+
+def _lists_things(tokens: Tokens) -> bool:
+    """For the words after "and". One that stands before "the" is a verb, known or not: "and warm the face"."""
+    if not tokens[0].has("determiner", "join", "except") and not having(tokens, *NOUNS):
+        return False
+    opening = list(dropwhile(lambda token: token.is_glue, tokens))[:2]
+    return not having(opening[1:], "determiner") or opening[0].has(*NOUNS, "except", "adjective")
 
 
 def _can_be_noun(token: Token) -> bool:

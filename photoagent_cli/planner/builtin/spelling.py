@@ -7,7 +7,14 @@ from functools import cache, lru_cache
 from photoagent_cli.planner.builtin.phrases import read_yaml
 from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
 
-_BRITISH = {"colour": "color", "grey": "gray", "centre": "center", "centri": "centeri", "isation": "ization"}
+_BRITISH = {
+    "colour": "color",
+    "grey": "gray",
+    "centred": "centered",
+    "centre": "center",
+    "centring": "centering",
+    "isation": "ization",
+}
 _CORRECTABLE_ROLES = frozenset(
     {"up", "down", "remove", "fix", "degree", "region", "photo", "hue", "change", "greeting"}
 )
@@ -16,7 +23,7 @@ _ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"), ("ied", "y"))
 
 @cache
 def _simplified() -> dict[str, str]:
-    return {traditional: simple for traditional, simple in read_yaml(WORDS / "traditional.yaml")["pairs"].split()}
+    return {pair[0]: pair[1] for pair in read_yaml(WORDS / "traditional.yaml")["pairs"].split()}
 
 
 def normalized(text: str) -> str:

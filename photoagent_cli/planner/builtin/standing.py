@@ -38,7 +38,7 @@ class Standing:
     @cached_property
     def steps(self) -> list[Step]:
         """Those that changed last come first."""
-        return sorted(reversed(steps_of(self.current)), key=lambda step: not self.changed_last(step))
+        return sorted(steps_of(self.current), key=self.changed_last)[::-1]
 
     def earlier(self, step: Step) -> Step | None:
         """The same step in the previous plan."""
@@ -53,7 +53,8 @@ class Standing:
         """What can be asked of the plan's steps without naming them."""
         phrases = vocabulary().phrases
         steps = [step for step in self.steps if not only_last or self.changed_last(step)]
-        return [edit for step in steps if step.tool in phrases for edit in phrases[step.tool].edits]
+        tools = dict.fromkeys(step.tool for step in steps if step.tool in phrases)
+        return [edit for tool in tools for edit in phrases[tool].edits]
 
     def step_for(self, tool: str, edit: Edit, params: dict[str, Any]) -> Step | None:
         for step in self.steps:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -30,7 +31,7 @@ class Token:
     def has(self, *roles: str) -> bool:
         return not self.roles.keys().isdisjoint(roles)
 
-    @property
+    @cached_property
     def is_glue(self) -> bool:
         return not GLUE.isdisjoint(self.roles) and not self.has("too", "not", "isnt")
 
@@ -49,7 +50,7 @@ def as_read_by(edit: Edit, tokens: Tokens) -> list[Token]:
 
 
 def having(tokens: Iterable[Token], *roles: str) -> list[Token]:
-    return [token for token in tokens if token.has(*roles)]
+    return [token for token in tokens if not token.roles.keys().isdisjoint(roles)]
 
 
 def content(tokens: Iterable[Token]) -> list[Token]:

@@ -74,6 +74,7 @@ class Vocabulary:
         self.tool_of |= dict.fromkeys(phrases.edits, tool)
 
 
+@cache
 def key_of(phrase: str) -> Key:
     return tuple(ATOM.findall(phrase.casefold().replace("-", " ").replace("'", "")))
 

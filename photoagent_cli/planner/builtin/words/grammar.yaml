@@ -17,7 +17,7 @@ filler: >-
   (keep|keeping|maintain|maintaining|preserve|preserving) [the] [original|same] (aspect ratio|aspect|ratio|proportions),
   proportionally, (keep|leave) (everything else|the rest) [the same|unchanged|as is|as it is|alone|untouched],
   for [my|the|our|a] (shop|store|website|web|site|blog|listing|catalog|portfolio|amazon|etsy|ebay|shopify|instagram),
-  part, area, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
+  part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
   好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 整体, 整个, 总体, 批量, 一起, 一键,
   自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 只, 只要, 仅, 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风,

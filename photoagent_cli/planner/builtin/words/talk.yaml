@@ -30,5 +30,5 @@ saving: save, export, output, resize, crop, convert, 保存, 存, 导出, 输出
 
 # As the whole answer to a question.
 skip: >-
-  skip, ignore, never mind, nevermind, forget, drop, leave, leave (it|that) out, no, none, nothing, cancel,
+  skip, ignore, never mind, nevermind, forget, drop, leave, leave (it|that) out, no, none, nothing, cancel, yes skip,
   跳过, 算了, 不用, 不要, 忽略, 不管, 取消, 略过

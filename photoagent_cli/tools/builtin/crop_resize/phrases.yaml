@@ -7,7 +7,6 @@ edits:
       too (big|large), 太大, enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
       horizontal, instagram, thumbnail, same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例,
       画幅, 宽高比, 长宽比, 统一, 导出, 输出, 保存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图
-    if_refused: {mode: pad}
     options:
       - &pad
         says: >-
@@ -77,6 +76,7 @@ edits:
     takes: {trim: box}
     needs: [trim]
     allows: <corner>, 四周, 边缘
+  - {says: "crop, 裁, 裁剪", takes: {box: box}, needs: [box], allows: "box, 方框"}
   - {params: {width: 295, height: 413}, says: "一寸, 一寸照", allows: *sizing}
   - {params: {width: 413, height: 579}, says: "二寸, 两寸, 二寸照, 两寸照", allows: *sizing}
   - says: crop, trim, 裁, 裁剪, 剪裁, 裁切, 剪

@@ -13,6 +13,7 @@ edits:
   - {params: {name: noir}, level: strength, allows: *look, says: "noir, film noir, 黑色电影"}
   - {params: {name: sepia}, level: strength, allows: *look, says: "sepia, 棕褐, 褐色调, 深褐色调"}
   - params: {name: vignette}
+    stacks: true
     level: strength
     says: >-
       vignette, vignetting, (darken|darker|dark) [the] (corners|edges), (corners|edges) darker, 暗角, 晕影, (四周|四角|边缘)(压暗|调暗|变暗|暗),

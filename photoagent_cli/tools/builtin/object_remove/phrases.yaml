@@ -4,6 +4,8 @@ edits:
     takes: {rest: target}
     needs: [rest]
     allows: out, out of
+  - {says: <remove>, takes: {box: box}, needs: [box], allows: "box, 方框"}
+  - {says: <remove>, takes: {image_file: mask}, needs: [image_file], beside: "mask, 蒙版"}
   - says: take, photoshop, edit, clone, get, paint, brush, wipe, rub
     beside: out, out of, away, off
     takes: {rest: target}

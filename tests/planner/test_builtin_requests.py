@@ -1,0 +1,290 @@
+import subprocess
+import sys
+
+import pytest
+
+from photoagent_cli.agent.finishing import finished
+from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH
+from photoagent_cli.planner.builtin import asks_about_photos, plan_request, stated_preference
+from photoagent_cli.planner.request import PhotoFacts, Request
+from photoagent_cli.settings import Settings
+
+LIGHT, WARMTH, LOOK, CROP, BACKDROP = (
+    "brightness_contrast", "color_temperature", "filter_apply", "crop_resize", "replace_background",
+)  # fmt: skip
+
+
+def propose(instruction, **more):
+    return plan_request(Request(instruction, **more), Settings())
+
+
+def edits(instruction, **more):
+    plan = propose(instruction, **more).plan
+    assert plan.questions == []
+    return [(step.tool, step.params) for step in plan.steps] + ([("output", plan.output)] if plan.output else [])
+
+
+@pytest.mark.parametrize(
+    ("instruction", "expected"),
+    [
+        (
+            "a bit warmer and more vivid, crop to 4:5, 1600 px, save as webp",
+            [
+                (WARMTH, {"warmth": 15}),
+                ("saturation", {"amount": 25}),
+                (CROP, {"aspect": "4:5", "long_edge": 1600}),
+                ("output", {"format": "webp"}),
+            ],
+        ),
+        (
+            "light grey background, deepen the product colour a little, add a shadow",
+            [
+                (BACKDROP, {"color": "lightgray"}),
+                ("saturation", {"region": "subject", "amount": 15}),
+                ("shadow_add", {}),
+            ],
+        ),
+        (
+            "把背景换成纯白，主体居中，裁成 800x800",
+            [(BACKDROP, {"color": "纯白"}), ("smart_crop", {"width": 800, "height": 800})],
+        ),
+        ("change the red jacket to navy", [("recolor", {"from": "red", "to": "navy"})]),
+        ("make the colours consistent across these", [("color_grading", {})]),
+        ("remove the people in the background", [("object_remove", {"target": "people in the background"})]),
+        ("把垃圾桶抹掉，色调调暖一点", [("object_remove", {"target": "垃圾桶"}), (WARMTH, {"warmth": 15})]),
+        ("restore this old photo and upscale it 2x", [("image_restore", {}), ("super_resolution", {"scale": 2})]),
+        (
+            "smooth the skin a little and brighten the face",
+            [("skin_smooth", {"strength": 30}), (LIGHT, {"region": "face", "brightness": 25})],
+        ),
+        (
+            "flat illustration style, subject larger and centred",
+            [("style_transfer", {"style": "flat"}), ("smart_crop", {"fill": 0.85})],
+        ),
+        ("换成海边日落的背景", [(BACKDROP, {"prompt": "海边日落"})]),
+        ("make the shirt red and the background blue", [("recolor", {"to": "red"}), (BACKDROP, {"color": "blue"})]),
+        ("remove the background and make it white", [(BACKDROP, {"color": "white"})]),
+        ("remove the white background", [("remove_background", {})]),
+        ("remove the car in the background", [("object_remove", {"target": "car in the background"})]),
+        ("去掉背景里的车", [("object_remove", {"target": "背景里的车"})]),
+        ("remove the red car", [("object_remove", {"target": "red car"})]),
+        ("remove the red", [(WARMTH, {"tint": -18, "warmth": -12})]),
+        ("turn it 45 degrees to the left", [("rotate_flip", {"degrees": -45})]),
+        ("向左转九十度", [("rotate_flip", {"degrees": -90})]),
+        ("rotate slightly to the right", [("rotate_flip", {"degrees": 3})]),
+        ("shrink to at most 2000px on the long side", [(CROP, {"long_edge": 2000, "enlarge": False})]),
+        ("shrink by 30%", [(CROP, {"scale": 0.7})]),
+        ("crop 10% off the top", [(CROP, {"box": ["0%", "10%", "100%", "90%"]})]),
+        ("convert to jpg under 500kb", [("output", {"format": "jpeg", "max_bytes": "500KB"})]),
+        ("把png转成jpg，质量90", [("output", {"format": "jpeg", "quality": 90})]),
+        ("請把照片調亮一點，飽和度增加", [(LIGHT, {"brightness": 15}), ("saturation", {"amount": 25})]),
+        ("brigthen and sharpn the imgae, thanks!", [(LIGHT, {"brightness": 25}), ("sharpen", {})]),
+        ("film look with a slight vignette", [(LOOK, {"name": "film"}), (LOOK, {"name": "vignette", "strength": 60})]),
+        ("resize to 800x800 but don't crop", [(CROP, {"width": 800, "height": 800, "mode": "pad"})]),
+        ("背景有点暗，调亮一点", [(LIGHT, {"region": "background", "brightness": 15})]),
+        ("照片模糊，帮我修一下", [("sharpen", {"deblur": True})]),
+        ("把照片模糊一下", [("blur", {})]),
+        ("remove the dog and the yellow tint", [("object_remove", {"target": "dog"}), (WARMTH, {"warmth": -25})]),
+        (
+            "remove the dog and warm the face",
+            [("object_remove", {"target": "dog"}), (WARMTH, {"region": "face", "warmth": 25})],
+        ),
+        ("cool it down", [(WARMTH, {"warmth": -25})]),
+        ("blur everything except the subject", [("blur", {"region": "background"})]),
+        (
+            "make the background darker and less saturated",
+            [
+                (LIGHT, {"region": "background", "brightness": -25}),
+                ("saturation", {"region": "background", "amount": -25}),
+            ],
+        ),
+    ],
+)
+def test_a_request_becomes_its_steps(instruction, expected):
+    assert edits(instruction) == expected
+
+
+@pytest.mark.parametrize(
+    ("instruction", "params"),
+    [
+        ("a touch brighter", {"brightness": 15}),
+        ("much darker", {"brightness": -45}),
+        ("brighten by 20%", {"brightness": 20}),
+        ("darken by two stops", {"brightness": -100}),
+        ("曝光加半档", {"brightness": 25}),
+        ("reduce brightness to 80%", {"brightness": -20}),
+        ("too dark", {"brightness": 25}),
+        ("a bit dark", {"brightness": 15}),
+        ("not bright enough", {"brightness": 25}),
+        ("make it less dark", {"brightness": 25}),
+        ("make this dark photo brighter", {"brightness": 25}),
+        ("有点暗", {"brightness": 15}),
+        ("暗一点", {"brightness": -15}),
+        ("对比度太高了", {"contrast": -25}),
+        ("对比不要那么强", {"contrast": -25}),
+        ("more contrast and brightness", {"contrast": 25, "brightness": 25}),
+        ("lower brightness and contrast by 10%", {"contrast": -10, "brightness": -10}),
+        ("亮度和对比度都调高一些", {"contrast": 15, "brightness": 15}),
+        ("提高亮度对比度", {"contrast": 25, "brightness": 25}),
+        ("shadows +30, highlights -20", {"shadows": 30, "highlights": -20}),
+        ("brighter, but not too bright", {"brightness": 15}),
+        ("don't crop, just brighten", {"brightness": 25}),
+        ("it's too dark, please brighten it", {"brightness": 25}),
+        ("brighten so the people are more visible", {"brightness": 25}),
+    ],
+)
+def test_degrees_complaints_negation_and_shared_verbs_set_the_amount(instruction, params):
+    assert edits(instruction) == [(LIGHT, params)]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "params"),
+    [
+        (
+            'add "Too dark, $5" in red at the top left',
+            {"text": "Too dark, $$5", "position": "top-left", "color": "red"},
+        ),
+        ("右下角加上水印“樣品 ＡＢ”", {"text": "樣品 ＡＢ", "position": "bottom-right"}),
+        ("write Happy Birthday at the top", {"text": "Happy Birthday", "position": "top"}),
+        ("加水印：小李工作室", {"text": "小李工作室"}),
+    ],
+)
+def test_text_is_kept_exactly(instruction, params):
+    assert edits(instruction) == [("text_add", params)]
+
+
+def test_a_named_file_is_used_and_a_missing_one_is_a_question(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Logo.png").touch()
+    assert edits("左上角加Logo.png") == [("composite", {"image": "Logo.png", "position": "top-left"})]
+    assert "no file 'other.png'" in propose("add other.png").plan.questions[0]
+
+
+def test_a_list_of_colours_becomes_a_matrix():
+    plan = propose("make these in navy, sage and light brown").plan
+    assert plan.steps[0].params == {"to": "${color}"}
+    assert plan.matrix == {"color": ["navy", "sage", {"light-brown": "#b5835a"}]}
+
+
+@pytest.mark.parametrize(
+    ("instruction", "clause", "understood"),
+    [
+        ("brighten, and make it feel like a quiet autumn morning", "make it feel like a quiet autumn morning", False),
+        ("brighten and add a red hat", "add a red hat", False),
+        ("brighten and make the red more vivid", "make the red more vivid", False),
+        ("brighten and remove the vintage look", "remove the vintage look", False),
+        ("brighten and turn the image", "turn the image", False),
+        ("调亮，再帮我瘦脸", "再帮我瘦脸", False),
+        ("brighten and crop it", "crop it", True),
+        ("brighten and adjust the contrast", "adjust the contrast", True),
+        ("brighten and darken", "darken", True),
+        ("brighten, rotate 900 degrees", "rotate 900 degrees", True),
+    ],
+)
+def test_a_clause_that_is_no_step_is_a_question(instruction, clause, understood):
+    proposal = propose(instruction)
+    assert [(step.tool, step.params) for step in proposal.plan.steps] == [(LIGHT, {"brightness": 25})]
+    assert proposal.plan.need_more_info
+    assert [question.split("”")[0] for question in proposal.plan.questions] == [f"“{clause}"]
+    assert proposal.understood == understood
+
+
+@pytest.mark.parametrize("instruction", ["remove the man and his shadow", "remove the man and shadow", "去掉人和阴影"])
+def test_a_thing_to_remove_is_never_added_instead(instruction):
+    plan = propose(instruction).plan
+    assert [step.tool for step in plan.steps] == ["object_remove"]
+    assert plan.need_more_info
+
+
+def test_a_request_that_no_tool_serves_says_why_in_its_own_language():
+    assert "cannot colour" in propose("colorize this").plan.questions[0]
+    assert "无法给黑白照片上色" in propose("帮我上色").plan.questions[0]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "answer", "expected"),
+    [
+        ("crop it", "4:5", [(CROP, {"aspect": "4:5"})]),
+        ("adjust the contrast", "a bit less", [(LIGHT, {"contrast": -15})]),
+        ("add a watermark", "Red", [("text_add", {"text": "Red"})]),
+        ("sharpen and frobnicate", "skip", [("sharpen", {})]),
+        ("锐化，瘦脸", "跳过", [("sharpen", {})]),
+        ("sharpen and frobnicate", "denoise", [("sharpen", {}), ("denoise", {})]),
+        ("please", "sharpen", [("sharpen", {})]),
+    ],
+)
+def test_an_answer_completes_replaces_or_drops_its_clause(instruction, answer, expected):
+    question = propose(instruction).plan.questions[0]
+    assert edits(instruction, answers=((question, answer),)) == expected
+
+
+@pytest.mark.parametrize(
+    ("instruction", "answer", "expected"),
+    [
+        ("replace the background with a sunny beach", "white", [(BACKDROP, {"color": "white"})]),
+        ("remove the zorb", "10, 20, 30%, 40", [("object_remove", {"box": [10, 20, "30%", 40]})]),
+        ("remove the zorb and sharpen", "skip", [("sharpen", {})]),
+    ],
+)
+def test_an_answer_settles_a_step_that_no_backend_could_run(instruction, answer, expected):
+    question = finished(propose(instruction).plan, "en", Settings()).questions[0]
+    assert edits(instruction, answers=((question, answer),)) == expected
+
+
+def test_a_question_about_the_files_is_answered_from_their_facts():
+    photos = (PhotoFacts("a.jpg", 4000, 3000, "jpeg", 2_500_000), PhotoFacts("b.png", 800, 600, "png", 500_000))
+    assert asks_about_photos("how large are these?")
+    plan = propose("how large are these?", photos=photos).plan
+    assert plan.action == "info"
+    assert all(fact in plan.summary for fact in ("2 photos", "3.0 MB", "4000x3000", "800x600", "PNG"))
+    assert "共 2 张" in propose("这些图片多大", photos=photos).plan.summary
+
+
+def test_what_a_photo_shows_is_left_to_a_model():
+    assert not asks_about_photos("what is in this photo?")
+    assert not propose("what is in this photo?").understood
+
+
+@pytest.mark.parametrize("instruction", ["hello", "What can you do?", "你好", "thanks!"])
+def test_small_talk_is_answered_without_steps(instruction):
+    plan = propose(instruction).plan
+    assert (plan.action, plan.steps, bool(plan.summary)) == ("chat", [], True)
+
+
+def test_a_new_picture_is_generated_unless_the_words_are_an_edit():
+    plan = propose("Generate two pictures of a red mug on a table, 16:9, save as png").plan
+    assert (plan.action, plan.output) == ("generate", {"format": "png"})
+    assert plan.generate.model_dump() == {"prompt": "red mug on a table", "aspect": "16:9", "count": 2}
+    assert edits("生成白底图") == [(BACKDROP, {"color": "白"})]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "preference"),
+    [
+        ("I like it warm", "a bit warmer"),
+        ("我喜欢暖一点的色调", "暖一点"),
+        ("crop to 4:5. I prefer a film look", "a film look"),
+        ("I'd like it warmer", None),
+        ("I like it", None),
+    ],
+)
+def test_a_stated_liking_is_a_preference(instruction, preference):
+    assert stated_preference(instruction) == preference
+
+
+def test_a_stated_liking_also_plans_its_edit():
+    assert edits("I like it warm") == edits("a bit warmer")
+
+
+@pytest.mark.parametrize("instruction", ["亮" * MAX_INSTRUCTION_LENGTH, "a" * (MAX_INSTRUCTION_LENGTH + 1)])
+def test_an_endless_request_is_refused(instruction):
+    assert propose(instruction).plan.need_more_info
+
+
+def test_planning_imports_no_pixel_library():
+    script = (
+        "import sys; from photoagent_cli.planner import builtin, request; from photoagent_cli.settings import Settings;"
+        "builtin.plan_request(request.Request('warmer, navy backgruond, remove the dog'), Settings());"
+        "print({'cv2', 'numpy', 'onnxruntime', 'openai', 'rembg'} & set(sys.modules))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
