@@ -77,6 +77,22 @@ def test_a_logo_or_another_panel_does_not_move(patch):
     assert np.array_equal(run(photo, "recolor", to="sage").pixels[PATCH], photo.pixels[PATCH])
 
 
+@pytest.mark.parametrize(("color", "patch"), [("#e8601c", "#d09a7c"), ("#e83a5c", "#d8947c"), ("#1c1c1c", "#464448")])
+def test_skin_beside_warm_cloth_and_charcoal_beside_black_do_not_move(color, patch):
+    photo = garment(color, patch)
+    result = run(photo, "recolor", to="emerald")
+    assert np.array_equal(result.pixels[PATCH], photo.pixels[PATCH])
+    assert miss(result.pixels[CLOTH], "emerald") < 2
+
+
+def test_lips_of_the_jackets_colour_do_not_move_even_with_no_face_model():
+    pixels = garment("#e83a5c").pixels.copy()
+    pixels[110:180, 60:140] = (214, 156, 126)
+    pixels[140:148, 88:112] = (226, 106, 122)
+    result = run(garment("#e83a5c").with_pixels(pixels), "recolor", to="navy")
+    assert np.array_equal(result.pixels[115:175, 65:135], pixels[115:175, 65:135])
+
+
 def test_a_background_of_the_same_colour_does_not_move():
     photo = garment("#c02030", background=(192, 32, 48))
     result = run(photo, "recolor", to="sage")
@@ -140,6 +156,10 @@ def test_stripes_of_equal_colours_have_no_main_one():
     stripes = np.array([(200, 30, 40), (30, 160, 60), (30, 60, 200)])[np.arange(200) // 20 % 3][None]
     context = run_with_context(block((10, 10, 190, 190), color=stripes), "recolor", to="sage")[1]
     assert "no clear main colour" in context.doubts[0]
+
+
+def test_black_worn_by_a_person_is_a_doubt_since_hair_is_black_too():
+    assert "hair" in run_with_context(garment("#1c1c1c", "#d09a7c"), "recolor", to="sage")[1].doubts[0]
 
 
 def test_the_face_and_hair_above_an_orange_suit_do_not_move():

@@ -36,7 +36,7 @@ def main_material(materials: list[Material]) -> tuple[list[Material], bool]:
 
     def weight(material: Material) -> float:
         # On a blue bag with as much black trim, the blue is the colour.
-        boost = np.interp(material.saturation, [NEUTRAL, 0.12], [1, 1.2 if material.could_be_skin else 2])
+        boost = np.interp(material.saturation, [NEUTRAL, 0.12], [1, 1 if material.could_be_skin else 2])
         return float(boost * sum(shade.share for shade in _shades(material, materials)))
 
     best = max(materials, key=lambda material: (round(weight(material), 1), material.share))
@@ -78,13 +78,16 @@ def _shades(best: Material, materials: list[Material], also: list[Material] | No
     """`best`, then the same dye in other light. Those in `also` need only have its hue."""
 
     def belongs(other: Material) -> bool:
-        is_near = float(distance(other.tint, best.tint)) < 1.5
+        distance_to_best = float(distance(other.tint, best.tint))
         is_lit_alike = 0.62 < other.lightness / max(best.lightness, 0.01) < 1.6
         if max(best.saturation, other.saturation) < 1.25 * NEUTRAL:
-            return is_near or is_lit_alike
+            # Black reaches less far than white: charcoal trousers are not a black jacket's lit side.
+            return is_lit_alike if min(best.lightness, other.lightness) > 0.4 else distance_to_best < 0.8
+        if other.could_be_skin and other.saturation < 0.7 * best.saturation and not best.could_be_skin:
+            return False
         if other in (also or []) and not other.could_be_skin:
             return other.hue_gap(best.hue) < 15
-        return is_near and is_lit_alike and other.hue_gap(best.hue) < 12
+        return distance_to_best < 1.5 and is_lit_alike and other.hue_gap(best.hue) < 12
 
     return [best, *(other for other in materials if other is not best and belongs(other))]
 

@@ -40,7 +40,8 @@ def highlights(region: Array, inside: Array, colors: Colors, main: Material) -> 
     gaps, areas = _parts(is_gap)
     is_washed = colors.has_hue(main.hue, 23) & (colors.saturation > 0.015) & (colors.lightness > main.lightness - 0.05)
     washed = np.bincount(gaps[is_gap], is_washed[colors.index[is_gap]], len(areas))
-    return np.asarray(((washed > 0.5 * areas) & _is_small(areas, region))[gaps])
+    is_enclosed = _share_around(gaps, ~is_gap, region, len(areas)) > 0.3
+    return np.asarray(((washed > 0.5 * areas) & is_enclosed & _is_small(areas, region))[gaps])
 
 
 def folds(region: Array, inside: Array, colors: Colors, main: Material) -> Array:

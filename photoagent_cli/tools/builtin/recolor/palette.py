@@ -75,7 +75,7 @@ def distance(tints: Array, material: Array) -> Array:
     in_shade = np.maximum(own_lightness - lightness, 0)
     spread = np.where(along < saturation, 0.36 * saturation, (0.4 + 3 * in_shade) * saturation + 0.06 * in_shade)
     # Only lightness tells black, grey and white apart, while a strong colour is itself at any lightness.
-    reach = np.minimum(0.14 + 0.1 * own_lightness + saturation, 0.4)
+    reach = np.minimum(0.13 + 0.11 * own_lightness + saturation, 0.4)
     # Deep shade keeps all of a colour's saturation, which a darker material of the same hue seldom has.
     reach = reach + np.where((along > 0.7 * saturation) & (saturation > 0.08), in_shade, 0)
     squares = (

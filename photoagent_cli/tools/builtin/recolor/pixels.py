@@ -57,7 +57,7 @@ def _doubt(verdict: Verdict, color: str | None) -> str:
         return "the subject has no clear main colour: name the one to change with `from`"
     if verdict is Verdict.PATCHY:
         return "the colour has no clear outline, so the result may be patchy"
-    return "the colour is close to the wearer's skin, which may have changed too"
+    return "a wearer's skin, hair or other clothes may have this colour, and may have changed too"
 
 
 def _analyse(photo: Photo, color: str | None, context: Context) -> Arrays:

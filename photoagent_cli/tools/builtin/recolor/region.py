@@ -16,7 +16,7 @@ from photoagent_cli.tools.builtin.recolor.colors import Colors
 from photoagent_cli.tools.builtin.recolor.islands import folds, highlights, sheen, without_strays
 from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, OTHER, SAME, Material
 from photoagent_cli.tools.builtin.recolor.surfaces import continuation, is_ragged, smooth_areas
-from photoagent_cli.tools.builtin.recolor.wearer import FaceBox, Wearers, is_skin
+from photoagent_cli.tools.builtin.recolor.wearer import FaceBox, Wearers, bare_skin, is_skin, shows_skin
 from photoagent_cli.tools.subject.fields import grown, joined_to
 
 _MATERIAL, _REST = 1, 2
@@ -50,11 +50,13 @@ def find_region(
 
     off_limits = wearers.off_limits(chosen[0])
     rivals = [material for material in materials if material not in chosen] + skin
+    off_limits |= bare_skin(colors, chosen[0], rivals)
     smooth = smooth_areas(pixels) & inside & ~off_limits
     region = _region(pixels, colors, chosen, rivals, inside, off_limits, smooth)
     if not region.any():
         return region, Verdict.ABSENT
-    if is_skin(chosen[0], skin):
+    is_black = chosen[0].saturation < NEUTRAL and chosen[0].lightness < 0.35
+    if is_skin(chosen[0], skin) or (is_black and (skin or shows_skin(materials))):
         return region, Verdict.LIKE_THE_WEARER
     if not is_clear:
         return region, Verdict.NO_MAIN_COLOR
@@ -90,13 +92,16 @@ def _region(
     # Dark trim of the material's own hue, lit by its reflection, looks just like a deep fold.
     trim = [other for other in rivals if other.hue_gap(main.hue) < 20 and other.is_visibly_colored]
     may_be_trim = (colors.lightness < 0.7 * main.lightness) & (colors.distance(trim) < OTHER)
-    matches = ((own < SAME) & (own < rival) & ~may_be_trim)[colors.index]
+    # Skin in shade is nearly as saturated as red or orange cloth.
+    may_be_skin = colors.has_hue(45, 27) & (colors.saturation > NEUTRAL) & (own > SAME / 2)
+    may_be_skin &= shows_skin(rivals) and not main.could_be_skin
+    matches = ((own < SAME) & (own < rival) & ~may_be_trim & ~may_be_skin)[colors.index]
     barred = off_limits | ~_within_reach(inside, matches)
     differs = ((own > OTHER) | ((rival < 0.7) & (own > rival + 0.5)))[colors.index]
     sure, foreign = _without_specks(matches & inside), _without_specks(differs)
     region = _flood(pixels, sure, foreign | barred)
 
-    in_other_light = continuation(region, smooth & colors.could_be(main)[colors.index])
+    in_other_light = continuation(region, smooth & (colors.could_be(main) & ~may_be_skin)[colors.index])
     if in_other_light.any():
         region = _flood(pixels, sure | in_other_light, (foreign & ~grown(in_other_light, 3)) | barred)
     region = without_strays(region, np.where(in_other_light, 0, own[colors.index]), colors, main)
@@ -106,7 +111,7 @@ def _region(
     if main.saturation > _UNMISTAKABLE and not main.could_be_skin:
         # Glimpses between the teeth of a zip or the strands of a fringe.
         is_glimpse = (own < 1.4 * SAME) & (own < rival) & colors.has_hue(main.hue, 14)
-        is_glimpse &= colors.lightness > 0.7 * main.lightness
+        is_glimpse &= (colors.lightness > 0.7 * main.lightness) & ~may_be_skin
         region |= is_glimpse[colors.index] & ~barred & grown(region, 10)
     return region
 

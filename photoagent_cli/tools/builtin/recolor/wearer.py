@@ -7,7 +7,8 @@ import numpy as np
 
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.tools.builtin.recolor.colors import Colors
-from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, Material, distance
+from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, SAME, Material, distance
+from photoagent_cli.tools.subject.fields import grown
 
 # Left, top, right and bottom, from the hairline to the chin.
 FaceBox = tuple[float, float, float, float]
@@ -46,3 +47,17 @@ class Wearers:
 
 def is_skin(material: Material, skin: list[Material]) -> bool:
     return material.could_be_skin and any(distance(material.tint, tone.tint) < 1.3 for tone in skin)
+
+
+def shows_skin(materials: list[Material]) -> bool:
+    """By colour alone, so pale wood and tan leather count too."""
+    return any(material.could_be_skin and material.lightness > 0.4 for material in materials)
+
+
+def bare_skin(colors: Colors, main: Material, rivals: list[Material]) -> Array:
+    """Beside orange or red cloth, skin would pass for the cloth's sheen."""
+    tones = [rival for rival in rivals if rival.could_be_skin] if not main.could_be_skin else []
+    is_skin_tone = (
+        (colors.distance(tones) < 1.4 * SAME) & colors.is_flesh & (colors.saturation < 0.75 * main.saturation)
+    )
+    return grown(grown(is_skin_tone[colors.index], -2), 2)

@@ -32,9 +32,7 @@ def apply(photo: Photo, params: ShadowAdd, context: Context) -> Photo:
         return photo
     across, down = spans
     if down.cut_at_end and params.kind != "drop":
-        context.notes.append(
-            f"the subject runs off the bottom of the frame, so there is no floor for its {params.kind}"
-        )
+        context.notes.append("the subject runs off the bottom of the frame, so there is no floor to draw on")
         return photo
 
     margin = 2 + max(across.length, down.length) // 3
