@@ -4,9 +4,9 @@ import uuid
 from pathlib import Path
 
 
-def write_whole(path: Path, data: bytes, private: bool = False) -> None:
+def write_whole(path: Path, data: bytes, private: bool = False, scratch_name: str | None = None) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    partial = path.with_name(f".{scratch_name or uuid.uuid4().hex}.partial")
     try:
         partial.touch(0o600 if private else 0o666)
         partial.write_bytes(data)

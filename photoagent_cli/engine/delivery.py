@@ -12,8 +12,9 @@ from photoagent_cli.errors import PhotoError
 from photoagent_cli.plan.resolve import folded
 from photoagent_cli.plan.side_files import rebased
 from photoagent_cli.store.log import State
-from photoagent_cli.store.records import Change, Checkout, End, Entry, ResolvedPlan, Sources, path_for
-from photoagent_cli.store.workspace import Transaction, Workspace
+from photoagent_cli.store.records import Change, Checkout, End, Entry, ResolvedPlan, Sources, now, path_for
+from photoagent_cli.store.transaction import Originals, Transaction
+from photoagent_cli.store.workspace import Workspace
 
 
 class Delivery:
@@ -22,7 +23,7 @@ class Delivery:
         self.order, self.folder = batch.order, batch.order.destination.folder
         self.state = dict(batch.state)
         self.result = RunResult(self.log.current, self.order.plan)
-        self._originals = frozenset(item.photo.real for item in batch.items)
+        self._originals = Originals(self.log, frozenset(item.photo.real for item in batch.items))
         self._plan = rebased(self.order.plan.model_copy(update={"notes": []}), Path(), self.log.folder).as_data()
         self._scope = self.order.scope or tuple(item.source.id for item in batch.items)
         self._failed: dict[int, str] = {}
@@ -56,13 +57,14 @@ class Delivery:
             transaction = self._transaction()
             try:
                 for entry in entries:
-                    transaction.vacate(entry.path)
+                    if entry.status != "rejected":
+                        transaction.vacate(entry.path)
+                causes = list(self._commit({source: ()}, transaction).values())
             except PhotoError as error:
-                gone = self.log.source_path(self.log.sources[source])
-                self.result.photos.append(PhotoResult(gone, None, "failed", message=str(error)))
-            else:
-                self._commit({source: ()}, transaction)
-                self.result.retired += files
+                causes = [str(error)]
+            gone = self.log.source_path(self.log.sources[source])
+            self.result.photos += [PhotoResult(gone, None, "failed", message=cause) for cause in causes]
+            self.result.retired += [] if causes else files
 
     def deliver(self, item: Item, outcome: Outcome | None) -> None:
         """`outcome` holds a result for each of the item's programs to render."""
@@ -87,8 +89,7 @@ class Delivery:
                         reasons = "; ".join(doubt.reason for doubt in rendered.doubts)
                         raise PhotoError(f"{reasons} (--allow-fallback keeps such a result for review)")
                     entry = self._entry(item, wanted, rendered, outcome.source_hash)
-                    self._stage(entry, rendered, old.get(label), transaction)
-                    changes |= self._evict(entry, source)
+                    self._stage(entry, rendered, source, old.get(label), changes, transaction)
                     entries[label], cached = entry, rendered.cached
                 results.append(PhotoResult.of(item.photo.path, self.folder, entries[label], cached))
             except PhotoError as error:
@@ -97,7 +98,9 @@ class Delivery:
         problems = self._commit(changes | {source: tuple(entries.values())}, transaction, item)
         for result in results:
             path = result.output.relative_to(self.folder).as_posix() if problems and result.output else ""
-            self.result.photos.append(self._failure(item, problems[path], None) if path in problems else result)
+            self.result.photos.append(self._failure(item, problems.pop(path), None) if path in problems else result)
+        # An old file that could not be retired would pass for a delivered one.
+        self.result.photos += [self._failure(item, cause, None) for cause in problems.values()]
 
     def _entry(self, item: Item, wanted: Wanted, rendered: Rendered, source_hash: str) -> Entry:
         program, old = wanted.program, wanted.old
@@ -123,19 +126,27 @@ class Delivery:
         was_rejected = old and old.status == "rejected" and old.hash == entry.hash and not is_settled
         return replace(entry, status="rejected") if was_rejected else entry
 
-    def _stage(self, entry: Entry, rendered: Rendered, old: Entry | None, transaction: Transaction) -> None:
-        if old and old.path != entry.path and old.path not in transaction.moves.place:
-            transaction.check(old.path)
+    def _stage(
+        self, entry: Entry, rendered: Rendered, source: int, old: Entry | None, changes: State, transaction: Transaction
+    ) -> None:
+        """Another source that had this name has given it up: `changes` gets what is left of its outputs."""
+        name = folded(entry.delivered_path)
+        holder = self._holders.get(name, source)
+        theirs = changes.get(holder, self.state.get(holder, ())) if holder != source else ()
+        evicted = [each for each in theirs if folded(each.delivered_path) == name]
+        leaving = [each for each in (*evicted, old) if each and each.status != "rejected"]
+        # Every refusal comes before the first move, so that a failed output moves nothing.
+        for each in leaving:
+            if each.path != entry.path and each.path not in transaction.moves.place:
+                transaction.check(each.path)
         if entry.status != "rejected":
             transaction.put(entry.path, entry.hash, lambda: rendered.data)
-
-    def _evict(self, entry: Entry, source: int) -> State:
-        """Another source's entry at this path gave up its name, and its file has just made way."""
-        holder = self._holders.get(folded(entry.delivered_path), source)
-        self._holders[folded(entry.delivered_path)] = source
-        if holder == source:
-            return {}
-        return {holder: tuple(each for each in self.state.get(holder, ()) if folded(each.path) != folded(entry.path))}
+        for each in leaving:
+            if each is not old:
+                transaction.vacate(each.path)
+        if evicted:
+            changes[holder] = tuple(each for each in theirs if each not in evicted)
+        self._holders[name] = source
 
     def _retire_rest(
         self, item: Item, old: dict[str, Entry], entries: dict[str, Entry], transaction: Transaction
@@ -171,7 +182,7 @@ class Delivery:
         changed = {source: entries for source, entries in outputs.items() if entries != self.state.get(source, ())}
         if not changed and not transaction.moves.set_aside:
             # Putting back a deleted file changes no version.
-            repair = Checkout(self.log.current, "repair", transaction.moves)
+            repair = Checkout(self.log.current, now(), "repair", transaction.moves)
             return self.workspace.commit(repair) if transaction.moves else {}
         version = self._begun()
         programs = item.to_render if item else ()

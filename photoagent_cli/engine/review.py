@@ -16,15 +16,16 @@ from photoagent_cli.plan.resolve import matches
 from photoagent_cli.plan.side_files import relative_path
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.log import State, VersionLog
-from photoagent_cli.store.records import Change, End, Entry
-from photoagent_cli.store.workspace import Transaction, Workspace
+from photoagent_cli.store.records import Entry
+from photoagent_cli.store.transaction import Transaction
+from photoagent_cli.store.workspace import Workspace
 
 
 def accept(destination: Destination, names: Sequence[str], settings: Settings, force: bool = False) -> RunResult:
     """Delivers the named outputs, or all that wait, and with them every variant that has the same doubts."""
     with locked(destination, settings) as workspace:
         log = workspace.log
-        doubts = {doubt.id for entry in _waiting(log, names) for doubt in entry.doubts}
+        doubts = {doubt.id for entry in _waiting(workspace, "accept", names) for doubt in entry.doubts}
         approved = log.approved() | doubts
 
         def delivered(entry: Entry) -> Entry:
@@ -36,7 +37,7 @@ def accept(destination: Destination, names: Sequence[str], settings: Settings, f
 
 def reject(destination: Destination, names: Sequence[str], settings: Settings, force: bool = False) -> RunResult:
     with locked(destination, settings) as workspace:
-        chosen = set(_waiting(workspace.log, names))
+        chosen = set(_waiting(workspace, "reject", names))
 
         def rejected(entry: Entry) -> Entry:
             return replace(entry, status="rejected") if entry in chosen else entry
@@ -44,7 +45,8 @@ def reject(destination: Destination, names: Sequence[str], settings: Settings, f
         return _settle(workspace, destination, "reject", rejected, force)
 
 
-def _waiting(log: VersionLog, names: Sequence[str]) -> list[Entry]:
+def _waiting(workspace: Workspace, command: str, names: Sequence[str]) -> list[Entry]:
+    log = workspace.log
     waiting = [
         (log.sources[source], each) for source, own in log.state().items() for each in own if each.status == "review"
     ]
@@ -53,7 +55,8 @@ def _waiting(log: VersionLog, names: Sequence[str]) -> list[Entry]:
         typed = relative_path(Path(name).resolve(), log.folder)
         exact = [each for source, each in waiting if {name, typed} & {each.path, each.delivered_path, source.path}]
         found = exact or [each for source, each in waiting if matches(name, each.path) or matches(name, source.name)]
-        if not found:
+        # Opening the folder may have just finished this very command.
+        if not found and workspace.recovered != command:
             listed = ", ".join(entry.delivered_path for _, entry in waiting[:8]) or "none"
             raise UsageError(f"No photo named {name} waits for review. Waiting: {listed}.")
         chosen += found
@@ -88,10 +91,9 @@ def _settle(
                 changes[source] = entries = (*entries[:index], new, *entries[index + 1 :])
                 result.photos.append(PhotoResult.of(original, destination.folder, new, cached=True))
     if changes:
-        result.version, result.is_new_version = workspace.begin(command, approved=approved), True
-        for path, cause in workspace.commit(Change(result.version, changes, transaction.moves)).items():
+        for path, cause in workspace.commit_version(command, changes, transaction.moves, approved=approved).items():
             result.photos.append(PhotoResult(destination.folder / path, None, "failed", message=cause))
-        log.append(End(result.version))
+        result.version, result.is_new_version = log.current, True
     return result
 
 

@@ -42,6 +42,7 @@ def execute(batch: Batch, emit: Emit = ignore) -> RunResult:
     with (
         closing(Workers(surroundings, order.options.scheduler)) as workers,
         open_workspace(batch.log, batch.checksums) as workspace,
+        workspace.running(),
     ):
         if lines := workspace.log.damaged_lines:
             emit(Notice(f"Line {lines[-1]} of the version log was cut short or damaged, and is ignored."))

@@ -12,10 +12,11 @@ from photoagent_cli.errors import PhotoError, UsageError
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.cache import Cache
 from photoagent_cli.store.hashing import Checksums, hash_file
-from photoagent_cli.store.log import State, VersionLog
-from photoagent_cli.store.records import LOG_NAME, Change, Checkout, End, Pruned
+from photoagent_cli.store.log import State, Version, VersionLog
+from photoagent_cli.store.records import LOG_NAME, Checkout, Pruned, now
 from photoagent_cli.store.trace import read_traces
-from photoagent_cli.store.workspace import Transaction, Workspace, open_workspace
+from photoagent_cli.store.transaction import Transaction
+from photoagent_cli.store.workspace import Workspace, open_workspace
 
 
 def open_log(destination: Destination) -> VersionLog:
@@ -35,18 +36,26 @@ def locked(destination: Destination, settings: Settings) -> Iterator[Workspace]:
 def undo(destination: Destination, settings: Settings, force: bool = False) -> RunResult:
     with locked(destination, settings) as workspace:
         log = workspace.log
-        if isinstance(workspace.recovered, Checkout) and workspace.recovered.command == "undo":
+        if workspace.recovered == "undo":
             # Opening the folder has just finished this very undo.
+            return RunResult(log.current)
+        if workspace.run_stopped_before_any_change():
+            workspace.commit(Checkout(log.current, now(), "undo"))
             return RunResult(log.current)
         if not log.current:
             raise UsageError(f"There is nothing to undo in {destination.folder}.")
-        if destination.target and not _changes_target(log, log.versions[log.current].changes, destination.target):
-            return _undo_one_file(workspace, destination, force)
-        return _moved(workspace, destination, log.versions[log.current].begin.parent, "undo", force)
+        version = _last_change_of_file(log, destination) if destination.target else log.versions[log.current]
+        if version.number != log.current:
+            return _result(log, destination, _revert(workspace, version, destination.target, force))
+        return _moved(workspace, destination, version.begin.parent, "undo", force)
 
 
 def checkout(destination: Destination, number: int, settings: Settings, force: bool = False) -> RunResult:
     with locked(destination, settings) as workspace:
+        current = workspace.log.versions.get(workspace.log.current)
+        if force and current and (current.begin.command, current.begin.parent) == ("checkout", number):
+            # This very command made the current version, and must not take it back.
+            number = current.number
         return _moved(workspace, destination, number, "checkout", force)
 
 
@@ -73,22 +82,28 @@ def switch_to(workspace: Workspace, number: int, command: str, force: bool) -> d
     """Make a version current. Returns the paths that had to be left as they were, with the cause."""
     log = workspace.log
     leaving, entering = log.lineage(), log.lineage(number)
-    kept_versions = {version.number for version in entering}
+    shared = {version.number for version in leaving} & {version.number for version in entering}
+    mends = number == log.current
     # Other people's files come back when the version that displaced them is left, the earliest last.
-    returning = {
-        path: hash for each in leaving if each.number not in kept_versions for path, hash in each.displaced.items()
-    }
-    if entering and number != log.current:
-        returning |= entering[0].found_on_leaving
+    returning = _displaced_by(leaving, shared) | ({} if mends else log.found_on_leaving.get(number, {}))
     transaction = Transaction(workspace, force)
-    transaction.known_guests = {path: hash for version in entering for path, hash in version.displaced.items()}
-    before = _files(log.state())
-    # Checking out the current version mends it.
-    after = _files(log.state(number)) | returning
-    paths = [path for path in before | after if before.get(path) != after.get(path) or number == log.current]
+    transaction.known_guests = _displaced_by(entering, shared)
+    before, after = _files(log.state()), _files(log.state(number)) | returning
+    if mends:
+        # What an earlier move could not take away.
+        strays = (each for each in log.written if each[0] not in after)
+        before |= {path: hash for path, hash in sorted(strays) if workspace.checksums.of(log.folder / path) == hash}
+    paths = [path for path in after | before if mends or before.get(path) != after.get(path)]
     problems = _stage(transaction, paths, before, after)
     problems = {path: f"{why} (`photoagent checkout OUT {number}` tries again)" for path, why in problems.items()}
-    return problems | workspace.commit(Checkout(number, command, transaction.moves))
+    if mends and transaction.moves.set_aside:
+        # A version of its own, so that undo brings back what made way.
+        return problems | workspace.commit_version(command, {}, transaction.moves)
+    return problems | workspace.commit(Checkout(number, now(), command, transaction.moves))
+
+
+def _displaced_by(versions: list[Version], other_than: set[int]) -> dict[str, str]:
+    return {path: hash for each in versions if each.number not in other_than for path, hash in each.displaced.items()}
 
 
 def _stage(transaction: Transaction, paths: list[str], before: dict[str, str], after: dict[str, str]) -> dict[str, str]:
@@ -110,25 +125,29 @@ def _stage(transaction: Transaction, paths: list[str], before: dict[str, str], a
     return problems
 
 
-def _changes_target(log: VersionLog, changes: State, target: str) -> bool:
-    return any(log.sources[source].target == target for source in changes)
+def _last_change_of_file(log: VersionLog, destination: Destination) -> Version:
+    lineage = log.lineage()
+    taken_back = {version.begin.reverts for version in lineage}
+    for version in lineage:
+        is_in_force = not version.begin.reverts and version.number not in taken_back
+        # A version that only displaced someone's file changed no source.
+        targets = {log.sources[source].target for source in version.changes} | version.displaced.keys()
+        if is_in_force and destination.target in targets:
+            return version
+    raise UsageError(f"There is nothing to undo for {destination}. To undo the last change, give its folder.")
 
 
-def _undo_one_file(workspace: Workspace, destination: Destination, force: bool) -> RunResult:
+def _revert(workspace: Workspace, version: Version, target: str | None, force: bool) -> dict[str, str]:
     """Other files of this folder changed since this one did, and must stay: so this is a new version."""
-    log, target = workspace.log, destination.target or ""
-    version = next((each for each in log.lineage() if _changes_target(log, each.changes, target)), None)
-    if version is None:
-        raise UsageError(f"{destination} was never named as an output. To undo the last change, give its folder.")
-    now, then = log.state(), log.state(version.begin.parent)
-    changes = {source: then.get(source, ()) for source in version.changes}
-    before, after = _files({source: now.get(source, ()) for source in changes}), _files(changes) | version.displaced
+    log = workspace.log
+    present, past = log.state(), log.state(version.begin.parent)
+    changes = {source: past.get(source, ()) for source in version.changes}
+    before = _files({source: present.get(source, ()) for source in changes})
+    after = _files(changes) | version.displaced
     transaction = Transaction(workspace, force)
-    if not (problems := _stage(transaction, list(before | after), before, after)):
-        number = workspace.begin("undo", instruction=target)
-        problems = workspace.commit(Change(number, changes, transaction.moves))
-        log.append(End(number))
-    return _result(log, destination, problems)
+    return _stage(transaction, list(after | before), before, after) or workspace.commit_version(
+        "undo", changes, transaction.moves, instruction=target, reverts=version.number
+    )
 
 
 def prune(destination: Destination, keep: int, settings: Settings) -> tuple[list[int], int]:
@@ -138,8 +157,6 @@ def prune(destination: Destination, keep: int, settings: Settings) -> tuple[list
         alive = [number for number, version in log.versions.items() if not version.pruned or number == log.current]
         alive.sort(key=lambda number: (number != log.current, -number))
         dropped = sorted(number for number in alive[keep:] if number != log.current)
-        if dropped:
-            log.append(Pruned(tuple(dropped)))
         needed = {checksum for number in set(alive) - set(dropped) for checksum in _files(log.state(number)).values()}
         freed = 0
         for file in workspace.kept.glob("*"):
@@ -149,4 +166,7 @@ def prune(destination: Destination, keep: int, settings: Settings) -> tuple[list
         for file, trace in read_traces(log.folder).items():
             if trace.version in dropped:
                 file.unlink()
+        # Last, because a full disk has room for this line only now.
+        if dropped:
+            log.append(Pruned(tuple(dropped), now()))
         return dropped, freed

@@ -2,12 +2,14 @@
 
 import json
 import os
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields
+from datetime import datetime
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from photoagent_cli.errors import UsageError
 from photoagent_cli.plan.model import Plan
@@ -18,7 +20,6 @@ from photoagent_cli.store.records import (
     Begin,
     Change,
     Checkout,
-    Done,
     End,
     Entry,
     Intent,
@@ -37,9 +38,8 @@ State = dict[int, tuple[Entry, ...]]
 class Version:
     begin: Begin
     changes: State = field(default_factory=dict)
-    # Other people's files, as path: hash: those that this version displaced, and those found on leaving it.
+    # Other people's files that this version displaced, as path: hash.
     displaced: dict[str, str] = field(default_factory=dict)
-    found_on_leaving: dict[str, str] = field(default_factory=dict)
     failed: dict[int, str] = field(default_factory=dict)
     finished: bool = False
     pruned: bool = False
@@ -54,10 +54,14 @@ def _reader() -> TypeAdapter[Record]:
     return TypeAdapter(Annotated[Record, Field(discriminator="type")])
 
 
+@cache
+def _required(kind: type) -> set[str]:
+    return {each.name for each in fields(kind) if each.default is MISSING and each.default_factory is MISSING}
+
+
 def _as_data(value: Any) -> dict[str, Any]:
     """Empty optional fields are left out. `json` calls this for each dataclass, which is faster than `asdict`."""
-    assert is_dataclass(value)
-    required = ("variant", "version", "parent", "outputs", "sources", "versions")
+    required = _required(value.__class__)
     return {name: part for name, part in vars(value).items() if part or name in required}
 
 
@@ -69,24 +73,33 @@ class VersionLog:
         self.current = 0
         self.sources: dict[int, Source] = {}
         self.plans: dict[str, dict[str, Any]] = {}
-        # The hash of every file that we ever wrote here.
+        # Every file that we ever wrote here: as (path, hash), and its hash alone.
+        self.written: set[tuple[str, str]] = set()
         self.hashes: set[str] = set()
+        # By version: other people's files that made way when it was left, and that return with it.
+        self.found_on_leaving: dict[int, dict[str, str]] = {}
         # Intended, but not known to be done.
         self.pending: Intent | None = None
+        # How often the user changed the outputs or moved to another version.
+        self.changes_made = 0
         self.damaged_lines: list[int] = []
+        self._begun: Begin | None = None
         data = self.path.read_bytes() if self.path.exists() else b""
         self._size = len(data)
         self._ends_mid_line = not data.endswith(b"\n") and bool(data)
-        for number, line in enumerate(data.splitlines(), 1):
+        for number, (line, following) in enumerate(pairwise([*data.splitlines(), None]), 1):
             try:
-                fields = json.loads(line)
-                if fields["format"] > FORMAT:
-                    raise UsageError(f"{self.path} is in format {fields['format']}. Upgrade photoagent to open it.")
-                self._replay(_reader().validate_python(fields))
+                self._replay(self._parsed(line or b""))
             except (ValueError, KeyError, TypeError, RecursionError):
                 # A line that a crash cut short says nothing, and nor do lines that rest on a lost one.
-                if line.strip():
+                if line and following != b"":
                     self.damaged_lines.append(number)
+
+    def _parsed(self, line: bytes) -> Record:
+        parts = json.loads(line)
+        if parts["format"] > FORMAT:
+            raise UsageError(f"{self.path} is in format {parts['format']}. Upgrade photoagent to open it.")
+        return _reader().validate_python(parts)
 
     def is_outdated(self) -> bool:
         return self._size != (self.path.stat().st_size if self.path.exists() else 0)
@@ -95,7 +108,9 @@ class VersionLog:
         lines = [{"format": FORMAT, "type": record.type} | _as_data(record) for record in records]
         text = "".join(json.dumps(line, ensure_ascii=False, default=_as_data) + "\n" for line in lines)
         # A file name that is not Unicode becomes a JSON escape, and reads back as it was.
-        data = b"\n" * self._ends_mid_line + text.encode(errors="backslashreplace")
+        data = text.encode(errors="backslashreplace")
+        # An empty line marks the cut one before it as dealt with, so that it is reported only once.
+        data = b"\n\n" * self._ends_mid_line + data
         self._ends_mid_line = True
         with self.path.open("ab") as file:
             file.write(data)
@@ -105,38 +120,56 @@ class VersionLog:
             self._replay(record)
 
     def _replay(self, record: Record) -> None:
+        # Nothing is appended until the moves before it are done, so any line stands in for a lost `done`.
+        self.pending = None
         match record:
-            case Done():
-                self.pending = None
             case Change():
-                if not record.outputs.keys() <= self.sources.keys():
-                    raise KeyError("source")
-                version = self.versions[record.version]
-                version.changes |= record.outputs
-                version.displaced = record.moves.set_aside | version.displaced
-                self.hashes.update(entry.hash for entries in record.outputs.values() for entry in entries)
-                self.pending = record
+                self._replay_change(record)
             case Sources():
                 self.sources |= {source.id: source for source in record.sources}
             case ResolvedPlan():
                 self.plans[record.id] = record.plan
             case Begin():
-                if record.version < 1 or record.version in self.versions or not self.has(record.parent):
+                datetime.fromisoformat(record.time).astimezone()
+                is_new = record.version > 0 and record.version not in self.versions
+                if not (is_new and self.has(record.parent) and self.sources.keys() >= set(record.sources)):
                     raise KeyError("version")
-                self.versions[record.version] = Version(record)
-                self.current = record.version
+                self._begun = record
             case Checkout():
-                if not self.has(record.version):
-                    raise KeyError("version")
-                if self.current:
-                    self.versions[self.current].found_on_leaving |= record.moves.set_aside
-                self.current, self.pending = record.version, record
+                self._replay_checkout(record)
             case End():
-                self.versions[record.version].finished = True
-                self.versions[record.version].failed = record.failed
+                version = self._version(record.version)
+                version.finished, version.failed = True, record.failed
             case Pruned():
                 for number in record.versions:
                     self.versions[number].pruned = True
+
+    def _version(self, number: int) -> Version:
+        if self._begun and self._begun.version == number:
+            self.versions[number], self.current, self._begun = Version(self._begun), number, None
+        return self.versions[number]
+
+    def _replay_change(self, change: Change) -> None:
+        # First, because these files are ours even if their version is lost.
+        files = [(entry.path, entry.hash) for entries in change.outputs.values() for entry in entries]
+        self.written.update(files)
+        self.hashes.update(checksum for _, checksum in files)
+        if not change.outputs.keys() <= self.sources.keys():
+            raise KeyError("source")
+        version = self._version(change.version)
+        version.changes |= change.outputs
+        version.displaced = change.moves.set_aside | version.displaced
+        self.pending = change
+        self.changes_made += 1
+
+    def _replay_checkout(self, checkout: Checkout) -> None:
+        if not self.has(checkout.version):
+            raise KeyError("version")
+        if checkout.version != self.current:
+            self.found_on_leaving.pop(checkout.version, None)
+            self.found_on_leaving[self.current] = checkout.moves.set_aside
+        self.current, self.pending = checkout.version, checkout
+        self.changes_made += checkout.command not in ("branch", "repair")
 
     def has(self, number: int) -> bool:
         return number == 0 or number in self.versions
@@ -162,7 +195,10 @@ class VersionLog:
         return {doubt for version in self.lineage(number) for doubt in version.begin.approved}
 
     def plan_of(self, version: Version) -> Plan:
-        return rebased(Plan.model_validate(version.begin.plan), self.folder, Path())
+        try:
+            return rebased(Plan.model_validate(version.begin.plan), self.folder, Path())
+        except ValidationError:
+            raise UsageError(f"The plan of version {version.number} in {self.path} is damaged.") from None
 
     def source_path(self, source: Source) -> Path:
         return Path(os.path.normpath(f"{self.folder}/{source.path}"))

@@ -1,6 +1,7 @@
 """The lines of the version log, format 1. Users keep these for good: docs/versions.md is the contract."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -12,6 +13,10 @@ REVIEW_FOLDER = "needs-review"
 REPORT_FOLDER = "photoagent-report"
 
 Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def path_for(delivered_path: str, status: str) -> str:
 
 @dataclass(frozen=True)
 class Moves:
-    """What happens to files, as path: hash. Staged files are numbered in the order of `place`."""
+    """What happens to files, as path: hash."""
 
     retire: dict[str, Hash] = field(default_factory=dict)
     # Files that are not ours, displaced by --force.
@@ -98,9 +103,13 @@ class ResolvedPlan:
 
 @dataclass(frozen=True)
 class Begin:
+    """Says nothing until a line of its version follows, so a crash leaves no empty version."""
+
     version: int
     parent: int
     time: str
+    # Of photoagent: a later release may read the plan's parameters differently.
+    release: str
     command: str
     instruction: str | None = None
     # The whole plan, which a follow-up amends, and the sources that it was for.
@@ -108,6 +117,8 @@ class Begin:
     sources: tuple[int, ...] = ()
     # Ids of doubts that are settled in this version and those that descend from it.
     approved: tuple[str, ...] = ()
+    # For the undo of one file: the earlier version that this one takes back.
+    reverts: int | None = None
     type: Literal["begin"] = "begin"
 
 
@@ -126,6 +137,7 @@ class Checkout:
     """Intended: this version is now the current one."""
 
     version: int
+    time: str
     command: str
     moves: Moves = field(default_factory=Moves)
     type: Literal["checkout"] = "checkout"
@@ -147,6 +159,7 @@ class End:
 @dataclass(frozen=True)
 class Pruned:
     versions: tuple[int, ...]
+    time: str
     type: Literal["prune"] = "prune"
 
 

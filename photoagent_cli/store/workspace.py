@@ -3,16 +3,28 @@
 import errno
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from photoagent_cli import __version__
 from photoagent_cli.errors import PhotoagentError, PhotoError, UsageError
-from photoagent_cli.store.hashing import Checksums, hash_bytes, hash_file, signature
-from photoagent_cli.store.log import VersionLog
-from photoagent_cli.store.records import LOG_NAME, PRIVATE_FOLDER, Begin, Done, Intent, Moves
+from photoagent_cli.files import write_whole
+from photoagent_cli.store.hashing import Checksums, hash_bytes, hash_file, key_of, signature
+from photoagent_cli.store.log import State, VersionLog
+from photoagent_cli.store.records import (
+    LOG_NAME,
+    PRIVATE_FOLDER,
+    Begin,
+    Change,
+    Checkout,
+    Done,
+    End,
+    Intent,
+    Moves,
+    now,
+)
 
 _DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 
@@ -26,14 +38,56 @@ class Workspace:
         self.private = self.root / PRIVATE_FOLDER
         self.staged = self.private / "staged"
         self.kept = self.private / "kept"
-        # The change that a dead process left half done, and that opening finished.
-        self.recovered: Intent | None = None
+        # The command that a dead process left half done, if opening finished its last moves.
+        self.recovered: str | None = None
+        self._started = self.private / "started"
         self._real_folders: dict[str, Path] = {}
 
+    def recover(self) -> None:
+        log = self.log
+        if intent := log.pending:
+            for path, checksum in intent.moves.place.items():
+                # After a power cut the log may be ahead of the disk.
+                if (staged := self.staged_file(path, checksum)).exists() and hash_file(staged) != checksum:
+                    staged.unlink()
+            self.finish(intent.moves)
+            self.recovered = (intent if isinstance(intent, Checkout) else log.versions[intent.version].begin).command
+        version = log.versions.get(log.current)
+        # A version without a plan has a single change, so nothing is left to do.
+        if version and not version.finished and version.begin.plan is None:
+            log.append(End(version.number))
+            self.recovered = version.begin.command
+        self.clear_staged()
+
+    def clear_staged(self) -> None:
+        if self.staged.exists() and any(self.staged.iterdir()):
+            shutil.rmtree(self.staged)
+        self.staged.mkdir(exist_ok=True)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """A run is in the log only from its first change. Until then this mark keeps `undo` off the version before."""
+        write_whole(self._started, b"%d" % self.log.changes_made, scratch_name="started")
+        yield
+        self._started.unlink(missing_ok=True)
+
+    def run_stopped_before_any_change(self) -> bool:
+        version = self.log.versions.get(self.log.current)
+        if not self._started.is_file() or (version and not version.finished):
+            return False
+        return self._started.read_bytes() == b"%d" % self.log.changes_made
+
     def begin(self, command: str, **details: Any) -> int:
-        time = datetime.now(UTC).isoformat(timespec="seconds")
-        self.log.append(Begin(self.log.next_version(), self.log.current, time, command, **details))
-        return self.log.current
+        number = self.log.next_version()
+        self.log.append(Begin(number, self.log.current, now(), __version__, command, **details))
+        return number
+
+    def commit_version(self, command: str, outputs: State, moves: Moves, **details: Any) -> dict[str, str]:
+        """A whole version in one change."""
+        number = self.begin(command, **details)
+        problems = self.commit(Change(number, outputs, moves))
+        self.log.append(End(number))
+        return problems
 
     def commit(self, intent: Intent) -> dict[str, str]:
         """Returns the paths that could not be changed after all, with the cause."""
@@ -49,9 +103,9 @@ class Workspace:
                 if (file := self.file(path)).is_file() and hash_file(file) == checksum:
                     keep.parent.mkdir(parents=True, exist_ok=True)
                     file.replace(keep)
-        for number, (path, checksum) in enumerate(moves.place.items()):
+        for path, checksum in moves.place.items():
             with _noting(problems, path):
-                if (staged := self.staged / f"{number}-{checksum}").exists():
+                if (staged := self.staged_file(path, checksum)).exists():
                     if (file := self.file(path)).exists():
                         raise PhotoError(f"another file appeared at {path}, and was left alone")
                     file.parent.mkdir(parents=True, exist_ok=True)
@@ -66,9 +120,11 @@ class Workspace:
 
     def file(self, path: str) -> Path:
         """Where a logged path is. A log may come from anywhere, so it cannot name a place outside the folder."""
+        if "\0" in path:
+            raise PhotoError(f"{path} is not a name for an output")
         folder, _, name = path.rpartition("/")
         if folder not in self._real_folders:
-            real = (self.root / folder).resolve()
+            real = Path(os.path.realpath(self.root / folder))
             if not real.is_relative_to(self.root) or real.is_relative_to(self.private):
                 raise PhotoError(f"{path} leads outside the output folder")
             self._real_folders[folder] = real
@@ -78,6 +134,9 @@ class Workspace:
         if file.is_symlink():
             raise PhotoError(f"{path} is a link, and links are never replaced")
         return file
+
+    def staged_file(self, path: str, checksum: str) -> Path:
+        return self.staged / key_of(path, checksum)
 
     def set_aside_file(self, path: str, checksum: str) -> Path:
         return self.private / "displaced" / checksum[:16] / PurePosixPath(path).name
@@ -91,56 +150,8 @@ class Workspace:
         raise PhotoError("its kept copy is missing or damaged; run that version's plan again to remake it")
 
 
-class Transaction:
-    """Collects and stages moves, and refuses any that would harm a file that is not ours."""
-
-    def __init__(self, workspace: Workspace, force: bool, originals: frozenset[Path] = frozenset()) -> None:
-        self.workspace, self.force, self.originals = workspace, force, originals
-        self.moves = Moves()
-        # Files of other people's that may go without --force, as path: hash, because a copy is already kept.
-        self.known_guests: dict[str, str] = {}
-
-    def check(self, path: str, wanted: str | None = None) -> str | None:
-        """The hash of the file that has to make way at `path`, if one does."""
-        log = self.workspace.log
-        file = self.workspace.file(path)
-        folder = next(parent for parent in file.parents if parent.exists())
-        if not folder.is_dir() or file.is_dir():
-            raise PhotoError(f"{path} cannot be written: a file or folder of that name is in the way")
-        if not os.access(folder, os.W_OK):
-            raise PhotoError(f"the folder of {path} is read-only")
-        if not file.exists():
-            return None
-        if (checksum := self.workspace.checksums.of(file)) is None:
-            raise PhotoError(f"{path} is in the way, and cannot be read")
-        is_ours = checksum in log.hashes or checksum == wanted
-        earlier_originals = () if is_ours else map(log.source_path, log.sources.values())
-        if file in self.originals or any(_is_same(file, other) for other in earlier_originals):
-            raise PhotoError(f"{path} is an original, and originals are never replaced")
-        if checksum == wanted:
-            return None
-        if not (is_ours or self.force or self.known_guests.get(path) == checksum):
-            raise PhotoError(
-                f"{path} was changed or put there by someone else, and was left alone; "
-                "--force sets it aside where undo can bring it back"
-            )
-        return checksum
-
-    def vacate(self, path: str, wanted: str | None = None) -> None:
-        if checksum := self.check(path, wanted):
-            (self.moves.retire if checksum in self.workspace.log.hashes else self.moves.set_aside)[path] = checksum
-
-    def put(self, path: str, checksum: str, read: Callable[[], bytes]) -> None:
-        occupant = self.check(path, checksum)
-        if occupant is None and self.workspace.file(path).exists():
-            return
-        (self.workspace.staged / f"{len(self.moves.place)}-{checksum}").write_bytes(read())
-        self.vacate(path, checksum)
-        self.moves.place[path] = checksum
-
-
-def _is_same(file: Path, other: Path) -> bool:
-    return file.name.casefold() == other.name.casefold() and other.exists() and file.samefile(other)
+def _cause(error: OSError) -> str:
+    return "the disk is full" if error.errno in _DISK_FULL else error.strerror or str(error)
 
 
 @contextmanager
@@ -170,25 +181,22 @@ def open_workspace(log: VersionLog, checksums: Checksums) -> Iterator[Workspace]
     except Timeout:
         raise UsageError(f"Another photoagent is changing {log.folder}. Try again when it has finished.") from None
     except OSError as error:
-        raise UsageError(f"Cannot write to {log.folder}: {error.strerror}") from error
+        raise UsageError(f"Cannot write to {log.folder}: {_cause(error)}.") from error
     try:
         workspace = Workspace(VersionLog(log.folder) if log.is_outdated() else log, checksums)
-        if intent := workspace.log.pending:
-            workspace.finish(intent.moves)
-            workspace.recovered = intent
-        _empty(workspace.staged)
-        yield workspace
+        try:
+            workspace.recover()
+            yield workspace
+        except OSError:
+            # Give the space back, unless the log, as it is on the disk, still needs these files.
+            with suppress(OSError):
+                if not VersionLog(log.folder).pending:
+                    workspace.clear_staged()
+            raise
     except OSError as error:
-        cause = "the disk is full" if error.errno in _DISK_FULL else error.strerror or error
         raise PhotoagentError(
-            f"Cannot write to {log.folder}: {cause}. Nothing is lost: the same command will finish the job."
+            f"Cannot write to {log.folder}: {_cause(error)}. Nothing is lost: the same command will finish the job."
         ) from error
     finally:
         lock.release()
         checksums.save()
-
-
-def _empty(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        shutil.rmtree(folder)
-    folder.mkdir(exist_ok=True)
