@@ -67,7 +67,8 @@ def _tamed(sharp: Array, blurred: Array, kernel: Array) -> Array:
     reach = np.ones((len(kernel) // 4 * 2 + 1,) * 2, np.uint8)
     low, high = cv2.erode(blurred, reach), cv2.dilate(blurred, reach)
     slack = 0.01 + cv2.morphologyEx(blurred, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) * len(kernel) / 10
-    return np.clip(np.clip(sharp, blurred - slack, blurred + slack), low - 0.04, high + 0.04)
+    tamed: Array = sharp.clip(blurred - slack, blurred + slack).clip(low - 0.03, high + 0.03)
+    return tamed
 
 
 def _periodic(blurred: Array, kernel: Array) -> Array:
@@ -78,7 +79,8 @@ def _periodic(blurred: Array, kernel: Array) -> Array:
     smooth: Array = np.fft.irfft2(np.fft.rfft2(padded) * _spectrum(kernel, padded.shape), padded.shape)
     inside = np.zeros_like(padded)
     inside[pad // 2 : -pad // 2, pad // 2 : -pad // 2] = 1
-    return smooth + cv2.blur(inside, (len(kernel), len(kernel))) * (padded - smooth)
+    smooth += cv2.blur(inside, (len(kernel), len(kernel))) * (padded - smooth)
+    return smooth
 
 
 def _spectrum(kernel: Array, shape: tuple[int, ...]) -> Array:

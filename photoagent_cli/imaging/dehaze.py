@@ -57,4 +57,4 @@ def _haze(small: Array, airlight: Array) -> Array:
     veil = np.quantile(haze, 0.02) + cv2.GaussianBlur(cv2.erode(haze, _WIDE_PATCH), (0, 0), len(_WIDE_PATCH) / 3)
     bound = 0.06 + 0.62 * veil.astype(np.float32)
     smooth: Array = cv2.bilateralFilter(np.minimum(haze, bound), 15, 0.1, 6)
-    return np.minimum(smooth, haze + 0.02)
+    return cv2.min(smooth, haze + 0.02)

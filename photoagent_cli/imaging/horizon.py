@@ -58,7 +58,7 @@ def _straight_lines(pixels: Array) -> Array:
     ends = (np.reshape([] if found is None else found, (-1, 2, 2)) - size / 2) / size.max()
     is_long = np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1) >= _SHORTEST_LINE
     # A scan's or a frame's border is level whatever the scene does.
-    on_border = (np.abs(ends) > size / size.max() / 2 - 0.015).all(axis=1).any(axis=1)
+    on_border = (np.abs(ends.mean(axis=1)) > size / size.max() / 2 - 0.015).any(axis=1)
     lines: Array = ends[is_long & ~on_border].reshape(-1, 4)
     return lines
 

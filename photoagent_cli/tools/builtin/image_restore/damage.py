@@ -52,12 +52,22 @@ class Inspection:
         damage = np.zeros(self.size[::-1], np.uint8)
         for index, (light, dark) in enumerate(self.copies):
             found = np.zeros(light.labels.shape, np.uint8)
-            for marks, is_damage in ((light, _is_light_damage), (dark, _is_dark_damage)):
-                # A narrow mark has been judged on the larger copy, which showed it better.
-                is_new = (index == 0) | (marks.width * max(found.shape) > 2)
+            for side, (marks, is_damage) in enumerate(((light, _is_light_damage), (dark, _is_dark_damage))):
+                is_new = _is_new(marks, [copy[side] for copy in self.copies[:index]])
                 found[(is_damage(marks, boldness) & is_new)[marks.labels]] = 255
             damage[resize_mask(cv2.dilate(found, NEIGHBOURS), self.size) > 127] = 255
         return damage
+
+
+def _is_new(marks: Marks, on_larger_copies: list[Marks]) -> Array:
+    """What a larger copy showed has been judged there. Here a word would blur into a line, and pass for a crack."""
+    seen = np.zeros(marks.labels.shape, np.float32)
+    for larger in on_larger_copies:
+        seen = np.maximum(seen, resize_mask((larger.labels > 0).astype(np.float32), (seen.shape[1], seen.shape[0])))
+    is_unseen = np.bincount(marks.labels.ravel(), seen.ravel(), len(marks.area)) < 0.35 * marks.area
+    # A wide crack shows on a larger copy only in shreds.
+    is_new: Array = is_unseen | ((marks.length > 1.5 * _SHORTEST_SCRATCH) & (marks.width * max(seen.shape) > 2))
+    return is_new
 
 
 def _clutter(marks: Marks) -> Array:
@@ -68,7 +78,7 @@ def _clutter(marks: Marks) -> Array:
 
 def _is_plain_damage(marks: Marks) -> Array:
     stands_out = marks.contrast > 15 + _clutter(marks) * np.where(_is_line(marks, 1), 0.6, 1.3)
-    is_plain: Array = stands_out & (marks.slant > 0.1) & (marks.opacity > 0.2)
+    is_plain: Array = stands_out & (marks.slant > 0.1) & (marks.opacity > 0.2) & (marks.in_the_open > 0.5)
     return is_plain
 
 
@@ -84,7 +94,8 @@ def _is_light_damage(marks: Marks, boldness: float) -> Array:
     is_unfaded = _is_unfaded(marks, boldness)
     # A catchlight is a speck too, but it sits in the dark of an eye.
     may_be_catchlight = (marks.hollow > 20) & (marks.length < 2.5 * _LONGEST_SPECK)
-    is_alone = (is_unfaded | (contrast > 8 + clutter)) & (marks.width < _WIDEST_SPECK) & ~may_be_catchlight
+    stands_out = (contrast > 8 + clutter) & ((marks.length < _SHORTEST_SCRATCH / 2) | (marks.in_the_open > 0.3))
+    is_alone = (is_unfaded | stands_out) & (marks.width < _WIDEST_SPECK) & ~may_be_catchlight
     # The longer a line runs, the less its surroundings count against it, unless it is as level as a ledge.
     doubt = np.clip(0.07 / marks.length, np.where(marks.slant < 0.1, 0.7, 0.35), 0.7)
     is_scratch = _is_line(marks, boldness) & (opacity > 0.25) & (is_unfaded | (contrast > clutter * doubt))
@@ -97,14 +108,16 @@ def _is_dark_damage(marks: Marks, boldness: float) -> Array:
     contrast, clutter = marks.contrast * boldness, _clutter(marks)
     # Pupils and nostrils can be a picture's only black.
     is_unfaded = _is_unfaded(marks, boldness) & (marks.excess > 25)
-    is_speck = (marks.length < _LONGEST_SPECK) & (contrast > 12 + 1.7 * clutter)
+    is_speck = (marks.length < _LONGEST_SPECK) & (contrast > 12 + 1.4 * clutter)
     is_scratch = _is_line(marks, 0.8) & (marks.slant > 0.2) & (marks.opacity * boldness > 0.6) & (contrast > clutter)
     is_damage: Array = (is_speck | is_scratch | is_unfaded) & (marks.width < _WIDEST_SPECK)
     return is_damage
 
 
 def _is_line(marks: Marks, boldness: float) -> Array:
-    is_line: Array = (marks.length > _SHORTEST_SCRATCH) & (marks.length * min(boldness, 1.3) > 18 * marks.width)
+    """Long, thin, and not the bright rim of something."""
+    is_thin = marks.length * min(boldness, 1.3) > 18 * marks.width
+    is_line: Array = is_thin & (marks.length > _SHORTEST_SCRATCH) & (marks.in_the_open > 0.3)
     return is_line
 
 

@@ -32,6 +32,8 @@ class Marks:
     texture: Array
     structure: Array
     beside: Array
+    # The share of the mark that runs along no edge.
+    in_the_open: Array
     # Grey levels: how much darker the mark's place is than all that encloses it.
     hollow: Array
     # Grey levels by which the mark outshines everything broad in the picture.
@@ -67,6 +69,7 @@ def measure_marks(gray: Array) -> Marks:
 
     unmarked = 1 - cv2.dilate(marked.view(np.uint8), NEIGHBOURS)
     slope = cv2.morphologyEx(scene, cv2.MORPH_GRADIENT, NEIGHBOURS)
+    step = cv2.morphologyEx(scene, cv2.MORPH_GRADIENT, np.ones((9, 9), np.uint8))
     # A long mark's own share of the window is a band across it.
     own = np.minimum(area, 1.2 * window * np.minimum(area / length, 5)) / window**2
     return Marks(
@@ -79,7 +82,8 @@ def measure_marks(gray: Array) -> Marks:
         opacity=mean(ridge / headroom, ridge[marked]),
         texture=around((ridge + valley) * unmarked),
         structure=around(slope) * window / 31,
-        beside=mean(cv2.morphologyEx(scene, cv2.MORPH_GRADIENT, np.ones((9, 9), np.uint8))),
+        beside=mean(step),
+        in_the_open=mean(step < 28),
         hollow=mean(cv2.morphologyEx(scene, cv2.MORPH_BLACKHAT, np.ones((2 * window + 1,) * 2, np.uint8))),
         excess=mean(gray, ridge[marked]) - np.quantile(scene[::2, ::2], 0.995),
         crowding=np.maximum(around(marked.view(np.uint8)) - own, 0),

@@ -40,7 +40,7 @@ def apply(photo: Photo, params: ImageRestore, context: Context) -> Photo:
 def _full_contrast_gray(photo: Photo) -> Array:
     """So that damage is judged alike however far the print has faded. Dirt has room below the picture's black."""
     gray = cv2.cvtColor(photo.pixels, cv2.COLOR_RGB2GRAY)
-    top = np.iinfo(gray.dtype).max
+    top = np.iinfo(photo.pixels.dtype).max
     black = max(float(np.quantile(luma(sample_colors(photo)), 0.002)) - 0.12, 0) * top
     gain = 255 / max(float(gray.max()) - black, 0.4 * top)
     return cv2.addWeighted(gray, gain, gray, 0, -black * gain, dtype=cv2.CV_8U)

@@ -46,7 +46,8 @@ def simplified(picture: Array, passes: int) -> Array:
     # What differs much from the smooth picture is an outline or a feature, and keeps its full resolution.
     smooth, sharp = resampled(small, size_of(picture)), blurred(picture, 0.8)
     share = ramp(blurred(np.abs(luma(sharp - smooth)), 1), 0.04, 0.12)[..., None]
-    return np.clip(smooth + share * (sharp - smooth), 0, 1)
+    result: Array = np.clip(smooth + share * (sharp - smooth), 0, 1)
+    return result
 
 
 def vivid(picture: Array, saturation: float, gamma: float) -> Array:
@@ -69,7 +70,9 @@ def contour_angles(gray: Array, sigma: float) -> Array:
 
 def displaced(picture: Array, across: Array, down: Array) -> Array:
     """Each pixel is fetched from this far away."""
-    return cv2.remap(picture, across, down, cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, borderMode=cv2.BORDER_REFLECT)
+    # Not WARP_RELATIVE_MAP with a reflected border: OpenCV 5.1 then returns garbage in the last row.
+    columns, rows = (np.arange(side, dtype=np.float32) for side in size_of(picture))
+    return cv2.remap(picture, across + columns, down + rows[:, None], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def line_strength(gray: Array, width: float) -> Array:

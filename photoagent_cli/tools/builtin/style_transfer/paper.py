@@ -44,12 +44,13 @@ def sketch(picture: Array, size: Size) -> Array:
 
 def _strokes(canvas: Size, degrees: float, seed: int) -> Array:
     """Noise drawn out into nearly parallel pencil lines."""
+    # The grid covers the canvas at any angle.
     length, width, extent = 45, 1.7, 2 * max(canvas)
     grid = np.random.default_rng(seed).standard_normal((int(extent / width), extent // length), np.float32)
-    turn = cv2.getRotationMatrix2D((canvas[0] / 2, canvas[1] / 2), -degrees, 1) / [[length], [width]]
-    straight = cv2.warpAffine(
-        grid, turn, canvas, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP, borderMode=cv2.BORDER_WRAP
-    )
+    turn: Array = cv2.getRotationMatrix2D((canvas[0] / 2, canvas[1] / 2), -degrees, 1)
+    turn[:, 2] += (extent - np.array(canvas)) / 2
+    turn /= [[length], [width]]
+    straight = cv2.warpAffine(grid, turn, canvas, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)
     waver = 1.2 * noise(canvas, 110, seed)
     return displaced(straight, waver, waver)
 

@@ -36,7 +36,7 @@ def draw_shapes(labels: Array, palette: Array, size: Size) -> Array:
     framed = np.pad(labels, 4, mode="edge")
     outlines = []
     for index, color in enumerate(colors.tolist()):
-        contours, nesting = cv2.findContours(np.uint8(framed == index), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
+        contours, nesting = cv2.findContours((framed == index).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_NONE)
         outlines += [(contour, color) for at, contour in enumerate(contours) if nesting[0, at, 3] < 0]
     zoom = np.array(size) / size_of(labels)
     for contour, color in sorted(outlines, key=lambda outline: -cv2.contourArea(outline[0])):
@@ -82,5 +82,5 @@ def _without_specks(labels: Array, lab: Array) -> Array:
     nearest = cv2.distanceTransformWithLabels(is_speck.view(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)[
         1
     ]
-    joined: Array = labels[~is_speck][nearest - 1]
+    joined: Array = labels[~is_speck][nearest.astype(np.int32) - 1]
     return joined

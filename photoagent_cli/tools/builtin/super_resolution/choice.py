@@ -9,7 +9,7 @@ from photoagent_cli.language import Text
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.declaration import Backend
 
-COMPACT = Backend("realesrgan-compact", weights=("realesrgan-compact",), seconds_per_megapixel=12)
+COMPACT = Backend("realesrgan-compact", weights=("realesrgan-compact",), seconds_per_megapixel=14)
 X4PLUS = Backend("realesrgan-x4plus", weights=("realesrgan-x4plus",), seconds_per_megapixel=300)
 BUILT_IN = {"default": COMPACT, "best": X4PLUS, COMPACT.name: COMPACT, X4PLUS.name: X4PLUS}
 LANCZOS = Backend(

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.backends.upscaler import Upscaler
+from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.tiles import tiles
 
@@ -18,6 +19,9 @@ _MARGIN = 16
 _NETWORK_SHARE = 0.75
 # How far a camera spreads light beyond a pixel's own square, in source pixels.
 _LENS_SIGMA = 0.37
+_STRONG_EDGE = 0.2
+# By factor, how much of the network's own drawing of a strong edge is kept.
+_EDGE_TRUST = {2: 0.1, 3: 0.4, 4: 0.6}
 
 
 def enlarge(
@@ -50,10 +54,14 @@ def keep_texture(source: Array, large: Array) -> Array:
 
     The compact network draws clean edges but wipes out weave, pores and grain. This brings those back.
     """
-    large = _NETWORK_SHARE * large + (1 - _NETWORK_SHARE) * _up(source, large)
+    faithful = _NETWORK_SHARE * large + (1 - _NETWORK_SHARE) * _up(source, large)
     for _ in range(2):
-        large += _up(source - cv2.GaussianBlur(_down(large, source), (3, 3), _LENS_SIGMA), large)
-    return large
+        faithful += _up(source - cv2.GaussianBlur(_down(faithful, source), (3, 3), _LENS_SIGMA), large)
+    # Beside a strong edge it would also bring back jaggies and a JPEG's ripples, which show more the larger they are.
+    contrast = cv2.morphologyEx(luma(_down(large, source)), cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8))
+    trust = np.clip(cv2.blur(contrast, (3, 3)) / _STRONG_EDGE - 0.4, 0, 1) * _EDGE_TRUST[len(large) // len(source)]
+    faithful += cv2.resize(trust, large.shape[1::-1])[..., None] * (keep_colors(source, large) - faithful)
+    return faithful
 
 
 def keep_colors(source: Array, large: Array) -> Array:
