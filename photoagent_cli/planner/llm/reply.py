@@ -17,9 +17,7 @@ from photoagent_cli.planner.request import Request
 
 _Entries = Annotated[dict[str, Any], BeforeValidator(from_entries)]
 # Shown in a terminal, where control characters would act.
-_Said = Annotated[
-    str, AfterValidator(lambda text: literal(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text).strip()))
-]
+_Said = Annotated[str, AfterValidator(lambda text: re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text).strip())]
 
 
 class _Part(BaseModel):
@@ -51,7 +49,7 @@ class _Reply(_Part):
     output: _Entries | None = None
     questions: list[_Said] = Field([], max_length=10)
     need_more_info: bool = False
-    summary: _Said = ""
+    summary: Annotated[_Said, AfterValidator(literal)] = ""
 
     @field_validator("matrix", mode="before")
     @classmethod
