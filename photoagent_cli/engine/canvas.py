@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 import cv2
 import numpy as np
@@ -21,7 +22,7 @@ from photoagent_cli.imaging.photo import Mask, Photo
 from photoagent_cli.store.hashing import key_of
 from photoagent_cli.store.records import Doubt
 from photoagent_cli.tools.apply import apply_step
-from photoagent_cli.tools.context import Arrays, Context
+from photoagent_cli.tools.context import Arrays, Context, Value
 from photoagent_cli.tools.declaration import Stage, SubjectParams, Trait
 from photoagent_cli.tools.registry import registry
 
@@ -69,6 +70,14 @@ class _StepContext(Context):
                 cache.put(key, None, _packed(memos[key]))
         return memos[key]
 
+    def steady(self, name: str, decide: Callable[[], Value]) -> Value:
+        choices = self.painter.choices
+        if choices is None:
+            return decide()
+        if name not in choices:
+            choices[name] = decide()
+        return cast(Value, choices[name])
+
     def paid(self, request: str, call: Callable[[], bytes], *, per_photo: bool) -> bytes:
         replies = self.painter.surroundings.paid
         assert replies, "a step with a remote backend runs in the coordinator"
@@ -87,6 +96,8 @@ class Painter:
     scale: float = 1
     timings: list[tuple[str, float]] = field(default_factory=list)
     memos: dict[str, Arrays] = field(default_factory=dict)
+    # What the running step chose on an animation's first frame; None for other pictures.
+    choices: dict[str, object] | None = None
 
     @contextmanager
     def timed(self, name: str) -> Iterator[None]:

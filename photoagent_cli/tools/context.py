@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from photoagent_cli.events import Emit, ignore
 from photoagent_cli.imaging.photo import Array, Mask
@@ -9,6 +10,7 @@ from photoagent_cli.settings import Settings
 from photoagent_cli.tools.declaration import Backend
 
 Arrays = dict[str, Array]
+Value = TypeVar("Value")
 
 
 @dataclass
@@ -42,6 +44,10 @@ class Context:
         """Work that depends only on the step's input picture and on `name`, shared by variants and runs.
         `compute` must not add doubts or notes: a hit would lose them."""
         return compute()
+
+    def steady(self, name: str, decide: Callable[[], Value]) -> Value:
+        """A choice made from the picture. An animation's first frame makes it for all, so that none flickers."""
+        return decide()
 
     def paid(self, request: str, call: Callable[[], bytes], *, per_photo: bool) -> bytes:
         """A paid reply, bought once and kept beside the outputs. `request` says all that decides it, apart

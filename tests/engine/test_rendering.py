@@ -90,6 +90,19 @@ def test_every_frame_is_edited_and_a_format_that_holds_one_fails(shell):
     assert "3 frames" in shell.run(BRIGHTER + "output: {format: jpeg}", status=1).photos[0]["message"]
 
 
+def test_an_animation_is_cropped_at_one_place_in_every_frame(shell):
+    frames = [Image.new("RGB", (300, 100), "white") for _ in range(2)]
+    for frame, left in zip(frames, (10, 50), strict=True):
+        frame.paste("red", (left, 30, left + 40, 70))
+        frame.paste("blue", (0, 0, 300, 2))
+    Path("in").mkdir()
+    frames[0].save("in/a.png", save_all=True, append_images=frames[1:], duration=50)
+    shell.run(recipe_of([("crop_resize", {"aspect": "1:1"})]))
+    cropped = [np.asarray(each.convert("RGB")) for each in ImageSequence.Iterator(Image.open("out/a.png"))]
+    first, second = (np.argmax(each[50, :, 1] == 0) for each in cropped)
+    assert second - first == 40
+
+
 @pytest.mark.parametrize(("limit", "recipe"), [(0.001, BRIGHTER), (1, recipe_of([("crop_resize", {"width": 60000})]))])
 def test_pixels_past_the_limit_read_or_asked_for_are_refused(shell, monkeypatch, work, limit, recipe):
     make_photos("a.jpg")

@@ -38,7 +38,8 @@ def apply(photo: Photo, params: AutoEnhance, context: Context) -> Photo:
     if params.dehaze:
         photo = photo.with_pixels(dehaze(photo.pixels, (params.strength / 100) ** 0.5))
     picture = sample(photo, None if params.region == "all" else context.selection)
-    return apply_color_ops(photo, _corrections(picture, params.strength / _FULL_CORRECTION))
+    polish = params.strength / _FULL_CORRECTION
+    return apply_color_ops(photo, context.steady("corrections", lambda: _corrections(picture, polish)))
 
 
 def _corrections(picture: Sample, polish: float) -> list[ColorOp]:

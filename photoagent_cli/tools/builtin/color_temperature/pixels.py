@@ -17,7 +17,8 @@ def color_ops(params: ColorTemperature) -> list[ColorOp]:
 
 
 def apply(photo: Photo, params: ColorTemperature, context: Context) -> Photo:
-    return apply_color_ops(photo, [_neutralizer(photo), *color_ops(params)] if params.auto else color_ops(params))
+    first = [context.steady("cast", lambda: _neutralizer(photo))] if params.auto else []
+    return apply_color_ops(photo, [*first, *color_ops(params)])
 
 
 def _neutralizer(photo: Photo) -> Curves:

@@ -29,12 +29,15 @@ def apply(photo: Photo, params: CropResize, context: Context) -> Photo:
     check_megapixels(megapixels, context.settings.max_megapixels, "the result would have")
     if layout.window != photo.size:
         window = layout.window
-        left, top = _placed(params.position, window, photo.size) if params.position else follow_subject(photo, window)
+        if params.position:
+            left, top = _placed(params.position, window, photo.size)
+        else:
+            left, top = context.steady("corner", lambda: follow_subject(photo, window))
         photo = crop(photo, (left, top, left + window[0], top + window[1]))
     photo = resize(photo, layout.picture)
     if layout.canvas == layout.picture:
         return photo
-    color = parse_color(params.color) if params.color else _backdrop_color(photo)
+    color = parse_color(params.color) if params.color else context.steady("padding", lambda: _backdrop_color(photo))
     return pad(photo, layout.canvas, _placed(params.position or "center", photo.size, layout.canvas), color)
 
 

@@ -16,7 +16,7 @@ def apply(photo: Photo, params: RotateFlip, context: Context) -> Photo:
     rest = (params.degrees or 0) - 90 * quarters
     photo = orient(photo, _QUARTER_TURNS[quarters % 4])
     if params.straighten:
-        tilt = tilt_degrees(photo.pixels)
+        tilt = context.steady("tilt", lambda: tilt_degrees(photo.pixels))
         if tilt is None:
             context.notes.append("no horizon or upright lines were found, so it was not straightened")
         rest -= tilt or 0

@@ -1,3 +1,5 @@
+from functools import partial
+
 from photoagent_cli.imaging.geometry import crop, resize
 from photoagent_cli.imaging.header import check_megapixels
 from photoagent_cli.imaging.photo import Photo
@@ -26,7 +28,7 @@ def apply(photo: Photo, params: SmartCrop, context: Context) -> Photo:
     assert photo.subject is not None
     ratio = params.ratio(photo.size)
     if spans := subject_spans(photo.subject):
-        window = _window(photo, spans, ratio, params.fill, context)
+        window = context.steady("window", partial(_window, photo, spans, ratio, params.fill, context))
     else:
         context.doubts.append("no subject was found, so the middle of the picture was kept")
         middle = Span(photo.width // 2, photo.width // 2), Span(photo.height // 2, photo.height // 2)

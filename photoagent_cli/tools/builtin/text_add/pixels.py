@@ -32,15 +32,15 @@ def apply(photo: Photo, params: TextAdd, context: Context) -> Photo:
     if not params.tile:
         left, top = corner(params.position, (width, height), photo.size)
         behind = crop(photo, (max(left, 0), max(top, 0), left + width, top + height))
-        return overlay(photo, _layer(text, params, behind), [(left, top)], opacity=params.opacity or 1)
-    layer = rotate(_layer(text, params, photo), _TILE_DEGREES, keep_whole=True)
+        return overlay(photo, _layer(text, params, behind, context), [(left, top)], opacity=params.opacity or 1)
+    layer = rotate(_layer(text, params, photo, context), _TILE_DEGREES, keep_whole=True)
     pitch = width + 2.5 * text.letter_size, height + 3.5 * text.letter_size
     corners = tile_corners(layer.size, pitch, photo.size, _TILE_DEGREES)
     return overlay(photo, layer, corners, opacity=params.opacity or TILED_OPACITY)
 
 
-def _layer(text: Lettering, params: TextAdd, behind: Photo) -> Photo:
-    ground = _luminances(behind)
+def _layer(text: Lettering, params: TextAdd, behind: Photo, context: Context) -> Photo:
+    ground = context.steady("ground", lambda: _luminances(behind))
     color = parse_color(params.color) if params.color else _standing_out(float(np.median(ground)))
     own = float(luminance(linear_pixels(np.array(color, np.uint8))))
     contrast = (np.maximum(own, ground) + 0.05) / (np.minimum(own, ground) + 0.05)
