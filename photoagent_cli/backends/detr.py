@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.backends.detr_graph import CHANNELS, detr_as_onnx
-from photoagent_cli.backends.onnx import load_model
+from photoagent_cli.backends.onnx import Model, load_model
 from photoagent_cli.imaging.photo import Array, to_unit
 from photoagent_cli.settings import Settings
 
@@ -31,14 +31,17 @@ _MEAN = np.array([0.485, 0.456, 0.406], np.float32)
 _DEVIATION = np.array([0.229, 0.224, 0.225], np.float32)
 
 
-def detect_objects(pixels: Array, model: str, settings: Settings) -> dict[str, Array]:
+def load_detector(model: str, settings: Settings) -> Model:
+    return load_model(model, settings, detr_as_onnx)
+
+
+def detect_objects(pixels: Array, network: Model) -> dict[str, Array]:
     """For 8-bit pixels, 100 guesses: `chances` by class, and `boxes` as left, top, right and bottom in pixels."""
     height, width = pixels.shape[:2]
     scale = min(math.sqrt(_AREA / (width * height)), _LONGEST_EDGE / max(width, height))
     columns, rows = (max(round(side * scale / _CELL), 1) for side in (width, height))
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
     picture = (to_unit(cv2.resize(pixels, (columns * _CELL, rows * _CELL), interpolation=method)) - _MEAN) / _DEVIATION
-    network = load_model(model, settings, detr_as_onnx)
     chances, boxes = network.run(np.ascontiguousarray(picture.transpose(2, 0, 1)[None]), _positions(rows, columns))
     centres, halves = boxes[:, :2], boxes[:, 2:] / 2
     corners = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]

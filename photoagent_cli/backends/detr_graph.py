@@ -30,13 +30,13 @@ def detr_as_onnx(path: Path) -> bytes:
 
 
 def _read_safetensors(path: Path) -> dict[str, Array]:
-    data = path.read_bytes()
-    start = 8 + int.from_bytes(data[:8], "little")
+    data = np.memmap(path, mode="r")
+    start = 8 + int.from_bytes(data[:8].tobytes(), "little")
     return {
         name: np.frombuffer(data, "<f4", math.prod(entry["shape"]), start + entry["data_offsets"][0]).reshape(
             entry["shape"]
         )
-        for name, entry in json.loads(data[8:start]).items()
+        for name, entry in json.loads(data[8:start].tobytes()).items()
         if entry.get("dtype") == "F32"
     }
 

@@ -8,7 +8,7 @@ from photoagent_cli.imaging.photo import Array
 
 def ramp(values: Array, start: float, end: float) -> Array:
     """0 at `start` and 1 at `end`, level beyond them. `end` may be the lower."""
-    return np.clip((values - start) / (end - start), 0, 1, dtype=np.float32)
+    return np.asarray((values - start) / (end - start), np.float32).clip(0, 1)
 
 
 def soften(values: Array, sigma: float) -> Array:

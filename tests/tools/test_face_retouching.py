@@ -37,9 +37,11 @@ def fine_detail(pixels):
 @pytest.mark.parametrize("tone", TONES)
 def test_spots_go_and_pores_eyes_mouth_hair_and_background_stay(tone):
     clean, spotted = head(TONES[tone]), head(TONES[tone], SPOTS)
-    result = run(Photo(spotted), "skin_smooth").pixels
+    result, unspotted = (run(Photo(pixels), "skin_smooth").pixels for pixels in (spotted, clean))
     for x, y in SPOTS:
-        before, after, truth = (picture[y - 2 : y + 3, x - 2 : x + 3, 1].mean() for picture in (spotted, result, clean))
+        before, after, truth = (
+            picture[y - 2 : y + 3, x - 2 : x + 3, 1].mean() for picture in (spotted, result, unspotted)
+        )
         assert abs(after - truth) < 0.25 * abs(before - truth)
     assert fine_detail(result)[CHEEK].std() > 0.6 * fine_detail(clean)[CHEEK].std()
     for area in (*EYES, MOUTH, HAIR, np.s_[:, :70], np.s_[:, 320:], np.s_[350:]):

@@ -70,7 +70,7 @@ def _is_prominent(thing: Thing, photo: Photo, context: Context) -> bool:
     if not context.uses(OUTLINER):
         return True
     chances = resize_mask(salience(photo, (0, 0, *photo.size), context), (256, 256))
-    left, top, right, bottom = around(np.divide(thing.box, photo.size * 2) * 256, 0, (256, 256))
+    left, top, right, bottom = around((np.divide(thing.box, photo.size * 2) * 256).tolist(), 0, (256, 256))
     is_central = abs(thing.centre(photo.size)[0] - 0.5) < 0.25 and thing.height > 0.5 * photo.height
     return is_central or bool(chances[top:bottom, left:right].mean() > 0.15)
 

@@ -31,7 +31,7 @@ class FaceMap:
         self.unit = max(float(np.linalg.norm(self._mouth - self._between_eyes)), face.height * scale[1] * 0.3, 1)
         level = self._marks[1] - self._marks[0] + self._marks[4] - self._marks[3]
         tilt = np.arctan2(level[1], level[0])
-        self._across, self._down = np.array([[np.cos(tilt), np.sin(tilt)], [-np.sin(tilt), np.cos(tilt)]])
+        self._down = np.array([-np.sin(tilt), np.cos(tilt)])
         # In logarithms, so that every threshold is a ratio and holds for every skin tone.
         self.brightness = np.log(luma(self.colors) + 0.06)
 
@@ -44,20 +44,20 @@ class FaceMap:
 
     @cached_property
     def whole(self) -> Array:
-        """Full over everything that identifies a face. Further out it follows the skin, so that light added
-        through it leaves no halo on the background."""
+        """Full over everything that identifies a face. Further out it follows the skin."""
         features = self._from_eyes(0.36, 0.45), self._from_spot(self._mouth, 0.65, 0.55)
         core = np.maximum(
             ramp(self._oval, 1.1, 0.8), ramp(np.minimum(*features), 1.3, 0.85) * ramp(self._oval, 1.25, 1)
         )
-        return np.maximum(core * core * (3 - 2 * core), self.lit)
+        return np.asarray(np.maximum(core * core * (3 - 2 * core) * (1 - self._backdrop), self.lit))
 
     @cached_property
     def lit(self) -> Array:
         """The skin with the features that it encloses, fading down the neck."""
         features = np.minimum(self._from_eyes(0.2, 0.12), self._from_mouth(0, 0.15)) < 1
         area = close_gaps(self._skin_area | (features & (self._oval < 0.9)), self.unit / 3)
-        return ramp(soften(area, self.unit / 10), 0.15, 0.95) * ramp(self._oval, 1.7, 1.05)
+        fade = ramp(self._oval, 1.7, 1.05) * (1 - self._backdrop)
+        return np.asarray(ramp(soften(area, self.unit / 10), 0.15, 0.95) * fade)
 
     @cached_property
     def eyes(self) -> Array:
@@ -65,7 +65,7 @@ class FaceMap:
 
     @cached_property
     def lips(self) -> Array:
-        return ramp(self._from_mouth(0.04, 0.2), 1.15, 0.8) * (1 - self.teeth)
+        return np.asarray(ramp(self._from_mouth(0.04, 0.2), 1.15, 0.8) * (1 - self.teeth))
 
     @cached_property
     def teeth(self) -> Array:
@@ -75,6 +75,12 @@ class FaceMap:
         is_pale = ramp(redness / max(float(np.median(redness[self._cheeks])), 0.05), 0.95, 0.7)
         is_bright = ramp(self.brightness - np.median(self.brightness[self._cheeks]), -0.5, -0.2)
         return soften(ramp(self._from_mouth(0, 0.15), 1.1, 0.85) * is_pale * is_bright, 0.6)
+
+    @cached_property
+    def nose_wings(self) -> Array:
+        """Their creases are short and dark, as blemishes are."""
+        root = (self._between_eyes + 2 * self._mouth) / 3
+        return ramp(self._from_spot((root + self._marks[2]) / 2, 0.36, 0.17), 1.25, 1)
 
     @cached_property
     def skin(self) -> Array:
@@ -88,13 +94,16 @@ class FaceMap:
         shade = soften(self.brightness, self.unit / 40) - self._lit_brightness
         nostrils = self._from_spot(self._marks[2] + self._down * 0.14 * self.unit, 0.33, 0.14)
         dark_features = ramp(np.minimum(self._from_eyes(0.42, 0.2, raised=0.27), nostrils), 1.3, 1)
-        covered = np.maximum.reduce([self._lines, self._stubble, ramp(shade, -0.08, -0.2) * dark_features])
-        return np.asarray(self.skin * ramp(soften(covered, self.unit / 60), 0.7, 0.1))
+        covered = np.maximum.reduce([self._lines, self._beard_and_fringe, ramp(shade, -0.08, -0.2) * dark_features])
+        bare = self.skin * ramp(soften(covered, self.unit / 60), 0.7, 0.1)
+        # Fair hair has the colour of skin, and leaves specks between its strands.
+        return np.asarray(bare * joined_to(bare > 0, self._cheeks | ~grow(bare < 0.9, self.unit / 12)))
 
     @cached_property
     def _lines(self) -> Array:
         """Where the detail runs in one direction. So does the rim of a spot, but that ends close by."""
-        across, down = (cv2.Sobel(soften(self.brightness, self.unit / 160), -1, *axis) for axis in ((1, 0), (0, 1)))
+        detail = soften(self.brightness, self.unit / 160) - soften(self.brightness, self.unit / 14)
+        across, down = (cv2.Sobel(detail, -1, *axis) for axis in ((1, 0), (0, 1)))
         sigma = self.unit / 28
         lines = np.sqrt(np.hypot(soften(across**2 - down**2, sigma), soften(2 * across * down, sigma))) * self.unit / 8
         weight = ramp(lines / float(np.clip(np.median(lines[self._cheeks]), 0.6, 1.6)), 2.4, 4)
@@ -103,13 +112,23 @@ class FaceMap:
         return np.asarray(weight * grow(is_long[labels] & (labels > 0), self.unit / 30))
 
     @cached_property
-    def _stubble(self) -> Array:
-        """Around the mouth and jaw, what is all over much rougher than the cheeks."""
-        grain = np.abs(self.brightness - soften(self.brightness, max(self.unit / 60, 0.8)))
-        rough = soften(grain > 2.5 * max(float(np.median(grain[self._cheeks])), 0.008), self.unit / 16)
-        return ramp(rough, 0.25, 0.45) * ramp(
-            self._from_spot(self._mouth + self._down * self.unit / 3, 1.6, 0.8), 1.1, 1
-        )
+    def _beard_and_fringe(self) -> Array:
+        """On the jaw and the forehead, what is all over much rougher than the cheeks."""
+        rough = soften(self._grain > 2.5 * max(float(np.median(self._grain[self._cheeks])), 0.008), self.unit / 16)
+        jaw = self._from_spot(self._mouth + self._down * self.unit / 3, 1.6, 0.8)
+        fringe = self._from_spot(self._between_eyes - self._down * 1.3 * self.unit, 2, 0.8)
+        return np.asarray(ramp(rough, 0.25, 0.45) * ramp(np.minimum(jaw, fringe), 1.1, 1))
+
+    @cached_property
+    def _grain(self) -> Array:
+        return cv2.absdiff(self.brightness, soften(self.brightness, max(self.unit / 60, 0.8)))
+
+    @cached_property
+    def _backdrop(self) -> Array:
+        """A plain wall or sky that shows inside the oval beside a turned head. Light added to it would be a halo."""
+        is_plain = (self._grain < 0.015) & (self._oval > 0.7) & ~self._skin_area
+        wall = joined_to(~grow(~is_plain, self.unit / 40), self._oval > 1.3)
+        return soften(grow(wall, self.unit / 20) & ~self._skin_area, self.unit / 50)
 
     @cached_property
     def _lit_brightness(self) -> Array:
@@ -135,7 +154,9 @@ class FaceMap:
         is_of_face = commonness(shades, inside) > 0.25 * commonness(shades, outside)
         alike = is_alike & is_of_face & ((self._oval < 1.12) | (neck < 1))
         joined = joined_to(~grow(~alike, self.unit / 30), self._cheeks)
-        return close_gaps(grow(joined, self.unit / 30) & alike, self.unit / 14)
+        area = close_gaps(grow(joined, self.unit / 30) & alike, self.unit / 14)
+        # Narrow offshoots are locks of hair.
+        return ~close_gaps(~area, self.unit / 11)
 
     @cached_property
     def _cheeks(self) -> Array:
@@ -160,7 +181,7 @@ class FaceMap:
 
     def _from_spot(self, centre: Array, width: float, height: float) -> Array:
         """Distance that is 1 on the ellipse with these half-axes, tilted with the head."""
-        rows, columns = np.indices(self.colors.shape[:2], np.float32, sparse=True)
-        x, y = (columns - float(centre[0])) / self.unit, (rows - float(centre[1])) / self.unit
-        cosine, sine = self._across.tolist()
+        rows, columns = (np.arange(side, dtype=np.float32) for side in self.colors.shape[:2])
+        x, y = (columns - float(centre[0])) / self.unit, (rows[:, None] - float(centre[1])) / self.unit
+        cosine, sine = float(self._down[1]), -float(self._down[0])
         return np.asarray(np.hypot((x * cosine + y * sine) / width, (y * cosine - x * sine) / height), np.float32)

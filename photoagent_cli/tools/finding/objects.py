@@ -5,9 +5,9 @@ from functools import cache, partial
 
 import numpy as np
 
-from photoagent_cli.backends.detr import CLASSES, detect_objects
+from photoagent_cli.backends.detr import CLASSES, detect_objects, load_detector
 from photoagent_cli.imaging.photo import Photo
-from photoagent_cli.tools.context import Context
+from photoagent_cli.tools.context import Arrays, Context
 from photoagent_cli.tools.finding.choice import DETECTOR
 from photoagent_cli.tools.finding.outline import outline_of
 from photoagent_cli.tools.finding.thing import Edges, Thing, around, visible_pixels
@@ -22,9 +22,13 @@ _CARRIED = (
 
 def find_objects(photo: Photo, kind: str, classes: Sequence[str], context: Context) -> list[Thing]:
     """Surest first."""
-    guesses = context.memo(
-        f"objects by {DETECTOR}", lambda: detect_objects(visible_pixels(photo), DETECTOR, context.settings)
-    )
+
+    def detect() -> Arrays:
+        network = load_detector(DETECTOR, context.settings)
+        context.checkpoint()
+        return detect_objects(visible_pixels(photo), network)
+
+    guesses = context.memo(f"objects by {DETECTOR}", detect)
     scores = guesses["chances"][:, [CLASSES.index(name) for name in classes]].sum(axis=1)
     things: list[Thing] = []
     for index in np.argsort(-scores, kind="stable")[: np.count_nonzero(scores >= _POSSIBLE)]:

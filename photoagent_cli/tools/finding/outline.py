@@ -62,5 +62,5 @@ def _cut_by_color(pixels: Array, box: tuple[slice, slice]) -> Array:
     cv2.setRNGSeed(0)
     models = np.zeros((1, 65)), np.zeros((1, 65))
     cv2.grabCut(shrunk(pixels, factor), labels, (0, 0, 1, 1), *models, 3, cv2.GC_INIT_WITH_MASK)
-    cut = resize_mask((labels == cv2.GC_PR_FGD).astype(np.float32), (whole.shape[1], whole.shape[0]))
+    cut = resize_mask((labels == cv2.GC_PR_FGD).astype(np.float32), (pixels.shape[1], pixels.shape[0]))
     return cut if _spans(cut[box] > 0.5) else whole

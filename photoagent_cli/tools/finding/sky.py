@@ -18,7 +18,7 @@ _SMOOTH = 2.0
 def find_sky(photo: Photo) -> list[Thing]:
     pixels = shrunk(visible_pixels(photo), max(photo.size) / _OUTLINE_EDGE)
     lab = to_lab(to_unit(shrunk(pixels, max(pixels.shape[:2]) / _LONG_EDGE)))
-    slope = np.sqrt(sum(cv2.Sobel(lab, -1, *axis, scale=1 / 8) ** 2 for axis in ((1, 0), (0, 1))).sum(axis=2))
+    slope = np.linalg.norm(np.dstack([cv2.Sobel(lab, -1, *axis, scale=1 / 8) for axis in ((1, 0), (0, 1))]), axis=2)
     open_sky = _open_sky(lab, slope)
     if not open_sky.any():
         return []
@@ -62,7 +62,7 @@ def _open_sky(lab: Array, slope: Array) -> Array:
 
 
 def _is_above_the_end_of(sky: Array) -> Array:
-    return np.arange(len(sky))[:, None] <= np.flatnonzero(sky.any(axis=1))[-1]
+    return np.arange(len(sky))[:, None] <= int(np.flatnonzero(sky.any(axis=1))[-1])
 
 
 def _with_clouds(lab: Array, open_sky: Array) -> Array:

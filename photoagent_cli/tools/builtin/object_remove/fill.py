@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 from patchmatch import patch_match
 
+from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
-from photoagent_cli.imaging.planes import distance_to, grow, soften_within
+from photoagent_cli.imaging.planes import distance_to, grow, soften, soften_within
 from photoagent_cli.tools.builtin.object_remove.quilt import quilt
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.finding.thing import Edges, around, window
@@ -19,6 +20,7 @@ _LAYOUT_AREA = 60_000
 # It loses the structure of a hole that is wider than this.
 _LAYOUT_THICKNESS = 56
 _LEAST_MARGIN = 40
+_MOST_GRAIN_GAIN = 1.7
 # A hole's thickness as a share of the picture, and that times the contrast around it. Fills past these looked wrong.
 _WIDEST_SPAN = 0.35
 _MOST_GUESSWORK = 0.005
@@ -77,12 +79,26 @@ def _can_be_trusted(values: Array, hole: Array, barred: Array, span: float) -> b
 def _filled(values: Array, hole: Array, barred: Array, thickness: float, context: Context) -> Array:
     known = ~(hole | barred)
     layout = np.where(known[..., None], values, _layout(values, hole, barred, thickness))
+    context.checkpoint()
     seam = grow(hole, 2 + thickness / 40) & known
     quilted = quilt(layout, hole, seam, known, thickness, context)
     if not seam.any():
         return quilted
+    quilted += _missing_grain(quilted, hole, known, thickness)
+    context.checkpoint()
     # The quilt also covers the seam, where its error is known. Spreading that error hides the join.
-    return np.asarray(quilted + nearby_mean(soften_within(values - quilted, seam, 1 + thickness / 60), seam))
+    quilted += nearby_mean(soften_within(values - quilted, seam, 1 + thickness / 60), seam)
+    return quilted
+
+
+def _missing_grain(quilted: Array, hole: Array, known: Array, thickness: float) -> Array:
+    """The best-matching blocks tend to be the calm ones. This brings the fill's fine detail up to that around it."""
+    fine = quilted - soften(quilted, 2)
+    # The root lets even grain count for more than a few strong edges.
+    strength = np.sqrt(np.abs(luma(fine)))
+    around_it = nearby_mean(strength, known & grow(hole, 8 + thickness / 4), reach=0.6)
+    gain = (around_it / (soften_within(strength, hole, 4 + thickness / 4) + 1e-4)) ** 2
+    return np.asarray(fine.clip(-0.06, 0.06) * ((gain.clip(1, _MOST_GRAIN_GAIN) - 1) * hole)[..., None])
 
 
 def _layout(values: Array, hole: Array, barred: Array, thickness: float) -> Array:

@@ -28,5 +28,5 @@ def apply(photo: Photo, params: ObjectRemove, context: Context) -> Photo:
         return photo.with_pixels(fill_holes(photo.pixels, holes, spared, context))
     pixels = fill_holes(photo.pixels, holes, spared | (photo.alpha == 0), context)
     alpha = photo.alpha.copy()
-    alpha[holes] = from_unit(nearby_mean(to_unit(alpha), ~holes, reach=0.02)[holes], alpha.dtype)
+    alpha[holes] = from_unit(nearby_mean(to_unit(alpha), ~holes, reach=0.001)[holes], alpha.dtype)
     return replace(photo, pixels=pixels, alpha=alpha)

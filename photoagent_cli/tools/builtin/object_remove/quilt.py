@@ -21,9 +21,11 @@ _REACH = 5
 # A guess at what belongs in the hole counts for this much beside pixels that are real or already laid.
 _LAYOUT_WEIGHT = 0.12
 # Without this, the least-squares match is always the smoothest block.
-_ROUGHNESS_WEIGHT = 2.5
+_ROUGHNESS_WEIGHT = 4
 # The most by which a block's tone is shifted to suit its place. More would paint halos around edges.
 _MOST_SHIFT = 0.08
+# A block that is copied again and again shows as a pattern.
+_REPEAT_COST = 0.2
 
 Place = tuple[slice, slice]
 
@@ -52,7 +54,7 @@ def quilt(layout: Array, hole: Array, seam: Array, known: Array, thickness: floa
 
 def _roughness(values: Array) -> Array:
     brightness = luma(values)
-    return np.abs(brightness - soften(brightness, 1.5))
+    return cv2.absdiff(brightness, soften(brightness, 1.5))
 
 
 class _Quilt:
@@ -67,6 +69,7 @@ class _Quilt:
         self.is_clear = cv2.erode(
             is_known.view(np.uint8), np.ones((edge + 2, edge + 2), np.uint8), anchor=(1, 1), borderValue=0
         )
+        self.uses = np.zeros(is_known.shape, np.float32)
         rough = soften_within(self._reduced(_roughness(layout)), is_known, 1.5)
         self.roughness = _ROUGHNESS_WEIGHT * nearby_mean(rough, is_known)
         self.features = np.dstack([self._reduced(layout), self.roughness])
@@ -104,16 +107,19 @@ class _Quilt:
         nearby = self.features[top : row + reach + edge, left : column + reach + edge]
         template = np.dstack([self._reduced(wanted), self.roughness[row : row + edge, column : column + edge]])
         costs = _mismatch(nearby, template, self._reduced(weight))
-        rows, columns = np.indices(costs.shape, sparse=True)
+        rows, columns = np.ogrid[: costs.shape[0], : costs.shape[1]]
         costs = (costs + 1e-4) * _handicap(
             rows + top - row, columns + left - column, reach, self.directions[row + edge // 2, column + edge // 2]
         )
-        costs[self.is_clear[rows + top, columns + left] == 0] = np.inf
+        places = np.s_[top : top + costs.shape[0], left : left + costs.shape[1]]
+        costs *= 1 + _REPEAT_COST * self.uses[places]
+        costs[self.is_clear[places] == 0] = np.inf
         best = np.unravel_index(costs.argmin(), costs.shape)
         if np.isinf(costs[best]):
             return None
-        y, x = (int(best[0]) + top) * self.step, (int(best[1]) + left) * self.step
-        return self._aligned(y, x, wanted, weight)
+        y, x = int(best[0]) + top, int(best[1]) + left
+        self.uses[max(y - edge // 4, 0) : y + edge // 4, max(x - edge // 4, 0) : x + edge // 4] += 1
+        return self._aligned(y * self.step, x * self.step, wanted, weight)
 
     def _aligned(self, y: int, x: int, wanted: Array, weight: Array) -> Place:
         """To the pixel, so that lines run on without a jog."""

@@ -10,10 +10,13 @@ from photoagent_cli.tools.builtin.skin_smooth import SkinSmooth
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.finding.each_face import retouch_faces
 from photoagent_cli.tools.finding.face_map import FaceMap
+from photoagent_cli.tools.subject.fields import nearby_mean
 
 # In the face's units.
 _PORE = 1 / 170
 _BLEMISH = 1 / 9
+# Skin this much brighter than its surroundings is a reflection, and would leave a healed spot pale.
+_GLINT = 0.15
 
 
 def apply(photo: Photo, params: SkinSmooth, context: Context) -> Photo:
@@ -29,10 +32,15 @@ def _smooth(face: FaceMap, amount: float) -> tuple[Array, Array]:
     even = _even_skin(face)
     # As a share of the skin's own colour, so that it means the same on light and dark skin.
     departure = (without_pores - even) / (luma(even)[..., None] + 0.06)
-    spots = _spots(departure, skin > 0.5, face.unit) * skin * min(2.2 * amount, 1)
+    spots = _spots(departure, skin > 0.5, face.unit) * skin * (1 - face.nose_wings)
+    is_plain = (spots < 0.1) & (luma(departure) < _GLINT)
+    around_spots = nearby_mean(without_pores, is_plain * face.skin + 1e-4)
+    spots *= min(2.2 * amount, 1)
+    healed = without_pores + (around_spots - without_pores) * spots[..., None]
     # Strong light and shade model the face, and are evened less than faint blotches.
-    evening = skin * 0.85 * amount * ramp(np.abs(luma(departure)), 0.35, 0.1)
-    change = face.enlarged((even - without_pores) * np.maximum(evening, spots)[..., None])
+    modelling = ramp(np.abs(luma(healed - even)) / (luma(even) + 0.06), 0.08, 0.3)
+    evening = skin * 0.85 * amount * (1 - np.maximum(modelling, 0.6 * face.nose_wings))
+    change = face.enlarged(healed - without_pores + (even - healed) * evening[..., None])
 
     # A spot has a sharp edge of its own, which would stay behind as a ring. Inside it, nothing outdoes the pores.
     fine = to_unit(face.part.pixels)
