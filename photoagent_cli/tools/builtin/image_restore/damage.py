@@ -61,9 +61,10 @@ class Inspection:
 
 def _is_new(marks: Marks, on_larger_copies: list[Marks]) -> Array:
     """What a larger copy showed has been judged there. Here a word would blur into a line, and pass for a crack."""
-    seen = np.zeros(marks.labels.shape, np.float32)
+    height, width = marks.labels.shape
+    seen = np.zeros((height, width), np.float32)
     for larger in on_larger_copies:
-        seen = np.maximum(seen, resize_mask((larger.labels > 0).astype(np.float32), (seen.shape[1], seen.shape[0])))
+        seen = np.maximum(seen, resize_mask((larger.labels > 0).astype(np.float32), (width, height)))
     is_unseen = np.bincount(marks.labels.ravel(), seen.ravel(), len(marks.area)) < 0.35 * marks.area
     # A wide crack shows on a larger copy only in shreds.
     is_new: Array = is_unseen | ((marks.length > 1.5 * _SHORTEST_SCRATCH) & (marks.width * max(seen.shape) > 2))
@@ -88,6 +89,11 @@ def _is_unfaded(marks: Marks, boldness: float) -> Array:
     return is_unfaded & (marks.crowding < 0.08)
 
 
+def _size_allowance(marks: Marks, boldness: float) -> Array:
+    """On a worn print, a mark with nothing at all around it may be larger than other specks."""
+    return np.where((boldness > 1) & (marks.contrast > 20 + 3 * _clutter(marks)), 2, 1)
+
+
 def _is_light_damage(marks: Marks, boldness: float) -> Array:
     """Dust on the negative, and scratches and cracks through to the paper."""
     contrast, opacity, clutter = marks.contrast * boldness, marks.opacity * boldness, _clutter(marks)
@@ -95,7 +101,8 @@ def _is_light_damage(marks: Marks, boldness: float) -> Array:
     # A catchlight is a speck too, but it sits in the dark of an eye.
     may_be_catchlight = (marks.hollow > 20) & (marks.length < 2.5 * _LONGEST_SPECK)
     stands_out = (contrast > 8 + clutter) & ((marks.length < _SHORTEST_SCRATCH / 2) | (marks.in_the_open > 0.3))
-    is_alone = (is_unfaded | stands_out) & (marks.width < _WIDEST_SPECK) & ~may_be_catchlight
+    is_narrow = marks.width < _WIDEST_SPECK * _size_allowance(marks, boldness)
+    is_alone = (is_unfaded | stands_out) & is_narrow & ~may_be_catchlight
     # The longer a line runs, the less its surroundings count against it, unless it is as level as a ledge.
     doubt = np.clip(0.07 / marks.length, np.where(marks.slant < 0.1, 0.7, 0.35), 0.7)
     is_scratch = _is_line(marks, boldness) & (opacity > 0.25) & (is_unfaded | (contrast > clutter * doubt))
@@ -108,7 +115,7 @@ def _is_dark_damage(marks: Marks, boldness: float) -> Array:
     contrast, clutter = marks.contrast * boldness, _clutter(marks)
     # Pupils and nostrils can be a picture's only black.
     is_unfaded = _is_unfaded(marks, boldness) & (marks.excess > 25)
-    is_speck = (marks.length < _LONGEST_SPECK) & (contrast > 12 + 1.4 * clutter)
+    is_speck = (marks.length < _LONGEST_SPECK * _size_allowance(marks, boldness)) & (contrast > 12 + 1.4 * clutter)
     is_scratch = _is_line(marks, 0.8) & (marks.slant > 0.2) & (marks.opacity * boldness > 0.6) & (contrast > clutter)
     is_damage: Array = (is_speck | is_scratch | is_unfaded) & (marks.width < _WIDEST_SPECK)
     return is_damage

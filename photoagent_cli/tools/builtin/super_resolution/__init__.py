@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -23,8 +24,8 @@ class SuperResolution(Params):
     def _name_or_file(cls, model: str | Path, info: ValidationInfo) -> str | Path:
         if str(model).casefold() in BUILT_IN_MODELS:
             return str(model).casefold()
-        file = Path((info.context or {}).get("base", "."), Path(model).expanduser())
-        if file.suffix.casefold() == ".onnx" and file.is_file():
+        file = Path((info.context or {}).get("base", "."), os.path.expanduser(model))  # noqa: PTH111
+        if file.suffix.casefold() == ".onnx" and os.path.isfile(file):  # noqa: PTH113
             return file.resolve()
         if Path(model).name != str(model):
             raise ValueError(f"there is no ONNX file {str(file)!r}")
