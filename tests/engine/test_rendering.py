@@ -94,7 +94,6 @@ def test_an_animation_is_cropped_at_one_place_in_every_frame(shell):
     frames = [Image.new("RGB", (300, 100), "white") for _ in range(2)]
     for frame, left in zip(frames, (10, 50), strict=True):
         frame.paste("red", (left, 30, left + 40, 70))
-        frame.paste("blue", (0, 0, 300, 2))
     Path("in").mkdir()
     frames[0].save("in/a.png", save_all=True, append_images=frames[1:], duration=50)
     shell.run(recipe_of([("crop_resize", {"aspect": "1:1"})]))
