@@ -1,6 +1,7 @@
 """Recipe files: finding, reading, extending and saving them."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -46,7 +47,8 @@ def builtin_recipes() -> dict[str, Path]:
 
 def find_recipe(name: str, folder: Path = Path(), other_than: Path | None = None) -> Path:
     builtin = builtin_recipes()
-    if (path := folder / Path(name).expanduser()).is_file() and path != other_than:
+    # os.path answers, where pathlib raises, for `~nobody` and for text that is too long to be a name.
+    if os.path.isfile(path := folder / os.path.expanduser(name)) and path != other_than:  # noqa: PTH111, PTH113
         return path
     if name in builtin:
         return builtin[name]

@@ -1,5 +1,6 @@
 """Parameter types that tools share. Recipes give every scalar as text, so each type converts from text."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -32,8 +33,9 @@ def _color(value: str) -> str:
 
 
 def _side_file(path: Path, info: ValidationInfo) -> Path:
-    found = Path((info.context or {}).get("base", "."), path.expanduser())
-    if not found.exists():
+    # os.path answers, where pathlib raises, for `~nobody` and for text that is too long to be a name.
+    found = Path((info.context or {}).get("base", "."), os.path.expanduser(path))  # noqa: PTH111
+    if not os.path.exists(found):  # noqa: PTH110
         raise ValueError(f"there is no file {str(found)!r}")
     return found.resolve()
 
