@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from photoagent_cli.cli import options as o
-from photoagent_cli.cli.output import console, print_json, say, table
+from photoagent_cli.cli.output import print_json, print_table, say, table
 from photoagent_cli.errors import UnavailableError, UsageError
 
 app = typer.Typer()
@@ -31,9 +31,9 @@ def tools(
         tool = known[name]
         say(f"{tool.name}: {tool.summary}", "bold")
         say(f"Use it when {tool.use_when}; not when {tool.avoid_when}.\n")
-        console().print(table(["Parameter", "Takes", "Default", "Meaning"], parameter_rows(tool)))
+        print_table(table(["Parameter", "Takes", "Default", "Meaning"], parameter_rows(tool)))
     else:
-        console().print(table(["Tool", "What it does"], [(tool.name, tool.summary) for tool in known.values()]))
+        print_table(table(["Tool", "What it does"], [(tool.name, tool.summary) for tool in known.values()]))
 
 
 @app.command()
@@ -57,7 +57,7 @@ def recipes(
         if as_json:
             print_json({"recipes": [{"name": each, "summary": summary} for each, summary in summaries.items()]})
         else:
-            console().print(table(["Recipe", "What it makes"], summaries.items()))
+            print_table(table(["Recipe", "What it makes"], summaries.items()))
 
 
 @app.command()
@@ -66,6 +66,7 @@ def doctor(as_json: o.Json = False) -> None:
     from photoagent_cli import __version__
     from photoagent_cli.backends.remote.address import host
     from photoagent_cli.backends.weights import locate
+    from photoagent_cli.planner.builtin.vocabulary import vocabulary
     from photoagent_cli.tools.probe import all_backends
     from photoagent_cli.tools.reference import abilities
     from photoagent_cli.tools.registry import registry
@@ -85,10 +86,14 @@ def doctor(as_json: o.Json = False) -> None:
     planner = f"built-in, then {settings.model} at {host(settings)}" if settings.model else "built-in"
     facts = {"version": __version__, "planner": planner, "models_dir": str(settings.models_dir)}
     if as_json:
-        print_json(facts | {"tools": rows, "disabled_plugins": registry().broken})
+        print_json(
+            facts | {"tools": rows, "disabled_plugins": registry().broken, "disabled_phrases": vocabulary().broken}
+        )
         return
     lines = [(row["name"], row["status"], row.get("remedy") or ", ".join(row["uses"])) for row in rows]
-    console().print(table(["Tool", "Now", "With"], lines, unbroken=2))
+    print_table(table(["Tool", "Now", "With"], lines, unbroken=2))
     say(f"\nphotoagent {__version__}\nPlanner: {planner}\nWeights: {settings.models_dir}")
     for plugin, cause in registry().broken.items():
         say(f"The plugin {plugin} is disabled: {cause}", "yellow")
+    for tool, cause in vocabulary().broken.items():
+        say(f"The phrases of {tool} are disabled: {cause}", "yellow")

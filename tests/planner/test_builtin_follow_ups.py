@@ -42,7 +42,10 @@ def after(*turns, current=None):
         (["warmer", "背景再暗一点", "no warmth"], [(LIGHT, {"region": "background", "brightness": -15})]),
         (["white background", "make it transparent"], [("remove_background", {})]),
         (["remove the background", "white background"], [(BACKDROP, {"color": "white"})]),
-        (["film and a vignette", "sepia instead"], [(LOOK, {"name": "sepia"}), (LOOK, {"name": "vignette"})]),
+        (
+            ["film and a vignette", "sepia instead"],
+            [(LOOK, {"name": "sepia"}), (LOOK, {"name": "vignette", "strength": 70})],
+        ),
         (["sepia, vignette, shadow", "remove the vignette and the shadow"], [(LOOK, {"name": "sepia"})]),
         (["sharpen", "sepia", "remove that"], [("sharpen", {})]),
         (["crop to 4:5, 1600 px", "square instead"], [("crop_resize", {"aspect": "1:1", "long_edge": 1600})]),

@@ -79,7 +79,7 @@ def edits(instruction, **more):
         ("把png转成jpg，质量90", [("output", {"format": "jpeg", "quality": 90})]),
         ("請把照片調亮一點，飽和度增加", [(LIGHT, {"brightness": 15}), ("saturation", {"amount": 25})]),
         ("brigthen and sharpn the imgae, thanks!", [(LIGHT, {"brightness": 25}), ("sharpen", {})]),
-        ("film look with a slight vignette", [(LOOK, {"name": "film"}), (LOOK, {"name": "vignette", "strength": 60})]),
+        ("film look with a slight vignette", [(LOOK, {"name": "film"}), (LOOK, {"name": "vignette", "strength": 42})]),
         ("resize to 800x800 but don't crop", [(CROP, {"width": 800, "height": 800, "mode": "pad"})]),
         ("背景有点暗，调亮一点", [(LIGHT, {"region": "background", "brightness": 15})]),
         ("照片模糊，帮我修一下", [("sharpen", {"deblur": True})]),

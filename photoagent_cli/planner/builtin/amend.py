@@ -13,6 +13,7 @@ from photoagent_cli.tools.declaration import RegionParams
 
 # Going back takes a smaller step than going on, so "too warm" after "warmer" lands between the two.
 _STEP_BACK = 0.6
+_NEXT_TO_NOTHING = 6
 # One step of a strength, as a share of its value, and of a colour, as a share of white or black.
 _LEVEL_STEP = 0.5
 _SHADE_STEP = 0.25
@@ -23,6 +24,9 @@ _CONTRADICTS = Text(
 _CANNOT_SPARE = Text(
     "I cannot leave that part out. Should only the subject or the background change?",
     "无法单独避开这一部分。只调主体或只调背景可以吗？",
+)
+_CHANGES_NOTHING = Text(
+    "On a scale of -100 to 100, 0 changes nothing. What should it be?", "范围是 -100 到 100，0 表示不变。应该是多少？"
 )
 AT_LIMIT = Text("That is already as far as it goes. What else should change?", "已经调到头了。还要改什么？")
 
@@ -94,7 +98,7 @@ def _replaced(intent: Intent, draft: Draft) -> DraftStep | None:
     names_what_goes = edit.takes.get("old_color") in intent.params
     if not having(intent.tokens, "instead", "change") or edit.dials or edit.stacks or names_what_goes:
         return None
-    stacking = [other.params.items() for other in vocabulary().phrases[intent.tool].edits if other.stacks]
+    stacking = [other.identity.items() for other in vocabulary().phrases[intent.tool].edits if other.stacks]
     alike = (step for step in reversed(draft.steps) if step.tool == intent.tool and step.origin and not step.is_asked)
     return next((step for step in alike if not any(params <= step.params.items() for params in stacking)), None)
 
@@ -127,16 +131,16 @@ def _write(intent: Intent, step: DraftStep, draft: Draft, *, is_new: bool) -> No
     edit = intent.edit
     for name, value in intent.params.items():
         is_only_default = edit.params.get(name) == value and name in edit.takes.values()
-        if name == edit.level and name in step.params:
+        is_moved = name == edit.level or (name in intent.times and name not in intent.stated)
+        if is_moved and name in step.params:
             continue
         if name in step.touched and step.params.get(name) != value:
             if is_only_default:
                 continue
             raise CannotApplyError(_CONTRADICTS)
         draft.set(step, name, value)
-    for name, factor in intent.times.items():
-        if (value := draft.number(step, name)) is not None:
-            draft.set(step, name, tidy(value * (factor if factor < 0 else factor ** (intent.move.degree or 1))))
+    if intent.times:
+        _multiply(intent, step, draft)
     if edit.dials:
         _turn_dials(intent, step, draft)
     elif edit.level:
@@ -144,6 +148,17 @@ def _write(intent: Intent, step: DraftStep, draft: Draft, *, is_new: bool) -> No
     elif edit.shades and is_color(color := str(draft.value(step, edit.shades))):
         draft.set(step, edit.shades, shaded(color, _SHADE_STEP * intent.move.sign * (intent.move.degree or 1)))
     step.is_asked = True
+
+
+def _multiply(intent: Intent, step: DraftStep, draft: Draft) -> None:
+    values = {name: value for name in intent.times if (value := draft.number(step, name)) is not None}
+    if not values:
+        raise CannotApplyError(AT_LIMIT)
+    for name, value in values.items():
+        factor = intent.times[name]
+        new = value * (factor if factor < 0 else factor ** (intent.move.degree or 1))
+        # A whole number, such as a width, stays whole.
+        draft.set(step, name, round(new) if value > 1 and value == int(value) else tidy(new))
 
 
 def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
@@ -161,12 +176,20 @@ def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
         elif move.is_final or (old * change > 0 and having(intent.tokens, "liking")):
             new = change if move.is_final else old
         elif move.amount is None:
-            new = max(-100, min(100, old + change * (_STEP_BACK if old * change < 0 else 1)))
+            new = max(-100, min(100, old + (_going_back(old, change, move) if old * change < 0 else change)))
             if new == old and name == main:
                 raise CannotApplyError(AT_LIMIT)
         else:
             new = old + change
+        if name == main and not (new or old):
+            raise CannotApplyError(_CHANGES_NOTHING)
         draft.set(step, name, tidy(round(new, 1)) if move.amount else round(new))
+
+
+def _going_back(old: float, change: float, move: Move) -> float:
+    """ "Too bright" after "a bit brighter" keeps some of it, unless there is next to nothing to keep."""
+    keeps_some = move.is_directed and (move.degree or 1) <= 1 and abs(old) > _NEXT_TO_NOTHING
+    return _STEP_BACK * (min(change, -old, key=abs) if keeps_some else change)
 
 
 def _said_twice(old: float, change: float, move: Move, *, is_follow_up: bool) -> float:

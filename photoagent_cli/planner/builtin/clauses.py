@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
+from photoagent_cli.planner.builtin.direction import Mood
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.sharing import read_sharing, share_between
 from photoagent_cli.planner.builtin.standing import Standing
-from photoagent_cli.planner.builtin.tokens import Tokens, content, having
+from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 _CLAUSE_COST = 10
@@ -21,7 +22,9 @@ _UNREAD_COST = 100
 _LONGEST_CLAUSE = 14
 # How many pauses a clause is read on past while it makes no sense: "black, white, red and grey backgrounds".
 _PATIENCE = 4
-_VALUES = ("quote", "image_file", "lut_file", "width_height", "ratio", "pixels", "bytes", "degrees", "times", "cannot")
+_VALUES = (*VALUES, "cannot")
+# A bare length below this more likely measures a border, a blur or letters than the photo.
+_SMALLEST_PHOTO = 200
 
 
 @dataclass(frozen=True)
@@ -97,9 +100,11 @@ class _Search:
 
     def _fitting(self, start: int, end: int) -> Intent | None:
         intent: Intent | None = self.read(start, end)
-        if intent and (start in self.pauses or _can_follow_on(intent)):
-            return intent if end in self.pauses or _can_break_off(intent) else None
-        return None
+        if intent is None or _measures_something_else(intent, self.tokens[:start]):
+            return None
+        if start not in self.pauses and not _can_follow_on(intent, self.tokens[:start]):
+            return None
+        return intent if end in self.pauses or _can_break_off(intent, self.tokens[end]) else None
 
     def _cost(self, intent: Intent, end: int) -> float:
         cost = _CLAUSE_COST + intent.cost + _JOIN_COST * len(having(intent.tokens[:-1], "join"))
@@ -115,22 +120,49 @@ def _is_incomplete(piece: Tokens) -> bool:
     return bool(having(piece, "incomplete")) and not content(piece) and not piece[-1].has("purpose")
 
 
+def _measures_something_else(intent: Intent, before: Tokens) -> bool:
+    """True of the lengths in "blur 10px" and "crop off the bottom 300 px"."""
+    words = content(intent.tokens)
+    if not before or len(words) != 1 or not words[0].has("pixels"):
+        return False
+    return bool(words[0].roles["pixels"] < _SMALLEST_PHOTO or before[-1].has("place", "corner"))
+
+
 def _is_whole(intent: Intent) -> bool:
-    """Not "make the red" in "make the red more vivid"."""
-    is_bare_color = not intent.edit.dials and all(word.has("color") and not word.is_chinese for word in intent.words)
-    return not intent.question and intent.edit is not NUDGE and not (intent.words and is_bare_color)
+    return not intent.question and intent.edit is not NUDGE
 
 
-def _can_follow_on(intent: Intent) -> bool:
+def _is_bare_color(intent: Intent) -> bool:
+    """True of "make the red", which in "make the red more vivid" is no clause."""
+    colors = [word for word in intent.words if word.has("color") and not word.is_chinese]
+    return not intent.edit.dials and bool(colors) and len(colors) == len(intent.words)
+
+
+def _can_follow_on(intent: Intent, before: Tokens) -> bool:
     """Whether a clause may begin with no pause before it. In English, "the…" and "in…" go on with the last one."""
     opening, first = intent.tokens[0], [*content(intent.tokens), intent.tokens[0]][0]
     goes_on = not opening.is_chinese and opening.has("determiner", "link", "of", "to", "state", "located", "place")
-    return _is_whole(intent) and (not goes_on or first.has(*_VALUES) or intent.tool == OUTPUT)
+    if not _is_whole(intent) or _is_bare_color(intent):
+        # 锐化不要太多.
+        return intent.edit is NUDGE and intent.move.mood is Mood.LIMIT
+    return not goes_on or first.has(*_VALUES) or intent.tool == OUTPUT or _is_new_backdrop(intent, before)
 
 
-def _can_break_off(intent: Intent) -> bool:
-    """In English, nothing but a pause shows where the name of a thing ends."""
-    return _is_whole(intent) and ("rest" not in intent.edit.takes or intent.tokens[-1].is_chinese)
+def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
+    """True of "on a white background", except after a caption, whose own background it may be."""
+    is_old = any(token.text == "the" for token in intent.tokens)
+    is_backdrop = any(word.roles.get("region") == "background" or word.has("against") for word in intent.words)
+    return is_backdrop and intent.tokens[0].has("link") and not is_old and not having(before, "quote")
+
+
+def _can_break_off(intent: Intent, following: Token) -> bool:
+    last = intent.tokens[-1]
+    if last.has("leading") or (last.has("not", "isnt") and not following.has("closing")):
+        return False
+    if _is_bare_color(intent) and not (following.has("link") or following.text == "with"):
+        return False
+    # In English, nothing but a pause shows where the name of a thing ends.
+    return _is_whole(intent) and ("rest" not in intent.edit.takes or last.is_chinese)
 
 
 def _joined_unread(parts: list[Part]) -> list[Part]:
@@ -149,6 +181,6 @@ def _with_reasons(parts: list[Part]) -> list[Part]:
     for before, part in zip([None, *parts], parts, strict=False):
         explains = isinstance(before, Intent) and not before.question and before.tokens[-1].has("purpose")
         is_vague = isinstance(part, Unread) or (isinstance(part, Intent) and part.edit.has_amount)
-        is_reason = explains and is_vague and not having(part.tokens, *_VALUES)
+        is_reason = explains and is_vague and not having(part.tokens, "color", *_VALUES)
         result.append(Reason(part.tokens) if is_reason else part)
     return result

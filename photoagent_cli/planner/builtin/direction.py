@@ -1,14 +1,17 @@
 """Which way a clause moves an edit, and how far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import log2
 
 from photoagent_cli.planner.builtin.phrases import Edit, WordKind
 from photoagent_cli.planner.builtin.slots import Clause
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having, stretch
+from photoagent_cli.planner.builtin.tokens import MEASURES, Token, Tokens, content, having, stretch
 
 SLIGHTLY = 0.6
-DIRECTING = ("up", "add", "down", "remove", "too", "lack", "not", "isnt", "fix", "keep")
+DIRECTING = ("up", "add", "down", "remove", "too", "lack", "not", "isnt", "fix", "keep", "revert")
+# Nobody asks for a change this small on a scale of 100, so such a number is in some other unit.
+_FEW = 3
 _TOWARDS = {"says": 1, "high": 1, "less": -1, "low": -1}
 _CURES = {"faults": 1, "excess": -1}
 
@@ -48,6 +51,11 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     if "less" in roles:
         # "Less strong", 不要那么强.
         roles.discard("up")
+    if having(clause.tokens, "color", *MEASURES) or not {"high", "low"}.isdisjoint(words.values()):
+        # "Keep the size at 800 px" and "keep the face bright" are wishes.
+        roles.discard("keep")
+    if any(token.has("state") and not token.is_chinese for token in said) and "isnt" in roles:
+        roles.add("undone")
     degree = _take_degree(clause)
     clause.used.update(said)
     # "Make this dark photo brighter" is not a contradiction.
@@ -57,8 +65,13 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     cures = {_CURES[kind] for kind in kinds if kind in _CURES}
     if len(towards) > 1 or len(cures) > 1 or not _negation_covers_all(clause, said, words):
         return None
-    if roles & {"keep"} or (roles & {"not", "isnt"} and having(clause.tokens, "alter")):
-        return Move(Mood.KEEP) if kinds <= {"names"} or "not" in roles else None
+    if roles & {"keep", "revert"} or (roles & {"not", "isnt"} and having(clause.tokens, "alter")):
+        clause.used.update(having(clause.tokens, "alter", "same"))
+        # "Keep the vignette" asks for nothing, but "keep it sharp" does.
+        is_noun = kinds <= {"names"} or (kinds == {"says"} and not edit.dials and not having(clause.tokens, "pronoun"))
+        if "revert" in roles and is_noun:
+            return Move(Mood.REFUSAL, 0)
+        return Move(Mood.KEEP) if is_noun or "not" in roles else None
     if towards:
         aim = _of_quality(towards.pop(), kinds, roles, _describes(clause, words))
     else:
@@ -69,7 +82,7 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     if having(clause.tokens, "liking") and edit.dials:
         degree = degree or SLIGHTLY
     is_directed = bool(roles & {"up", "down", "too", "lack"} or having(clause.tokens, "again"))
-    move = Move(mood, sign or (degree is not None and "fix" not in roles), degree, is_directed=is_directed)
+    move = Move(mood, sign or (degree is not None and not roles & {"fix", "state"}), degree, is_directed=is_directed)
     return _with_amount(move, clause, edit) if edit.has_amount else move
 
 
@@ -128,6 +141,9 @@ def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool
         return (Mood.LIMIT if roles & {"not", "isnt"} else Mood.COMPLAINT), -way * (-1 if "down" in roles else 1)
     if "lack" in roles or (is_adjective and "isnt" in roles and describes):
         return Mood.COMPLAINT, way
+    if "undone" in roles and kinds == {"says"}:
+        # "The background isn't white".
+        return Mood.COMPLAINT, way
     if is_adjective and "isnt" in roles and "state" not in roles:
         return Mood.WISH, -way
     if roles & {"not", "isnt"}:
@@ -173,11 +189,14 @@ def _of_quantity(roles: set[str]) -> tuple[Mood, int] | None:
 def _with_amount(move: Move, clause: Clause, edit: Edit) -> Move | None:
     numbers = clause.free("percent", "number", *(["stops"] if edit.per_stop else []))
     if not numbers:
-        return move
+        return _with_factor(move, clause, edit) if edit.dials else _with_fraction(move, clause)
     token = numbers[0]
     clause.used.add(token)
     value = token.roles.get("percent", token.roles.get("number"))
-    value = token.roles["stops"] * (edit.per_stop or 0) if value is None else value
+    if value is None or (token.has("number") and abs(value) <= _FEW and having(clause.tokens, "in_stops")):
+        value = token.roles.get("stops", value) * (edit.per_stop or 0)
+    elif token.has("number") and abs(value) <= _FEW and value != int(value):
+        return None
     before = [other for other in clause.tokens if other.start < token.start][-1:]
     is_final = bool(having(before, "to")) or not (edit.dials or move.is_directed)
     sign = move.sign or 1
@@ -191,3 +210,22 @@ def _with_amount(move: Move, clause: Clause, edit: Edit) -> Move | None:
             return None
         sign, value = (-1 if value < 100 else 1), value - 100
     return Move(move.mood, sign, None, abs(value), is_final, move.is_directed)
+
+
+def _with_factor(move: Move, clause: Clause, edit: Edit) -> Move | None:
+    """For "twice as bright" and "half the saturation"."""
+    factor = clause.take("times", "fraction")
+    if factor is None:
+        return move
+    if factor <= 0 or move.mood is not Mood.WISH or (move.sign < 0 and factor > 1):
+        return None
+    if move.is_directed and factor < 1:
+        return replace(move, amount=100 * factor)
+    change = edit.per_stop * log2(factor) if edit.per_stop else 100 * (factor - 1)
+    return replace(move, sign=(move.sign or 1) * (-1 if change < 0 else 1), degree=None, amount=abs(change))
+
+
+def _with_fraction(move: Move, clause: Clause) -> Move:
+    """For "at half strength"."""
+    share = clause.take("fraction")
+    return move if share is None else replace(move, amount=100 * share, is_final=not move.is_directed)

@@ -88,6 +88,19 @@ class Draft:
         else:
             step.params[name] = value
 
+    def variants(self, step: DraftStep, name: str) -> dict[str, str]:
+        """Every value that the parameter takes, by its label."""
+        for key, values in self.matrix.items():
+            if step.params.get(name) == f"${{{key}}}":
+                pairs = (value if isinstance(value, dict) else {value: value} for value in values)
+                return {label: value for pair in pairs for label, value in pair.items()}
+        return {str(self.value(step, name)).lstrip("#"): str(self.value(step, name))} if name in step.params else {}
+
+    def holds(self, name: str, value: Any) -> bool:
+        """Whether some step has this value, or each of these variants, for a parameter of that name."""
+        wanted = set(value.values.values()) if isinstance(value, Variants) else {str(self._filled(value))}
+        return any(wanted <= set(self.variants(step, name).values()) for step in self.steps)
+
     def validated(self, step: DraftStep) -> Any:
         try:
             filled = {name: self._filled(value) for name, value in step.params.items()}
@@ -100,7 +113,6 @@ class Draft:
             ) from None
 
     def plan(self) -> Plan:
-        self._take_over()
         steps = [step.as_step() for step in self.steps if step.tool != OUTPUT]
         output = {name: value for step in self.steps if step.tool == OUTPUT for name, value in step.params.items()}
         sections = {"steps": steps, "output": output}
@@ -112,7 +124,7 @@ class Draft:
         variables = {key: value for key, value in self.vars.items() if key in used or key in self.base.vars}
         return plan.model_copy(update={"matrix": matrix, "vars": variables})
 
-    def _take_over(self) -> None:
+    def take_over(self) -> None:
         """Fold a step into another that does its work as well: a crop into a smart crop."""
         phrases = vocabulary().phrases
         for step in [step for step in self.steps if step.tool in phrases]:

@@ -1,6 +1,7 @@
 """Read one stretch of tokens as one edit, accounting for every word."""
 
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import Any
 
 from photoagent_cli.language import Text
@@ -24,6 +25,7 @@ _GUESSES_NOUN = 3
 _IMPLIES_OLDER = 1
 _SPLITS_PHRASE = 0.2
 _PER_CONDITION = -0.1
+_SAME_PARAMETER = -0.25
 _ONLY_AMENDS = -0.3
 _WEAKENS_LAST = -0.5
 _REPLACES_OLDER = -0.7
@@ -40,6 +42,8 @@ class Intent:
     # Factors for parameters, from words such as "bigger".
     times: dict[str, float] = field(default_factory=dict)
     words: dict[Token, WordKind] = field(default_factory=dict)
+    # The parameters whose values the clause spells out.
+    stated: frozenset[str] = frozenset()
     question: Text | None = None
     # The likelier of two readings costs less.
     cost: float = 0
@@ -49,7 +53,7 @@ class Intent:
         return vocabulary().tool_of[self.edit]
 
 
-def read_intent(tokens: Tokens, standing: Standing) -> Intent | None:
+def read_intent(tokens: Tokens, standing: Standing, *, follows_look: bool = False) -> Intent | None:
     """The likeliest reading that leaves no word over."""
     named = {edit for token in tokens for part in (token, *token.parts) for edit, kind in part.uses if kind in NAMING}
     readings = [_read_as(edit, tokens, standing) for edit in vocabulary().tool_of if edit in named]
@@ -58,23 +62,26 @@ def read_intent(tokens: Tokens, standing: Standing) -> Intent | None:
         for edit in standing.edits()
         if edit not in named and (edit.takes or edit.options)
     ]
-    readings.append(_read_nudge(tokens, standing))
+    readings.append(_read_nudge(tokens, standing, follows_look=follows_look))
     return min(filter(None, readings), key=lambda intent: intent.cost, default=None)
 
 
-def _read_nudge(tokens: Tokens, standing: Standing) -> Intent | None:
-    if having(tokens, "fix", "keep") or not all(
-        token.has(*DIRECTING, "degree", "percent") for token in content(tokens)
+def _read_nudge(tokens: Tokens, standing: Standing, *, follows_look: bool) -> Intent | None:
+    if having(tokens, "fix", "keep", "revert") or not all(
+        token.has(*DIRECTING, "degree", "percent", "number") for token in content(tokens)
     ):
+        return None
+    if having(stretch(tokens, having(tokens, *DIRECTING)), "join"):
+        # "Too much, go down" says one thing twice; read as one clause, the two would cancel.
         return None
     clause = Clause(tokens)
     move = take_move(clause, {}, NUDGE)
-    if move and (percent := clause.take("percent")) is not None:
+    if move and (percent := clause.take("percent", "number")) is not None:
         move = replace(move, amount=abs(percent))
     if not move or clause.leftover() or (move.sign == 0 and move.mood is Mood.WISH):
         return None
     # 淡一点 is "paler", except just after a filter or a shadow, where it is "weaker".
-    follows_level = any(edit.level for edit in standing.edits(only_last=True))
+    follows_level = follows_look or any(edit.level for edit in standing.edits(only_last=True))
     is_adjective = all(kind not in ("says", "faults") for token in tokens for _, kind in token.uses)
     return Intent(NUDGE, tokens, move, cost=_WEAKENS_LAST if follows_level and is_adjective else _NAMES_NOTHING)
 
@@ -91,8 +98,14 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
     params, filled = _take_slots(clause, edit)
     if not (_has_needs(edit, tokens, filled) if words else params or options):
         return None
+    stated = frozenset(params)
+    if _is_torn(clause, edit, options):
+        return None
     for option in options:
         params = option.params | params
+    if any(option.times for option in options):
+        # In "the text is too small", the option holds the complaint.
+        clause.used.update(having(tokens, "state"))
     if has_region(tool) and not edit.shades:
         params |= take_region(clause)
     move = take_move(clause, words, edit) if words else _implied_move(clause)
@@ -100,19 +113,36 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
         return None
 
     params = edit.params | params
+    if "region" not in params:
+        params |= standing.region_meant(tool, edit, move)
     step = standing.step_for(tool, edit, params)
-    if (edit.amends and not step) or not _can_move(edit, move, is_in_plan=step is not None):
+    if edit.follows and not (step and standing.changed_last(step)):
         return None
-    if not words and not (step and edit.params.items() <= step.params.items()):
+    if (edit.amends and not step) or not _can_move(edit, move, words, is_in_plan=step is not None):
+        return None
+    if not words and not (step and edit.identity.items() <= step.params.items()):
         return None
     times = {name: factor for option in options for name, factor in option.times.items()}
     question = _question(edit, move, params | (step.params if step else {}))
-    intent = Intent(edit, whole_tokens, move, params, times, words, question)
+    intent = Intent(edit, whole_tokens, move, params, times, words, stated, question)
     cost = (
         _ASKS * bool(question) + _GUESSES_NOUN * ("rest" in filled) + _SPLITS_PHRASE * (len(tokens) > len(whole_tokens))
     )
     cost += _PER_CONDITION * (len(edit.needs) + bool(edit.beside)) + _PREFERRED * edit.preferred
+    cost += _SAME_PARAMETER * bool(step and stated and stated <= step.params.keys())
     return replace(intent, cost=cost + _cost_in_plan(intent, step, standing))
+
+
+def _is_torn(clause: Clause, edit: Edit, options: list[Option]) -> bool:
+    """Whether the clause gives more values than the edit can hold: a colour that no slot took, or rival options."""
+    takes_color = not edit.takes.keys().isdisjoint(("color", "colors"))
+    if takes_color and not clause.naming.isdisjoint(clause.free("color")):
+        return True
+    return any(
+        first.params[name] != second.params[name]
+        for first, second in combinations(options, 2)
+        for name in first.params.keys() & second.params.keys()
+    )
 
 
 def _has_needs(edit: Edit, tokens: Tokens, filled: set[str]) -> bool:
@@ -184,8 +214,13 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 
 
-def _can_move(edit: Edit, move: Move, *, is_in_plan: bool) -> bool:
+def _can_move(edit: Edit, move: Move, words: dict[Token, WordKind], *, is_in_plan: bool) -> bool:
     """Only a dial goes below nothing: there is no "less sepia" without sepia."""
+    if move.mood is Mood.KEEP and edit.level and set(words.values()) == {"says"}:
+        # "Keep the shadow" cannot be promised of one that is in the photo.
+        return is_in_plan
+    if move.mood is Mood.REMOVAL and edit.dials and set(words.values()) <= {"says", "less"}:
+        return is_in_plan
     if edit.dials or edit.shades or move.mood in (Mood.REFUSAL, Mood.LIMIT, Mood.KEEP) or move.sign >= 0:
         return True
     return is_in_plan and (bool(edit.level) or move.mood is Mood.REMOVAL)

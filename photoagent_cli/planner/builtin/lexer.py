@@ -9,7 +9,7 @@ from photoagent_cli.planner.builtin.colors import join_colors
 from photoagent_cli.planner.builtin.literals import literals
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalized
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, having
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, Key, Meaning, vocabulary
 
 _PUNCTUATION: dict[str, tuple[str, ...]] = {
@@ -36,7 +36,7 @@ def tokenize(typed: str) -> tuple[Token, ...]:
         tokens += [*_words(plain, at, found.start), found]
         at = found.end
     tokens += _words(plain, at, len(plain))
-    return tuple(map(_with_role_uses, _with_captions(_with_purposes(join_colors(tokens)), typed)))
+    return tuple(map(_with_role_uses, _with_captions(_with_purposes(_by_position(join_colors(tokens))), typed)))
 
 
 def _words(plain: str, start: int, end: int, *, may_be_one: bool = True) -> list[Token]:
@@ -100,6 +100,23 @@ def _with_role_uses(token: Token) -> Token:
     return replace(token, uses=(*token.uses, *more))
 
 
+def _by_position(tokens: list[Token]) -> list[Token]:
+    """Settle the words whose meaning depends on where in a clause they stand."""
+    result: list[Token] = []
+    clause: list[Token] = []
+    for at, token in enumerate(tokens):
+        if token.has("at_end") and not content(_to_next_pause(tokens, at + 1)):
+            # "Brighter too" is not "too bright", and "the contrast is off" does not switch it off.
+            role = "unknown" if token.has("link") and having(clause, "state") else token.roles["at_end"]
+            token = replace(token, roles={role: True})
+        elif token.has("then") and having(clause, "remove", "add", "change", "to"):
+            # 再 is "more" in 背景再暗一点, but "then" in 把狗去掉再调亮.
+            token = replace(token, roles=token.roles | {"join": True})
+        clause = [] if token.has("join") else [*clause, token]
+        result.append(token)
+    return result
+
+
 def _with_purposes(tokens: list[Token]) -> list[Token]:
     """In "darken it to bring out the detail", unlike "I want to darken it", "to" opens a clause of purpose."""
     result: list[Token] = []
@@ -154,7 +171,7 @@ def _without_placing(words: list[Token]) -> list[Token]:
     """Drop a closing "in the bottom right" or "in red"."""
     for at, token in enumerate(words):
         tail = words[at:]
-        starts_placing = token.has("link", "to") or token.text in ("在", "放在", "到") or token.has("place")
+        starts_placing = token.has("link", "to", "place", "putting") and not token.has("at_end")
         if starts_placing and all(word.is_glue or word.has("place", "color", "corner") for word in tail):
             return words[:at]
     return words

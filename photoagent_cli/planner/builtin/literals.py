@@ -15,6 +15,7 @@ _QUOTED = re.compile(
     r"|(?<![A-Za-z0-9])['‘](.*?)['’](?![A-Za-z0-9])",
     re.DOTALL,
 )
+_LIST_MARKER = re.compile(r"(?<![^\s,;:。])\(?(\d)[.)、](?!\d)")
 _FILE_ROLES = dict.fromkeys(IMAGE_SUFFIXES, "image_file") | {".cube": "lut_file", ".ttf": "font_file"}
 _FILE_ROLES |= {".otf": "font_file", ".ttc": "font_file"}
 _SUFFIX = "|".join(map(re.escape, sorted(_FILE_ROLES)))
@@ -33,12 +34,14 @@ _ENGLISH_NUMBERS = {
 }  # fmt: skip
 _CHINESE_DIGITS = {digit: value for value, digit in enumerate("零一二三四五六七八九")} | {"两": 2}
 _CHINESE_PLACES = {"十": 10, "百": 100, "千": 1000}
-_DIGITS = r"(?:\d{1,3}(?:,\d{3})(?!\d)|\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})"
+_DIGITS = r"(?:(?<![\d:])1?\d,\d{3}(?!\d)|\d{1,9}(?:\.\d{1,6})?|\.\d{1,6})"
 _SPELT = "|".join(sorted(_ENGLISH_NUMBERS, key=len, reverse=True))
 _NUMBER = rf"(?:{_DIGITS}|(?<![a-z])(?:{_SPELT})(?![a-z])|[零一二两三四五六七八九十百千]{{1,7}})"
 _SIGN = r"(?:(?<![a-z])[+-]|[+-](?=\d+(?:[^\da-z]|$)))?"
 _PIXELS = r"(?:px|pix|pixels?|个?像素)"
 _END = r"(?![a-z])"
+# "5600K" is a colour temperature, not a file size.
+_KELVINS = range(2500, 10_001)
 
 
 def _number(text: str) -> float:
@@ -80,6 +83,8 @@ def _bytes(match: re.Match[str]) -> Roles:
     number = _number(match[1])
     if match[2] == "k" and number in (2, 4, 8):
         return {"pixels": {2: 2560, 4: 3840, 8: 7680}[int(number)]}
+    if match[2] == "k" and number in _KELVINS:
+        return {"unknown": True}
     return {"bytes": f"{tidy(number)}{'KB' if match[2][0] == 'k' else 'MB'}"}
 
 
@@ -100,7 +105,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
     (re.compile(pattern), read)
     for pattern, read in [
         (r"#[0-9a-f]{3,8}(?![0-9a-z])|rgb ?\([\d, ]{5,16}\)", _color),
-        (r"\[? ?(?:\d{1,6}%? ?, ?){3}\d{1,6}%? ?\]?", _box),
+        (r"\[? ?(?:\d{1,6}%? ?[,，] ?){3}\d{1,6}%? ?\]?", _box),
         (rf"({_DIGITS}) ?{_PIXELS}? ?(?:[x×*]|by|乘以?) ?({_DIGITS})(?: ?{_PIXELS}{_END})?", _size),
         (rf"({_NUMBER}) ?[:比] ?({_NUMBER})", _ratio),
         (r"([12])/([234]) (?:of a )?stops?", lambda match: {"stops": int(match[1]) / int(match[2])}),
@@ -127,8 +132,13 @@ def literals(typed: str, plain: str) -> list[Token]:
         is_file = re.fullmatch(rf".+({_SUFFIX})", inside, re.IGNORECASE)
         role = _FILE_ROLES[is_file[1].lower()] if is_file else "quote"
         found.append(Token(match[0], *match.span(), {role: inside}))
+    markers = list(_outside(_LIST_MARKER, plain, found))
+    if len(markers) > 1 and all(int(marker[1]) == count for count, marker in enumerate(markers, 1)):
+        found += [Token(marker[0], *marker.span(), {"join": True, "stop": True}) for marker in markers]
     for match in _outside(_FILE, typed, found):
         found.append(Token(match[0], *match.span(), {_FILE_ROLES[match[0][match[0].rindex(".") :].lower()]: match[0]}))
+    # A Chinese comma never groups digits.
+    plain = "".join("，" if original == "，" else character for original, character in zip(typed, plain, strict=True))
     for pattern, read in _QUANTITIES:
         found += [Token(match[0], *match.span(), read(match)) for match in _outside(pattern, plain, found)]
     return sorted(found, key=lambda token: token.start)

@@ -35,12 +35,22 @@ def _amounts(step: DraftStep, draft: Draft) -> list[str]:
 
 
 def _qualify(move: Move, step: DraftStep, draft: Draft) -> None:
-    """For "brighter, but not too much", and for "too dark, turn it up", which only repeats itself."""
-    if move.mood is Mood.LIMIT and step.origin is None:
-        for name in _amounts(step, draft):
-            step.params[name] = round((draft.number(step, name) or 0) * SLIGHTLY)
-    elif (move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin) or not _amounts(step, draft):
+    """For "brighter, but not too much", "a shadow, stronger", and "too dark, turn it up", which only repeats itself."""
+    amounts = {name: draft.number(step, name) or 0 for name in _amounts(step, draft)}
+    if not amounts or move.amount is not None or (move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin):
         raise CannotApplyError(_OF_WHAT)
+    for name, value in amounts.items() if step.origin is None else ():
+        if move.mood is Mood.LIMIT:
+            step.params[name] = round(value * SLIGHTLY)
+        elif move.mood is Mood.WISH and not _is_dial(step, name):
+            _move(move, step, name, 0, draft)
+        elif move.mood is Mood.WISH and move.sign > 0 > value:
+            # "Not too bright, a bit more" may mean either way.
+            raise CannotApplyError(_OF_WHAT)
+
+
+def _is_dial(step: DraftStep, name: str) -> bool:
+    return any(name in edit.dials for edit in vocabulary().phrases[step.tool].edits)
 
 
 def _changes(step: DraftStep, draft: Draft, standing: Standing) -> dict[str, float]:
@@ -63,8 +73,7 @@ def _move(move: Move, step: DraftStep, name: str, was: float, draft: Draft) -> b
         size = max(5, abs(now - was) * (0.5 if was_weakened else 0.8) * (move.degree or 1))
     else:
         size = min(abs(way) * 0.9, max(5, abs(way) * 0.5 * (move.degree or 1)))
-    is_dial = any(name in edit.dials for edit in vocabulary().phrases[step.tool].edits)
-    new = round(max(-100 if is_dial else 1, min(100, now + size * move.sign * (1 if way > 0 else -1))))
+    new = round(max(-100 if _is_dial(step, name) else 1, min(100, now + size * move.sign * (1 if way > 0 else -1))))
     if new != now:
         draft.set(step, name, new)
         step.is_asked = True

@@ -15,7 +15,7 @@ from photoagent_cli.language import Text
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
-    "description", "trim", "box", "rest",
+    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]
@@ -54,6 +54,7 @@ class Edit:
     needs: tuple[str, ...] = ()
     never: tuple[str, ...] = ()
     amends: str | bool = False
+    follows: bool = False
     alone: bool = False
     preferred: bool = False
     stacks: bool = False
@@ -80,6 +81,11 @@ class Edit:
     @property
     def has_amount(self) -> bool:
         return bool(self.dials or self.level or self.shades)
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """The values by which a step is known as this edit, at whatever strength."""
+        return {name: value for name, value in self.params.items() if name != self.level}
 
     def parameters(self) -> set[str]:
         """Every parameter that the entry mentions."""

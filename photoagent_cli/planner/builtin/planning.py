@@ -7,6 +7,7 @@ from photoagent_cli.errors import PhotoagentError, UnavailableError
 from photoagent_cli.language import Language, Text, language_of
 from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS, Generation
 from photoagent_cli.planner.builtin import talk
+from photoagent_cli.planner.builtin.accounting import loses_value
 from photoagent_cli.planner.builtin.amend import carry_out
 from photoagent_cli.planner.builtin.answers import answered
 from photoagent_cli.planner.builtin.clauses import Part, Reason, Unread, parse
@@ -19,6 +20,7 @@ from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.sharing import is_settled_by
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.tokens import Tokens, content, having
+from photoagent_cli.planner.builtin.variants import with_whole_list
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.planner.request import Proposal, Request
 from photoagent_cli.settings import Settings
@@ -30,6 +32,10 @@ _MAX_PAUSES = 60
 _TOO_LONG = Text("That is too much for one request. Can you split it up?", "一次的要求太多了，可以分几次说吗？")
 _WHAT_TO_DO = Text("What should change in the photos?", "想怎么修改这些照片？")
 _NOT_UNDERSTOOD = Text("I did not understand this. Can you put it another way?", "没看懂这句话，可以换个说法吗？")
+_NO_PLACE = Text(
+    "This does not fit with the rest of the plan. Say “skip” to drop it, or say what to do in its place.",
+    "这一项和计划的其余部分对不上。可以回答“跳过”，或说明改成什么。",
+)
 
 
 @dataclass(frozen=True)
@@ -126,6 +132,8 @@ def _asking(request: Request, question: Text, *, understood: bool = False) -> Pr
 
 def _read(instruction: str, standing: Standing) -> _Outcome:
     tokens = tokenize(instruction)
+    if having(tokens, "afresh"):
+        standing = Standing()
     parts = parse(tokens, standing)
     # 生成白底图 is an edit, so "generate" means a new picture only when no edit fits.
     if parts and isinstance(parts[0], Unread) and (found := talk.generation(tokens, instruction)):
@@ -138,6 +146,7 @@ def _carried_out(outcome: _Outcome, standing: Standing) -> _Outcome:
     parts = outcome.parts
     intents = [part for part in parts if isinstance(part, Intent)]
     intents = [intent for intent in intents if not any(is_settled_by(intent, other) for other in intents)]
+    done: list[Intent] = []
     # "Don't crop, make it 800x800": a refusal bears on the whole request.
     for intent in sorted(intents, key=lambda intent: intent.move.mood is Mood.REFUSAL and intent.edit is not NUDGE):
         try:
@@ -146,9 +155,15 @@ def _carried_out(outcome: _Outcome, standing: Standing) -> _Outcome:
             if intent.edit is NUDGE:
                 nudge(intent.move, outcome.draft, standing)
             else:
-                carry_out(intent, outcome.draft)
+                whole = with_whole_list(intent, outcome.draft)
+                carry_out(whole, outcome.draft)
+                done.append(whole)
         except CannotApplyError as error:
             outcome.questions.append(_Question(intent.tokens, error.question, is_understood=intent.edit is not NUDGE))
+    outcome.draft.take_over()
+    outcome.questions += [
+        _Question(intent.tokens, _NO_PLACE) for intent in done if loses_value(intent, outcome.draft, standing)
+    ]
     for part in parts:
         if isinstance(part, Unread):
             reasons = [token.roles["cannot"] for token in having(part.tokens, "cannot")]

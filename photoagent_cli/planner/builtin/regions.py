@@ -11,6 +11,8 @@ def take_region(clause: Clause) -> dict[str, Any]:
     if box := clause.take("box"):
         return {"region": box}
     nouns = [token for token in clause.free(*NOUNS) if token not in clause.naming]
+    if not nouns and (half := clause.take("half")):
+        return {"region": half.split()}
     if not nouns or _is_the_object(clause, nouns):
         return {}
     region = _named(clause, nouns)

@@ -18,7 +18,7 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
         # What follows "so that" is wanted, however it is put.
         wished = read_intent([replace(tokens[start - 1], roles={"wish": True}, uses=()), *clause], standing)
         return wished and replace(wished, tokens=clause)
-    own = read_intent(clause, standing)
+    own = read_intent(clause, standing, follows_look=_ends_with_look(tokens[:start]))
     if own and (background := _background_meant(own, tokens[:start])):
         meant = read_intent([background, *clause], standing)
         return meant and replace(meant, tokens=clause)
@@ -39,6 +39,11 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
         return own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _ends_with_look(tokens: Tokens) -> bool:
+    words = [token for token in content(tokens) if token.uses and not token.has("degree")][-1:]
+    return any(kind == "says" and edit.level and edit.identity for word in words for edit, kind in word.uses)
 
 
 def _background_meant(own: Intent, before: Tokens) -> Token | None:
@@ -145,6 +150,8 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     if any(not token.has("pronoun") for token in having(after.tokens, "photo")):
         return False
     if before.move.mood is Mood.COMPLAINT and before.tool == after.tool and after.move.mood is Mood.WISH:
+        return True
+    if before.tokens[-1].has("and") and any(token.text == "it" for token in after.tokens):
         return True
     nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
     if nouns and any(word.start < nouns[0].start for word in before.words):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import Any
 
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.literals import tidy
 from photoagent_cli.planner.builtin.phrases import Slot
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having, spelt, stretch
+from photoagent_cli.planner.builtin.tokens import NOUNS, VALUES, Token, Tokens, between, content, having, spelt, stretch
 
 # A phrase with one of these in it is more than the name of a thing.
 _COMMANDING = ("remove", "add", "make", "change", "too", "not", "fix", "keep", "stop", "percent", "purpose")
@@ -35,7 +35,13 @@ class Clause:
         return [token for token in having(self.tokens, *roles) if token not in self.used]
 
     def leftover(self) -> list[Token]:
-        return [token for token in content(self.tokens) if token not in self.used and token not in self.naming]
+        """A value stays over until a slot takes it, even if it named the edit."""
+        unused = (token for token in content(self.tokens) if token not in self.used)
+        return [token for token in unused if token not in self.naming or token.has(*VALUES)]
+
+    def before(self, token: Token) -> list[Token]:
+        """The token just before this one, if there is any."""
+        return list(self.tokens[: self.tokens.index(token)][-1:])
 
     def take(self, *roles: str) -> Any:
         """The value of the first free token in one of these roles, tried in order."""
@@ -70,8 +76,12 @@ def _old_color(clause: Clause) -> str | None:
         return None
     first = colors[0]
     after = [token for token in clause.tokens if token.start > first.start and clause.same_breath(first, token)]
-    if having(after, "color"):
-        is_old = bool(between(clause.tokens, first, colors[1]))
+    if having(clause.before(first), "to"):
+        is_old = False
+    elif having(after, "color"):
+        is_marked = any(token.has("from", "change") or token.text == "the" for token in clause.before(first))
+        gap = between(clause.tokens, first, colors[1])
+        is_old = bool(gap) and (is_marked or clause.describes_noun(first) or bool(having(gap, "to", "change")))
     else:
         is_going = any(clause.same_breath(first, token) for token in having(clause.tokens, "remove", "transparent"))
         is_old = clause.describes_noun(first) and is_going
@@ -91,9 +101,18 @@ def _colors(clause: Clause) -> Any:
     # In "make it navy, white background" the colours belong to different clauses.
     if len(colors) < 2 or (clause.describes_noun(colors[-1]) and having(clause.tokens, "photo")):
         return clause.take("color")
+    # 红黄蓝 is a list, but "navy on white" is none.
+    if any(between(clause.tokens, *pair) and clause.same_breath(*pair) for pair in pairwise(colors)):
+        return None
     listed = _listed_colors(clause, ("join", "determiner", "link"))
     labels = {token.text.replace(" ", "-").lstrip("#"): token.roles["color"] for token in listed}
     return Variants(labels) if labels else None
+
+
+def _colors_under(clause: Clause) -> Any:
+    """The colours in "put it on black"."""
+    colors = clause.free("color")
+    return _colors(clause) if colors and having(clause.before(colors[0]), "against") else None
 
 
 def _stops_of_color(clause: Clause) -> list[str] | None:
@@ -120,6 +139,31 @@ def _share_off(clause: Clause) -> float | None:
     return None if share is None else tidy(1 - share)
 
 
+def _share_beside(clause: Clause, role: str) -> float | None:
+    """The share that stands next to a word in this role: "opacity of 40%", "40% opacity"."""
+    words = [token for token in clause.tokens if not token.is_glue or token.has("join")]
+    pairs = list(pairwise(words))
+    for word, number in [*pairs, *(pair[::-1] for pair in pairs)]:
+        if word.has(role) and number in clause.free("percent", "fraction", "number"):
+            clause.used.update((word, number))
+            value = number.roles.get("percent", number.roles.get("number"))
+            if value is None or (value < 1 and number.has("number")):
+                return float(value or number.roles.get("fraction", 0))
+            return tidy(value / 100)
+    return None
+
+
+def _opacity(clause: Clause) -> float | None:
+    clear = _share_beside(clause, "transparent")
+    return _share_beside(clause, "opacity") if clear is None else tidy(1 - clear)
+
+
+def _inside_margin(clause: Clause) -> float | None:
+    """The share that is left between a margin on either side."""
+    margin = _share_beside(clause, "margin")
+    return None if margin is None else tidy(1 - 2 * margin)
+
+
 def _trim(clause: Clause) -> list[str] | None:
     """The box that is left when a share, or else a tenth, comes off the named sides, or else off all four."""
     places = clause.free("place")
@@ -137,9 +181,20 @@ def _trim(clause: Clause) -> list[str] | None:
 def _goods(clause: Clause) -> bool | None:
     """Words for the product itself, which is the subject and need not be looked for by name."""
     words = [token for token in clause.free("goods", "region") if token.roles.get("region", "subject") == "subject"]
+    words = [word for word in words if not _is_another_thing(word, clause)]
     owners = [token for token in clause.free("thing") if token.text.endswith("'s")]
     clause.used.update(words, owners if words else ())
     return True if words else None
+
+
+def _is_another_thing(word: Token, clause: Clause) -> bool:
+    """True of the hat in "add a shadow and a hat" and in "remove the background and the hat"."""
+    if any(token.text in ("a", "an") for token in clause.before(word)):
+        return True
+    earlier = [token for token in content(clause.tokens) if token.start < word.start][-1:]
+    is_listed = any(having(between(clause.tokens, token, word), "and", "list") for token in earlier)
+    is_alone = not any(clause.same_breath(word, token) for token in content(clause.tokens) if token is not word)
+    return is_listed and is_alone and not having(earlier, "goods")
 
 
 def _description(clause: Clause) -> bool | None:
@@ -237,6 +292,9 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "share": _share,
     "share_off": _share_off,
     "trim": _trim,
+    "opacity": _opacity,
+    "inside_margin": _inside_margin,
+    "colors_under": _colors_under,
     "number": lambda clause: clause.take("number", "percent"),
     "goods": _goods,
     "description": _description,

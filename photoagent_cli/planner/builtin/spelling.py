@@ -88,6 +88,8 @@ def _nearest(word: str) -> str | None:
 
     # A prefix such as "de" or "un" reverses a word within two edits, so the first letter must agree.
     alike = [known for known in _correctable() if known[0] == word[0]]
+    # Of two equally near words the longer wins, since letters are more often left out than added.
+    alike.sort(key=len, reverse=True)
     best = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2)
     if best is None or (len(word) == len(best[0]) == 5 and sorted(word) != sorted(best[0])):
         # One wrong letter in a short word more often makes another word: "flesh" is not "fresh".

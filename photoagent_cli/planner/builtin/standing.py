@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from photoagent_cli.plan.model import Plan, Step
+from photoagent_cli.planner.builtin.direction import Mood, Move
 from photoagent_cli.planner.builtin.phrases import Edit
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.tools.declaration import RegionParams
@@ -55,6 +56,20 @@ class Standing:
         steps = [step for step in self.steps if not only_last or self.changed_last(step)]
         tools = dict.fromkeys(step.tool for step in steps if step.tool in phrases)
         return [edit for tool in tools for edit in phrases[tool].edits]
+
+    def region_meant(self, tool: str, edit: Edit, move: Move) -> dict[str, Any]:
+        """After "blur the background", "less blur" means that blur; after a brighter face, "too bright" the face."""
+        steps = [step for step in self.steps if step.tool == tool]
+        if len(steps) != 1 or "region" not in steps[0].params:
+            return {}
+        params = steps[0].params
+        if edit.dials:
+            name, usual = next(iter(edit.dials.items()))
+            goes_back = str(params.get(name)).startswith("-") == (move.sign * usual > 0)
+            is_meant = name in params and goes_back and move.is_directed and self.changed_last(steps[0])
+        else:
+            is_meant = move.is_directed or move.mood in (Mood.REMOVAL, Mood.REFUSAL)
+        return {name: params[name] for name in ("region", "target") if name in params} if is_meant else {}
 
     def step_for(self, tool: str, edit: Edit, params: dict[str, Any]) -> Step | None:
         for step in self.steps:

@@ -12,9 +12,11 @@ from photoagent_cli.planner.builtin.vocabulary import Use
 # Words in these roles shape a clause but ask for nothing, so a reading may pass over them.
 GLUE = frozenset({
     "filler", "photo", "determiner", "link", "of", "to", "from", "make", "change", "wish", "liking", "again",
-    "instead", "join", "greeting", "state", "generate",
+    "instead", "join", "greeting", "state", "generate", "also", "afresh",
 })  # fmt: skip
 NOUNS = ("thing", "goods", "region")
+MEASURES = ("width_height", "ratio", "pixels", "bytes", "degrees", "times")
+VALUES = (*MEASURES, "quote", "image_file", "lut_file", "font_file", "box")
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 # What people ask for and no tool does. A clause that is not understood and holds one of these words gets its reason.
 
-- says: colorize, add [a] color, in color, restore [the] color to, 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
+- says: colorize, add [a] color, in full color, restore [the] color to, 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
   because:
     - I cannot colour a black-and-white photo. Should the colours that it has be stronger instead?
     - 无法给黑白照片上色。要改为加强已有的色彩吗？
@@ -19,7 +19,7 @@
   because:
     - I write only JPEG, PNG, WebP, TIFF, AVIF, GIF and BMP pictures. Will one of those do?
     - 只能输出 JPEG、PNG、WebP、TIFF、AVIF、GIF 和 BMP 图片。用其中一种可以吗？
-- says: add [a|some] [white|black|thin] (border|frame|grain), film grain, rounded corners, 边框, 相框, 圆角, 加[点]颗粒
+- says: add [a|some] [white|black|thin] (border|frame|grain), film grain, (some|with|subtle) grain, rounded corners, round the corners, 边框, 相框, 圆角, 加[点]颗粒
   because:
     - I cannot add frames or grain. Would padding to a shape (“pad to 1:1”) or the film look do?
     - 不支持边框或颗粒。可以改为补边（“补白边到 1:1”）或胶片风格吗？
@@ -36,3 +36,15 @@
   because:
     - I cannot see what a photo shows; that takes a vision model (PHOTOAGENT_MODEL). What should change in it?
     - 看懂照片内容需要视觉模型（PHOTOAGENT_MODEL）。照片要怎么改？
+- says: (amazon|etsy|ebay|shopify) (ready|compliant|main image), (fit|ready|optimize|suitable) for (amazon|etsy|ebay|shopify), (淘宝|天猫|亚马逊)主图
+  because:
+    - Marketplaces have recipes, such as “photoagent run amazon-main”. Or which background and size do you want?
+    - 电商平台有现成的配方，比如“photoagent run taobao”。或者，要什么背景和尺寸？
+- says: (short|shorter|shortest) (edge|side), megapixel, 短边, 万像素
+  because:
+    - I size photos by width, height or long edge. Which should it be, such as “1600 px”?
+    - 尺寸可以按宽、高或长边指定。要多大？比如“长边 1600”。
+- says: srgb, cmyk, adobe rgb, color (space|profile), 色彩空间
+  because:
+    - Every photo is saved in sRGB. What else should change?
+    - 所有照片都保存为 sRGB。还要改什么？

@@ -16,7 +16,11 @@ filler: >-
   (thats|it's) (good|great|fine), almost, natural looking, (keep|keeping) (it|them|things) (natural|realistic|real),
   (keep|keeping|maintain|maintaining|preserve|preserving) [the] [original|same] (aspect ratio|aspect|ratio|proportions),
   proportionally, (keep|leave) (everything else|the rest) [the same|unchanged|as is|as it is|alone|untouched],
-  for [my|the|our|a] (shop|store|website|web|site|blog|listing|catalog|portfolio|amazon|etsy|ebay|shopify|instagram),
+  for [my|the|our|a] [online|amazon|etsy|ebay|shopify] (shop|store|website|site|blog|listing|catalog|portfolio),
+  for [my|the] (web|amazon|etsy|ebay|shopify|instagram), i (took|shot) (these|this|them) [at night|indoors|outside|on my phone|with my phone],
+  (without losing|with no loss of|dont lose) [any|the] (quality|detail|sharpness), (高度|宽度|高|宽)(自适应|自动|按比例), especially,
+  imo, tbh, nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
+  (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 就是, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
   part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
   好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 整体, 整个, 总体, 批量, 一起, 一键,
@@ -28,7 +32,7 @@ filler: >-
 photo: >-
   photo, photograph, picture, pic, image, img, shot, file, scene, frame, everything, it, them, this, these, those, they,
   folder, selfie, portrait, snapshot, scan, product (photo|shot|image|picture), the whole thing, the rest, its, theyre,
-  照片, 图片, 图, 图像, 相片, 片子, 画面, 影像, 文件, 文件夹, 它, 它们, 这张, 这些, 这批, 这组, 这几张, 那张, 每张, 整张, 全图, 原图, 商品图, 产品图,
+  照片, 图片, 图, 图像, 相片, 片子, 画面, 影像, 文件, 文件夹, 它, 它们, 这张, 这些, 这批, 这组, 这几张, 几张图, 那张, 每张, 整张, 全图, 原图, 商品图, 产品图,
   主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照, 夜景, 夜景照, 头像, 档案, 图档, 这个图, 这幅
 pronoun: it, them, its, 它, 它们
 determiner: the, a, an, my, our, his, her, their, your, this, that, these, those, some, all, any
@@ -43,7 +47,7 @@ make: >-
   run, place, move, show, paint, dye, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理,
   来点, 来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到)
 change: change, replace, swap, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
-alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 影响
+alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 换, 影响
 wish: >-
   want, wanna, need, should, must, shall, would like, id like, i would like, ensure, make sure, has to, have to, hope,
   wish, could be, could use, could do with, keep (it|them), so, so that, 要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 要求, 最好
@@ -52,12 +56,14 @@ liking: >-
   i [really|always|usually|generally] (like|prefer|love) it, my (style|taste|preference) is,
   我[比较|更|很|一直|通常|一般|就](喜欢|偏好|偏爱|爱), 喜欢, 我习惯
 again: again, further, another, once more, even more, still, 再, 继续, 还要, 还是, 进一步
+also: also in, also (make|do) (it|them|one|these), as well, (plus|and) one in, 再(加|来|出|做)(一个|一版|一种|个), 也要, 也来, 多(加|出|做)(一个|一版|一种|个)
+afresh: start (over|again|afresh|from scratch), from scratch, (scrap|forget|undo) (all that|all of that|everything), 重来, 重新来, 重新开始, 从头来, 全部重来
 instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改为, 换为, 换个
 
 join: >-
   and, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
   however, so, so that, in order to, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
-  顺便, 接着, 之后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
+  顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 and: and, 并, 并且, 且, 又
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: so, so that, in order to, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
@@ -68,17 +74,31 @@ verb: >-
 # With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
 
+# A clause does not end on one of these unless a pause follows, nor on a negation unless a `closing` word does.
+leading: more, less, too, very, even more, keep, 保留, 保持, 更, 太, 偏, 不够, 不太
+closing: 了
+# The role that a word has instead when it ends its clause.
+at_end:
+  also: too
+  remove: "off"
+then: 再
+putting: 在, 到, 放, 放在
+against: on, onto, against
+resembling: like, look, feel, style, 像, 风格
+# The dark tones, not a shadow to add.
+tonal: shadows
+
 # Direction.
 up: >-
   more, increase, raise, boost, up, higher, high, stronger, strong, strengthen, enhance, improve, intensify, amplify,
   bump, pump, crank, push, lift, heighten, greater, extra, heavier, heavy, maximize, accentuate, emphasize, bring out,
-  enrich, amp, punch up, better, harder, even more, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高,
+  enrich, twice as (much|strong), turn (it|them|that) up, amp, punch up, better, harder, even more, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高,
   上调, 升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, deepen, deeper
 add: add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
-  more subtle, gentler, not (so|as|that), not quite (so|as), no longer,
+  more subtle, gentler, half as (much|strong), pull down, go back, knock (down|back), (tone|turn|dial|bring|pull) (it|them|that) (down|back), 回来, 收回来, not (so|as|that), not quite (so|as), no longer,
   (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), not as much, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降,
   压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不)(那么|这么)
 less: less, not (so|as|that), (不要|别|不用|没|不)(那么|这么)
@@ -87,7 +107,7 @@ plain: high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重
 remove: >-
   remove, delete, erase, get rid of, rid of, eliminate, lose, take (out|away|off), edit out, photoshop out, clone out,
   wipe, wipe out, strip, ditch, kill, drop the, clear away, clean off, scrap, cancel, disappear, vanish, gone, go away,
-  away, out of, removal, get out, paint out, brush out, rub out, omit, discard, exclude, skip the, forget the, undo the, turn off,
+  away, out of, removal, get out, paint out, brush out, rub out, omit, discard, exclude, skip the, forget the, undo, turn off,
   去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去, 抹除, 清除, 清掉, 拿掉, 拿走, 弄掉, 修掉, p掉, p走, p没, 涂掉,
   祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉, 移走, 移掉, 消失, 干掉, 关掉
 too: >-
@@ -97,7 +117,7 @@ lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
   不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
 not: >-
-  dont, do not, no, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not,
+  dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not,
   doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
 isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是
 state: >-
@@ -106,7 +126,12 @@ state: >-
 fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, 修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好
-keep: keep, preserve, retain, maintain, leave, unchanged, untouched, alone, the same, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
+keep: keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
+same: the same, same
+# In a follow-up, takes out the step that it speaks of.
+revert: >-
+  (keep|use|restore|bring back|back to|go back to|return to|revert to) [the] original, revert, reset,
+  恢复(原样|原状|原来的|成原来的), 还原, (保留|保持|用|换回|改回)(原来的|原本的|原有的)
 except: everything except [for], except, except for, apart from, other than, besides, (all|everything|everyone|everybody|people) but, 除了, 以外, 之外, 除
 
 # As a multiple of the usual amount.
@@ -126,11 +151,11 @@ degree:
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
   4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
 fraction:
-  0.5: half, in half, half (size|the size), 一半, 减半, 二分之一
+  0.5: half, half as, in half, half (size|the size), 一半, 减半, 二分之一
   0.333: a third, one third, 三分之一
   0.25: a quarter, one quarter, 四分之一
 times:
-  2: twice, double, 翻倍, 双倍
+  2: twice, twice as, double, 翻倍, 双倍
   3: triple
   4: quadruple
 pixels:
@@ -145,11 +170,20 @@ place:
   bottom: bottom, 底部, 底端, 下方, 下边, 下部, 下面, 底下, 最下面, 最下方, 正下方
   left: left, left hand, 左, 左边, 左侧, 左面
   right: right, right hand, 右, 右边, 右侧, 右面
-  center: center, middle, in the (middle|center), centered, central, 中间, 中央, 中心, 正中, 正中间, 正中央, 居中
+  center: center, middle, in the (middle|center), centered, central, 中间, 中央, 中心, 正中, 正中间, 正中央, 居中, (放|摆|移)[在|到](中间|正中|中央|正中间|中心)
   top-left: (top|upper) left, 左上
   top-right: (top|upper) right, 右上
   bottom-left: (bottom|lower) left, 左下
   bottom-right: (bottom|lower) right, 右下
+half:
+  0% 0% 50% 100%: left half, 左半(边|部分), 左边一半
+  50% 0% 50% 100%: right half, 右半(边|部分), 右边一半
+  0% 0% 100% 50%: (top|upper) half, 上半(边|部分)
+  0% 50% 100% 50%: (bottom|lower) half, 下半(边|部分)
+opacity: opacity, opaque, alpha, 不透明度, 透明度
+margin: margin, padding, white space, whitespace, (even|equal) (margins|padding), 四周留白, 留白, 边距, 留边
+# A small number beside one of these counts stops.
+in_stops: exposure, 曝光, 曝光度, 曝光补偿
 corner: corner, side, edge, 角, 角落
 
 color:
@@ -164,7 +198,7 @@ shade:
   0.7: pale, pastel, baby, very light
   0.4: soft, dusty, muted
   -0.4: dark, darker, deep, 深, 暗
-  0: pure, solid, plain, bright, clean, flat, true, vivid, jet, snow, studio, seamless, 纯, 正, 亮, 鲜, 全
+  0: pure, solid, plain, matte, glossy, bright, clean, flat, true, vivid, jet, snow, studio, seamless, 纯, 正, 亮, 鲜, 全
 tone: >-
   tone, ton, tint, tinge, hue, cast, color cast, undertone, shade, wash, glow, filter, effect, overlay, toning,
   色调, 调子, 色偏, 色温, 滤镜
@@ -173,4 +207,6 @@ transparent: transparent, transparency, see through, 透明
 # What follows these may be text to write, even without quotation marks.
 caption: text, caption, watermark, title, label, signature, 文字, 水印, 标题, 文案, 字幕, 署名, 字
 saying: saying, that says, which says, that reads, reading, write, with the words, 写上, 写着, 内容是, 内容为, 写, 配文
-recoloring: variant, variation, version, 版本, recolor, re color, colorway, dye, repaint, 换色, 改色, 变色, 配色, 换颜色, 改颜色
+recoloring: >-
+  variant, variation, version, 版本, recolor, re color, colorway, dye, repaint, 换色, 改色, 变色, 配色, 换颜色, 改颜色,
+  (两|三|四|五|几)(个|种)(颜色|色), 各[出|来|做]一(张|版)

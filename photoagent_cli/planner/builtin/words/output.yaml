@@ -5,14 +5,14 @@ edits:
     allows: &saving >-
       save, export, output, format, file (type|format), encode, store, deliver, write, out, back, compress, convert, copy,
       保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档
-    takes: &limits {bytes: max_bytes}
+    takes: &lossy {bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
-          under, below, at most, max, maximum, (less|smaller) than, (no|not) (more|larger|bigger) than, up to, within, or less,
+          under, below, at most, max, maximum, (less|smaller) than, (no|not) (more|larger|bigger) than, (dont|do not|not|never) (exceed|go over), up to, within, or less,
           or smaller, around, limit, cap, keep, size, file size, 以内, 以下, 之内, 小于, 低于, 不超过, 不要超过, 不能超过, 别超过, 不大于, 最大, 最多,
           限制, 大小, 体积
-  - {says: png, params: {format: png}, allows: *saving, takes: *limits, options: *at_most}
-  - {says: "webp, web p", params: {format: webp}, allows: *saving, takes: *limits, options: *at_most}
+  - {says: png, params: {format: png}, allows: *saving, takes: &limits {bytes: max_bytes}, options: *at_most}
+  - {says: "webp, web p", params: {format: webp}, allows: *saving, takes: *lossy, options: *at_most}
   - {says: "tiff, tif", params: {format: tiff}, allows: *saving}
   - {says: avif, params: {format: avif}, allows: *saving, takes: *limits, options: *at_most}
   - {says: gif, params: {format: gif}, allows: *saving}
@@ -38,8 +38,8 @@ edits:
     allows: too (big|large|heavy), <state>, 太大
     params: {quality: 75}
   - says: >-
-      (strip|remove|delete|drop|clear|no|without|wipe) [the|all|any] (metadata|exif|exif data|meta data),
-      (去掉|去除|删除|删掉|清除|不要|不保留|移除)[所有](元数据|exif|exif信息|拍摄信息)
+      (strip|remove|delete|drop|clear|no|without|wipe) [the|all|any] (metadata|exif|exif data|meta data|gps|gps data|gps location|location data),
+      (去掉|去除|删除|删掉|清除|不要|不保留|移除)[所有](元数据|exif|exif信息|拍摄信息|定位信息|位置信息|gps信息)
     params: {metadata: false}
   - says: (keep|preserve|retain) [the|all] (metadata|exif|exif data), 保留(元数据|exif|exif信息|拍摄信息)
     params: {metadata: true}

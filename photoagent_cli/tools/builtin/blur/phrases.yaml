@@ -4,8 +4,9 @@ edits:
       blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉, 模糊处理, 朦胧
     high: blurry, blurred, fuzzy, 模糊, 虚
     names: blurriness, 模糊度
+    allows: soft
   - level: strength
-    says: out of focus, softer
+    says: out of focus, softer, less (distracting|busy)
     beside: background, backdrop
     params: {region: background}
     needs: [make|wish]
@@ -17,6 +18,11 @@ edits:
     says: stand out, 突出, 凸显
     takes: {goods: null}
     needs: [goods]
+  - params: {region: background}
+    level: strength
+    faults: busy, distracting, cluttered, messy, 乱, 杂, 杂乱
+    beside: background, backdrop, 背景
+    needs: [too|state]
   - {params: {strength: 10}, level: strength, low: "sharp, sharpness, crisp, 锐, 锐利, 锐度", needs: [down|too]}
   - level: strength
     says: pixelate, censor, obscure, mosaic, 打码, 打[上|个]马赛克, 马赛克, 打[上|个]码

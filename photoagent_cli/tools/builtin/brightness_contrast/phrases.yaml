@@ -7,7 +7,7 @@ edits:
     less: darker, darken, dimmer, dim down, 暗, 压暗, 加暗, 压黑
     high: bright, light, luminous, well lit, 亮, 明亮
     low: dark, dim, gloomy, 暗, 黑, 昏暗, 暗淡, 暗沉, 阴暗
-    names: brightness, exposure, lightness, lighting, luminance, luminosity, ev, mid tones, midtones, the light, 亮度, 曝光, 曝光度, 光线, 明度, 中间调, 光
+    names: <stops>, brightness, exposure, lightness, lighting, luminance, luminosity, ev, mid tones, midtones, the light, 亮度, 曝光, 曝光度, 光线, 明度, 中间调, 光
     faults: underexposed, under exposed, underexposure, darkness, (poorly|badly|dimly) lit, 欠曝, 曝光不足, 又(暗|黑), 黑乎乎, 黑漆漆, 乌漆嘛黑
     excess: overexposed, over exposed, overexposure, blinding, 过曝, 曝光过度, 刺眼, 晃眼, 曝了
     allows: color, 颜色, 色调
@@ -25,8 +25,7 @@ edits:
     names: contrast, contract, depth, hardness, 对比度, 对比, 反差, 明暗对比, 层次, 层次感, 立体感
     faults: flat, 灰蒙蒙, 发灰, 太灰, 偏灰, 有点灰, 太平, 平淡
   - dials: {contrast: 25}
-    less: softer, 柔和, 柔
-    low: soft
+    less: softer, more soft, soft (light|lighting), 柔和, 柔
     allows: light, lighting, 光, 光线
     needs: [up|degree|make]
   - dials: {highlights: 30}

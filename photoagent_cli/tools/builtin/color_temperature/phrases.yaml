@@ -6,7 +6,7 @@ edits:
     low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷
     names: warmth, temperature, color temperature, temp, yellowness, 色温
     excess: 又黄, 蜡黄
-    allows: &tones <tone>, color, white balance, [the] light, lighting, 颜色, 色彩, 色, 调, 白平衡, 光, 光线, 灯光, 氛围
+    allows: &tones <tone>, color, white balance, [the] light, lighting, [the] whites, 颜色, 色彩, 色, 调, 白平衡, 光, 光线, 灯光, 氛围
   # A colour's name is a cast only when something says so: "too yellow", "a blue tint".
   - dials: {warmth: 25}
     high: yellow, orange, amber, gold, golden, peach, brown, (黄|橙|橘|金|金黄|棕)[色]
@@ -38,7 +38,7 @@ edits:
       colors [look] [more] (natural|normal|accurate|neutral|realistic|even|true to life), 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
       (真实|准确)[的](颜色|色彩)
     faults: >-
-      color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) (off|wrong|weird|strange|odd),
+      color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
       偏色, 色偏, 色差, (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真)
     allows: auto, <fix>, 太大, 正常
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}

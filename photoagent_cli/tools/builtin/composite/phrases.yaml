@@ -1,29 +1,23 @@
 distinct_by: [image]
 edits:
   - says: logo, overlay, superimpose, composite, badge, sticker, stamp, 标志, 徽标, 图标, 商标, 贴纸, 叠加, 角标
-    takes: &takes {image_file: image, position: position, share: scale}
+    takes: &takes {image_file: image, position: position, opacity: opacity, share: scale}
     allows: &allows watermark, paste, brand, company, shop, size, scale, blend, on top, <corner>, 水印, 大小, 店铺, 品牌, 公司, 混合
     never: [quote]
     options: &options
       - {says: "big, large, bigger, larger, too small, 大, 放大, 太小", times: {scale: 1.5}}
       - {says: "small, smaller, tiny, too (big|large), 小, 缩小, 太大", times: {scale: 0.65}}
       - {says: "semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle, 半透明, 透明, 淡", params: {opacity: 0.5}}
-      - {says: "tile, tiled, repeat, repeated, all over, 平铺, 铺满, 满屏", params: {tile: true}}
+      - {says: &tiled "tile, tiled, repeat, repeated, all over, 平铺, 铺满, 满屏", params: {tile: true}}
       - {says: "multiply, 正片叠底", params: {blend: multiply}}
       - {says: "screen, 滤色", params: {blend: screen}}
       - {says: "soft light, 柔光", params: {blend: soft-light}}
     unless: [image]
     ask: ["Which picture file, such as logo.png?", "用哪个图片文件？比如 logo.png。"]
   - says: <image_file>
-    needs: [add|place|caption|make]
-    never: [saving, change, quote]
+    needs: [add|place|caption|make|opacity]
+    never: [saving, change, quote, resembling]
     takes: *takes
     allows: *allows
     options: *options
-  - says: <image_file>, logo, 标志
-    beside: opacity, opaque, 不透明度, 透明度
-    takes: {image_file: image, position: position, share: opacity}
-    needs: [share]
-    allows: *allows
-    unless: [image]
-    ask: ["Which picture file, such as logo.png?", "用哪个图片文件？比如 logo.png。"]
+  - {says: <image_file>, beside: *tiled, takes: *takes, allows: *allows, options: *options}

@@ -5,7 +5,7 @@ edits:
     allows: &sizing >-
       crop, resize, re size, scale, rescale, size, dimension, resolution, trim, cut, shrink, downsize, downscale, reduce, down, up,
       too (big|large), 太大, enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
-      horizontal, instagram, thumbnail, same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例,
+      horizontal, instagram, thumbnail, cover photo, banner, post, 封面, same, the same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例,
       画幅, 宽高比, 长宽比, 统一, 导出, 输出, 保存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图
     options:
       - &pad
@@ -15,13 +15,18 @@ edits:
       - &white_pad {says: "(补|加|留)白边, 白边, 补白", params: {mode: pad, color: white}}
       - {says: "fit, fit (in|into|inside|within), contain, 适应", params: {mode: fit}}
       - says: &at_most >-
-          at most, max, maximum, (no|not) (more|larger|bigger|longer) than, up to, under, within, below, (less|smaller) than, or less,
+          at most, max, maximum, (no|not) (more|larger|bigger|longer) than, (dont|do not|not|never) (exceed|go over), up to, under, within, below, (less|smaller) than, or less,
           or smaller, limit, cap, 以内, 以下, 之内, 不超过, 不要超过, 不能超过, 别超过, 不大于, 小于, 最大, 最多, 限制
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, 填满, 铺满", params: {mode: cover}}
       - &no_enlarging
         says: (dont|do not|never|without|no) (enlarge|enlarging|upscale|upscaling), 不[要]放大
         params: {enlarge: false}
+  - says: <width_height>
+    beside: pad, padding, border, bars
+    params: {mode: pad}
+    takes: {width_height: width height, color: color}
+    allows: resize, fit, fit (in|into|inside|within), canvas
   - says: wide, width, in width, 宽, 宽度
     takes: {pixels: width, ratio: aspect}
     needs: [pixels]
@@ -43,7 +48,7 @@ edits:
     allows: *sizing
     options: [{says: *at_most, params: {enlarge: false}}, *no_enlarging]
   - says: <ratio>
-    beside: pad, padding, letterbox, extend, border, bars, fit, (without|no) (cropping|crop|cutting), 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边, 白边, 补白, 补
+    beside: pad, padding, letterbox, extend, border, bars, fit, (without|no) (cropping|crop|cutting) [anything|anything off], 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边, 白边, 补白, 补
     params: {mode: pad}
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
@@ -64,6 +69,13 @@ edits:
     says: smaller, small, shrink, downsize, downscale, scale down, halve, (reduce|decrease) [the] (size|resolution), 缩小, 改小, 变小, 弄小, 缩小一半
     allows: size, too (big|large), <state>, 尺寸, 太大
     never: [percent, times]
+  - says: &resized smaller, bigger, larger, too (big|large|small), 小, 大, 太小, 太大
+    amends: long_edge
+    allows: size, 尺寸
+    options: &resizing
+      - {says: "smaller, too (big|large), 小, 太大", times: {long_edge: 0.75, width: 0.75, height: 0.75}}
+      - {says: "bigger, larger, too small, 大, 太小", times: {long_edge: 1.25, width: 1.25, height: 1.25}}
+  - {says: *resized, amends: width, allows: "size, 尺寸", options: *resizing}
   - params: {box: [10%, 10%, 80%, 80%]}
     says: zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, 拉近
     allows: crop
@@ -80,7 +92,7 @@ edits:
   - {params: {width: 295, height: 413}, says: "一寸, 一寸照", allows: *sizing}
   - {params: {width: 413, height: 579}, says: "二寸, 两寸, 二寸照, 两寸照", allows: *sizing}
   - says: crop, trim, 裁, 裁剪, 剪裁, 裁切, 剪
-    allows: anything, off, portrait, landscape, 掉
+    allows: anything, off, portrait, landscape, 掉, 内容
     if_refused: {mode: pad}
     unless: [aspect, box, height]
     ask: ["To what shape or size, such as 4:5 or 800x800?", "要裁成什么比例或尺寸？比如 4:5 或 800x800。"]
@@ -90,5 +102,5 @@ edits:
     ask: ["To what shape, such as 4:5 or 16:9?", "要什么比例？比如 4:5 或 16:9。"]
   - says: resize, rescale, 缩放
     names: size, dimension, resolution, 尺寸, 大小, 分辨率
-    allows: original, same, 原, 原来, 原有, 统一
+    allows: original, same, the same, 原, 原来, 原有, 统一
     ask: ["To what size, such as 1600 px or 800x800?", "要改成多大？比如 1600 像素或 800x800。"]

@@ -4,15 +4,19 @@ edits:
     level: strength
     says: >-
       black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale, gray scale,
-      (remove|drain|strip|no|without) [all] [the] color, 黑白, 灰度, 单色, 去色, 黑白照, (去掉|去除)(颜色|色彩)
+      黑白, 灰度, 单色, 去色, 黑白照
     allows: &look <tone>, color, colored, grade, grading, mood, atmosphere, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系
     options:
       - says: >-
           (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color, (主体|人物|产品|商品)(保持|保留)(彩色|颜色|原色)
         params: {region: background}
+  - params: {name: mono}
+    says: color, 颜色, 色彩
+    beside: remove, drain, strip, take (out|away), no, without, 去掉, 去除
+    never: [tone, alter, degree]
   - {params: {name: noir}, level: strength, allows: *look, says: "noir, film noir, 黑色电影"}
   - {params: {name: sepia}, level: strength, allows: *look, says: "sepia, 棕褐, 褐色调, 深褐色调"}
-  - params: {name: vignette}
+  - params: {name: vignette, strength: 70}
     stacks: true
     level: strength
     says: >-
@@ -47,8 +51,8 @@ edits:
     says: golden hour, golden (look|filter|glow|light), sunset (look|filter|glow|tone|light), 黄金时刻, (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围)
     allows: *look
   - {params: {name: cool}, level: strength, allows: *look, says: "cool (filter|preset), 清冷"}
-  - {params: {name: moody}, level: strength, allows: *look, says: "moody, dark and moody, low key, 暗调, 暗黑, 情绪, 忧郁"}
-  - {params: {name: pastel}, level: strength, allows: *look, says: "pastel, 粉彩, 马卡龙, 梦幻, 奶油"}
+  - {params: {name: moody}, level: strength, allows: *look, says: "moody, moodier, dark and moody, low key, 暗调, 暗黑, 情绪, 忧郁"}
+  - {params: {name: pastel}, level: strength, allows: *look, says: "pastel, dreamy, 粉彩, 马卡龙, 梦幻, 奶油"}
   - says: <lut_file>
     takes: {lut_file: lut}
     level: strength

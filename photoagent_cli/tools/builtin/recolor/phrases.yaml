@@ -11,14 +11,24 @@ edits:
     takes: {old_color: from, colors: to, goods: null}
     needs: [colors, make|change|to|recoloring|wish]
     never: [add, remove, too, tone, up, down]
-    allows: &recolor <recoloring>, color, colored, shade, variant, variation, option, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件, 这个, 这款, 这双, 这条, 一张
+    allows: &recolor <recoloring>, same, the same, color, colored, shade, variant, variation, option, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件, 这个, 这款, 这双, 这条, 一张
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}
     needs: [colors, thing, make|change|to|recoloring]
     never: [add, remove, too, tone, up, down, region, goods, sky]
     allows: *recolor
   - {says: <color>, beside: in, takes: {colors: to, goods: null}, needs: [colors, photo|goods], never: [add, remove, too, tone, up, down]}
-  - {says: <color>, amends: to, takes: {colors: to}, needs: [colors], never: [add, remove, too, tone, up, down, degree]}
+  - {says: <color>, amends: to, takes: {colors: to}, needs: [colors], never: [add, too, tone, up, down, degree], allows: *recolor}
+  - {says: <color>, amends: to, takes: {colors: to}, needs: [colors, also], allows: *recolor}
+  - amends: to
+    follows: true
+    shades: to
+    says: lighter, paler
+    less: darker, deeper
+    high: light, pale, 浅, 淡
+    low: dark, deep, 深
+    allows: color, shade, 颜色
+    never: [photo, also]
   - says: <image_file>
     beside: swatch, <recoloring>, 色卡, 色样
     takes: {image_file: to, goods: null}

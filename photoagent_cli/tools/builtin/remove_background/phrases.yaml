@@ -10,10 +10,14 @@ edits:
       - {says: isnet, params: {model: isnet-general-use}}
   - {says: cut, beside: out, takes: {goods: null}, needs: [goods]}
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
-    beside: <remove>, <transparent>, no, without, cut out, crop out, out, knock out, clear, 不要, 无, 抠掉, 扣掉, 抠除
+    beside: <remove>, <transparent>, cut out, crop out, out, knock out, clear, 抠掉, 扣掉, 抠除
     takes: {old_color: null, goods: null, description: null}
     allows: cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, 只留, 只保留, 只留下, 杂乱
     options: *models
+  - says: background, back ground, backdrop, bg, 背景, 底, 底色
+    beside: no, without, 不要, 无
+    takes: {goods: null}
+    never: [change, alter, transparent]
   - says: (keep|leave) (only|just), (only|just) keep, 只留, 只保留, 只留下
     takes: {goods: null}
     allows: person, 人, 人物
@@ -26,4 +30,4 @@ edits:
   - {says: "everything (except|but) [for]", beside: <remove>, takes: *spared, needs: [goods|thing]}
   - {says: "background (behind|around|of)", beside: <remove>, takes: *spared, needs: [thing]}
   - {says: "isolate, extract, separate", takes: *spared, needs: [thing], allows: "from [the|its] background"}
-  - {says: <transparent>, never: [caption, quote, image_file]}
+  - {says: <transparent>, allows: <saving>, never: [caption, quote, image_file]}

@@ -9,14 +9,16 @@ edits:
     allows: &plain >-
       <remove>, cut out, cutout, solid, plain, pure, clean, simple, flat, uniform, seamless, studio, color, colored, new, against, wall,
       [too|so] (messy|busy|cluttered|ugly|distracting), [太|很|有点|比较](乱|杂|杂乱|丑|脏), behind, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
-  - says: (on|onto|against) [pure|plain|solid] white, whiten [the] (background|backdrop)
-    params: {color: white}
-    takes: {goods: null}
-    allows: background, backdrop, isolate, cut out, cutout
-  - says: gradient, ombre, fade, 渐变, 渐变色
-    beside: *background
-    takes: {stops_of_color: gradient}
-    allows: *plain
+  - says: <against>
+    takes: {colors_under: color, goods: null}
+    needs: [colors_under]
+    never: [remove, too, tone, up, down]
+    allows: isolate, cut out, cutout
+    preferred: true
+  - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure"}
+  - says: gradient, ombre, (fade|fading) (background|backdrop), 渐变, 渐变色
+    takes: {stops_of_color: gradient, goods: null}
+    allows: background, backdrop, bg, <remove>, soft, smooth, subtle, color, colored, new, 背景, 底, 底色, 背景色, 抠图
     options:
       - {says: "horizontal, left to right, 水平, 横向, 左右, 从左到右", params: {direction: horizontal}}
       - {says: "vertical, top to bottom, 垂直, 纵向, 上下, 从上到下", params: {direction: vertical}}

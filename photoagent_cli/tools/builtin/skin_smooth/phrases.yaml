@@ -1,6 +1,6 @@
 edits:
   - level: strength
-    says: airbrush, 磨皮, 祛痘, 祛斑, 去痘, 美肤, 嫩肤
+    says: airbrush, 磨皮, 磨[一]下皮, 祛痘, 祛斑, 去痘, 美肤, 嫩肤
     faults: >-
       blemish, acne, pimple, zit, wrinkle, freckle, fine lines, pores, (skin|facial) imperfections,
       痘, 痘痘, 痘印, 痘坑, 雀斑, 色斑, 斑点, 斑, 皱纹, 细纹, 毛孔, 瑕疵, 法令纹

@@ -1,9 +1,9 @@
 distinct_by: [text]
 edits:
   - says: <quote>, text, caption, watermark, title, label, signature, write, wording, words, 文字, 水印, 标题, 文案, 字幕, 署名, 字, 写, 写上, 文本
-    takes: {quote: text, position: position, color: color, font_file: font}
+    takes: {quote: text, position: position, color: color, font_file: font, opacity: opacity, share: size}
     allows: >-
-      <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, copyright, name, <corner>, bold,
+      <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, copyright, name, <corner>, banner, size, 大小,
       字体, 标签, 颜色, 字号, 标注, 标上, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句
     never: [image_file]
     options:
@@ -14,15 +14,10 @@ edits:
       - {says: "too (big|large), 太大", times: {size: 0.7}}
       - {says: "semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle, 半透明, 透明, 淡", params: {opacity: 0.5}}
       - {says: "opaque, solid, 不透明", params: {opacity: 1}}
-      - {says: "tile, tiled, repeat, repeated, repeating, all over, diagonal, diagonally, 平铺, 铺满, 满屏, 全屏, 重复", params: {tile: true}}
+      - {says: "tile, tiled, repeat, repeated, repeating, all over, across the (whole|entire) (image|photo|picture), diagonal, diagonally, 平铺, 铺满, 满屏, 全屏, 重复", params: {tile: true}}
+      - {says: "bold, 粗体, 加粗", params: {font: bold}}
+      - {says: "(black|dark) (outline|stroke), 黑[色]描边, 黑边", params: {outline: black}}
+      - {says: "white (outline|stroke), 白[色]描边", params: {outline: white}}
       - {says: "outline, outlined, stroke, 描边", params: {outline: contrast}}
-    unless: [text]
-    ask: ["What should it say? Put the words in quotation marks.", "要写什么内容？请把文字放在引号里。"]
-  - says: <quote>, text, watermark, 文字, 水印
-    beside: opacity, opaque, 不透明度, 透明度
-    takes: {quote: text, share: opacity, position: position, color: color}
-    needs: [share]
-    allows: <saying>
-    never: [image_file]
     unless: [text]
     ask: ["What should it say? Put the words in quotation marks.", "要写什么内容？请把文字放在引号里。"]

@@ -1,0 +1,22 @@
+"""The last guard against a dropped clause: a value that was spelt out is in the plan, or is asked about.
+
+Parsing accounts for every word. This accounts for what later clauses may have overwritten, or a negation passed over.
+"""
+
+from photoagent_cli.planner.builtin.direction import Mood
+from photoagent_cli.planner.builtin.draft import Draft
+from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.standing import Standing
+from photoagent_cli.planner.builtin.tokens import MEASURES, having
+
+
+def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
+    if not intent.stated:
+        return False
+    # "Anticlockwise" changes the number that was stated.
+    is_held = all(draft.holds(name, intent.params[name]) for name in intent.stated - intent.times.keys())
+    if intent.move.mood in (Mood.WISH, Mood.COMPLAINT):
+        return not is_held
+    # "Not red" can be obeyed by doing nothing, but "don't go past 800 px" cannot.
+    speaks_of_plan = any(step.tool == intent.tool for step in standing.steps)
+    return not (is_held or speaks_of_plan) and bool(having(intent.tokens, *MEASURES))
