@@ -8,15 +8,16 @@ from pathlib import Path
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.output import create_output
 
-from photoagent_cli.agent.briefing import Briefing
+from photoagent_cli.agent.briefing import Briefing, counted
 from photoagent_cli.agent.editing import Editor
 from photoagent_cli.agent.follow_up import Choice
 from photoagent_cli.agent.memory import CHAT_HISTORY
 from photoagent_cli.agent.running import undo
 from photoagent_cli.cli.history_view import show_history
 from photoagent_cli.cli.output import print_error, say
-from photoagent_cli.cli.result_view import show_remarks
+from photoagent_cli.cli.result_view import exit_status, show_remarks
 from photoagent_cli.cli.terminal import Terminal
 from photoagent_cli.engine.discover import Destination, check_apart, discover
 from photoagent_cli.engine.versions import checkout
@@ -27,6 +28,7 @@ from photoagent_cli.plan.recipe import save_recipe
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.log import Version, VersionLog
 
+_PROMPT = "photoagent> "
 _HELP = Text(
     """Say what to change; later requests amend the plan.
   undo           go back one version
@@ -46,8 +48,8 @@ _HELP = Text(
 _COMMANDS = {
     "quit": r"quit|exit|bye|q|退出|再见",
     "help": r"help|\?|帮助",
-    "undo": r"undo( that| it)?|go back|撤销|撤回",
-    "show": r"show|查看|看看",
+    "undo": r"undo( that| it)?|go back|(撤销|撤回)(上一步|一下)?",
+    "show": r"show( me)?( the)?( plan| result)?|(查看|看看|显示)(方案|结果|效果)?",
     "history": r"history|历史",
     # "save as webp" is an edit: only a recipe's file name, or nothing, makes this the command.
     "save": r"(save|保存)[ -]?(as|to|为)?[ -]?((a )?recipe|配方)?\s*(?P<rest>.*\.(ya?ml|json))?",
@@ -56,19 +58,43 @@ _COMMANDS = {
 
 
 class ChatTerminal(Terminal):
+    """Requests and answers go through one line editor, so that what is typed ahead arrives in order."""
+
     def __init__(self, settings: Settings, out: str) -> None:
         super().__init__(settings, out)
-        self._session: PromptSession[str] | None = None
-        if self.can_ask:
-            self._session = PromptSession(history=_history(settings))
+        self._requests = _history(settings) if self.can_ask else InMemoryHistory()
+        # A command that was typed in place of an answer.
+        self._put_back: str | None = None
+        # It is on the screen already, so the error that ends its turn need not repeat it.
+        self.unanswered: str | None = None
 
     def next_request(self) -> str | None:
-        if not self._session:
-            return sys.stdin.readline() or None
-        try:
-            return self._session.prompt("photoagent> ")
-        except EOFError:
-            return None
+        """None at the end of input."""
+        if line := self._put_back:
+            self._put_back = None
+            return line
+        if self.can_ask:
+            return _edited_line(_PROMPT, self._requests)
+        if line := sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace"):
+            say(f"{_PROMPT}{line}".rstrip())
+        return line or None
+
+    def read(self, prompt: str) -> str | None:
+        return _edited_line(prompt, InMemoryHistory())
+
+    def ask(self, question: str) -> str | None:
+        answer = super().ask(question)
+        if answer and _parse(answer)[0]:
+            self._put_back, answer = answer, None
+        self.unanswered = None if answer else question
+        return answer
+
+
+def _edited_line(prompt: str, history: History) -> str | None:
+    try:
+        return PromptSession[str](prompt, history=history, output=create_output(sys.stderr)).prompt().strip()
+    except EOFError:
+        return None
 
 
 def _history(settings: Settings) -> History:
@@ -89,46 +115,59 @@ class Chat:
         check_apart(self._selection, self._destination)
         self._language: Language = "en"
 
-    def converse(self) -> None:
-        say(f"{len(self._selection.photos):,} photo(s) -> {self._destination}. Say what to change, or `help`.", "bold")
+    def converse(self) -> int:
+        """The exit status. A person has seen each turn's outcome; a script learns from it whether all went well."""
+        photos = counted(len(self._selection.photos), "photo", "张照片")
+        say(f"{photos.en} -> {self._destination}. Say what to change, or `help`.", "bold")
         if version := self._own_version():
             say(f"Going on from version {version.number}: {version.begin.instruction}")
-        while True:
-            try:
-                line = self._terminal.next_request()
-            except KeyboardInterrupt:
-                continue
-            if line is None or (line.strip() and not self._turn(line.strip())):
-                return
+        start, status = self._log().current, 0
+        while (line := self._next_line()) is not None and _parse(line)[0] != "quit":
+            if line:
+                status = max(status, self._turn(line))
+        if self._terminal.can_ask:
+            return 0
+        # Statuses 2 and 3 promise that nothing was written.
+        return status if self._log().current == start else min(status, 1)
 
-    def _turn(self, line: str) -> bool:
-        """False to leave."""
+    def _next_line(self) -> str | None:
+        try:
+            line = self._terminal.next_request()
+        except KeyboardInterrupt:
+            if not self._terminal.can_ask:
+                raise
+            return ""
+        return line and line.strip()
+
+    def _turn(self, line: str) -> int:
         self._language = language_of(line)
         before = self._log().current
-        command, rest = _parse(line)
         try:
-            self._do(command, rest)
+            return self._do(*_parse(line))
         except (KeyboardInterrupt, CancelledError):
             log = self._log()
             if log.current != before and not (log.current and log.versions[log.current].finished):
                 checkout(self._destination, before, self._editor.settings)
+            if not self._terminal.can_ask:
+                raise
             version = self._log().current
-            say(
-                Text(f"Cancelled. At version {version}.", f"已取消。当前为版本 {version}。").into(self._language),
-                "yellow",
-            )
-        except PhotoagentError as error:
-            print_error(error, as_json=False)
-        except OSError as error:
-            print_error(PhotoagentError(str(error)), as_json=False)
-        return command != "quit"
+            cancelled = Text(f"Cancelled. At version {version}.", f"已取消。当前为版本 {version}。")
+            say(cancelled.into(self._language), "yellow")
+            return CancelledError.exit_status
+        except (PhotoagentError, OSError) as fault:
+            error = fault if isinstance(fault, PhotoagentError) else PhotoagentError(str(fault))
+            if self._terminal.unanswered in str(error).splitlines():
+                say(Text("Nothing was changed.", "未做任何更改。").into(self._language), "yellow")
+            else:
+                print_error(error, as_json=False)
+            return error.exit_status
 
-    def _do(self, command: str | None, rest: str) -> None:
+    def _do(self, command: str | None, rest: str) -> int:
         match command:
             case None if self._own_version():
-                self._editor.refine(rest, self._destination, Choice())
+                return exit_status(self._editor.refine(rest, self._destination, Choice()))
             case None | "new":
-                self._editor.edit(rest, self._inputs, self._destination)
+                return exit_status(self._editor.edit(rest, self._inputs, self._destination))
             case "help":
                 say(_HELP.into(self._language))
             case "history":
@@ -146,13 +185,15 @@ class Chat:
                 say(Text(f"Saved {path}.", f"已保存到 {path}。").into(self._language))
             case "show":
                 self._show()
+        return 0
 
     def _show(self) -> None:
         from photoagent_cli.cli.preview_view import show_outputs
 
         log, version = self._log(), self._current()
         plan = described(log.plan_of(version), self._language)
-        self._terminal.show_plan(Briefing(plan, self._language, [], f"{self._destination}, v{log.current}"))
+        scope = Text(f"Version {log.current} of {self._destination}", f"{self._destination} 的版本 {log.current}")
+        self._terminal.show_plan(Briefing(plan, self._language, [], scope.into(self._language)))
         show_outputs(log, version.begin.sources, self._editor.settings)
 
     def _log(self) -> VersionLog:

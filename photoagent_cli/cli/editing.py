@@ -154,4 +154,5 @@ def chat(
     settings = o.settings_with(jobs)
     terminal = ChatTerminal(settings, out)
     options = Options(not no_cache, force, allow_remote, allow_fallback)
-    Chat(Editor(settings, terminal, options, planner, yes, preview=preview), terminal, inputs, out).converse()
+    editor = Editor(settings, terminal, options, planner, yes, preview=preview)
+    raise typer.Exit(Chat(editor, terminal, inputs, out).converse())

@@ -8,10 +8,8 @@ from photoagent_cli.store.log import VersionLog
 def show_history(log: VersionLog) -> None:
     for row in tree(log):
         is_current = row.number == log.current
-        marker = "  <- current" * is_current
-        say(
-            f"{row.lead}{'●' if is_current else '○'} {row.number}  {one_line(row.title)}{marker}",
-            "bold" if is_current else None,
-        )
+        lead = f"{row.lead}{'●' if is_current else '○'} {row.number}  "
+        title = one_line(row.title) + "  (current)" * is_current
+        say(title, "bold" if is_current else None, lead=lead, indent=row.indent)
         if row.caption:
-            say(f"{row.indent}    {row.caption}", "dim")
+            say(row.caption, "dim", lead=row.indent.ljust(len(lead)), indent=row.indent)

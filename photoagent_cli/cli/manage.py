@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from photoagent_cli.cli import options as o
-from photoagent_cli.cli.output import console, one_line, print_json, say, table
+from photoagent_cli.cli.output import one_line, print_json, print_table, say, table
 from photoagent_cli.errors import DownloadError, UsageError
 
 app = typer.Typer()
@@ -66,7 +66,7 @@ def models(
         print_json({"folder": str(settings.models_dir), "models": rows})
     else:
         lines = [(row["name"], row["job"], file_size(row["bytes"]), row["licence"], row["status"]) for row in rows]
-        console().print(table(["Model", "For", "Size", "Licence", "Status"], lines))
+        print_table(table(["Model", "For", "Size", "Licence", "Status"], lines))
         say(f"\nFolder: {settings.models_dir}")
     raise typer.Exit(int(action == "verify" and any(row["status"] != "verified" for row in rows)))
 
@@ -133,7 +133,7 @@ def config(
         say("" if rows[name or ""][0] is None else rows[name or ""][0])
     else:
         lines = [(key, "" if shown is None else shown, origin) for key, (shown, origin) in rows.items()]
-        console().print(table(["Setting", "Value", "From"], lines))
+        print_table(table(["Setting", "Value", "From"], lines))
 
 
 @app.command()
@@ -160,7 +160,7 @@ def memory(
             (each.score, one_line(each.instruction), ", ".join(step.tool for step in each.plan.steps))
             for each in known.plans
         ]
-        console().print(table(["Kept", "Request", "Steps"], rows))
+        print_table(table(["Kept", "Request", "Steps"], rows))
     for edit in known.preferences:
         say(f"Preference: {edit}")
     say(f"Memory is {'on' if known.is_on else 'off'}{', and empty' * (not known.plans and not known.preferences)}.")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from photoagent_cli.agent.briefing import Briefing
-from photoagent_cli.cli.output import console, one_line, plain, say, table
+from photoagent_cli.cli.output import one_line, plain, print_table, say, table
 from photoagent_cli.language import Text
 from photoagent_cli.plan.describe import describe_output
 from photoagent_cli.plan.difference import StepChange, step_changes
@@ -27,7 +27,7 @@ def parameters(params: dict[str, Any], before: dict[str, Any] | None = None) -> 
     before = params if before is None else before
     lines = []
     for name in before | params:
-        old, new = (_value(each[name]) if name in each else "none" for each in (before, params))
+        old, new = (_value(each[name]) if name in each else "default" for each in (before, params))
         lines.append(
             "fitted: ..." if name == "fitted" else f"{name}: {new}" if old == new else f"{name}: {old} -> {new}"
         )
@@ -62,7 +62,7 @@ def show_plan(briefing: Briefing, stderr: bool) -> None:
         words = Text("A file that misses one waits for review", "不符合的文件会等待复核").into(language)
         steps.add_row("", Text("checks", "检查").into(language), parameters(plan.checks), words)
     if steps.row_count:
-        console(stderr).print(steps)
+        print_table(steps, stderr)
     else:
         say(
             Text("No steps: the photos are written as they are.", "没有步骤：照片将原样输出。").into(language),
@@ -70,7 +70,7 @@ def show_plan(briefing: Briefing, stderr: bool) -> None:
         )
     say("", stderr=stderr)
     for line in [*(each.into(language) for each in _sections(plan)), *briefing.notes]:
-        say(f"* {line}", stderr=stderr)
+        say(line, stderr=stderr, lead="* ")
     if briefing.scope:
         say(briefing.scope, "bold", stderr)
 

@@ -1,5 +1,6 @@
 """Pictures in the terminal, two pixels to a character."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -7,6 +8,7 @@ from rich.color import Color
 from rich.segment import Segment, Segments
 from rich.style import Style
 
+from photoagent_cli.agent.briefing import counted
 from photoagent_cli.agent.contact_sheet import contact_sheet
 from photoagent_cli.agent.facts import spread_over
 from photoagent_cli.agent.preview import PHOTOS, Preview
@@ -23,7 +25,7 @@ _WIDEST_CELL = 36
 
 def _draw(caption: str, pictures: Sequence[Photo]) -> None:
     terminal = console(stderr=True)
-    if not terminal.is_terminal or terminal.no_color or not terminal.color_system:
+    if not sys.stderr.isatty() or terminal.no_color or not terminal.color_system:
         return
     say(caption, "bold", stderr=True)
     pixels = contact_sheet([pictures], max(4, min(_WIDEST_CELL, (terminal.width - 1) // len(pictures) - 1))).pixels
@@ -46,10 +48,11 @@ def show_preview(preview: Preview, language: Language) -> None:
         )
         _draw(f"{one_line(name)}: {order.into(language)}", pictures)
     for remark in preview.remarks:
-        say(f"! {one_line(remark.into(language))}", "yellow", stderr=True)
+        say(one_line(remark.into(language)), "yellow", stderr=True, lead="! ")
+    adjustments = counted(preview.adjustments, "adjustment", "次")
     ending = Text(
-        f"Self-check ended ({preview.ending.en}) after {preview.adjustments} adjustment(s).",
-        f"自检结束（{preview.ending.zh}），共调整 {preview.adjustments} 次。",
+        f"Self-check ended ({preview.ending.en}) after {adjustments.en}.",
+        f"自检结束（{preview.ending.zh}），共调整 {adjustments.zh}。",
     )
     say(ending.into(language), stderr=True)
     if preview.sheet:
@@ -60,6 +63,6 @@ def show_outputs(log: VersionLog, source_ids: Sequence[int], settings: Settings)
     state = log.state()
     for number in spread_over([each for each in source_ids if each in state], PHOTOS):
         source, entry = log.sources[number], state[number][0]
-        with suppress(PhotoError):
+        with suppress(PhotoError, OSError):
             files = (log.source_path(source), log.folder / entry.path)
             _draw(one_line(entry.path), [load_photo(file, max_megapixels=settings.max_megapixels) for file in files])

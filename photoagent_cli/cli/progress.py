@@ -6,8 +6,10 @@ from typing import Any
 
 from photoagent_cli.cli.output import console, say
 from photoagent_cli.events import Downloading, Event, Notice, PhotoFinished, StateChanged, StepStarted, WorkStarted
+from photoagent_cli.language import Language, Text
 
 LOG_SECONDS = 30
+_IN_CHINESE = {"Editing": "处理中", "Measuring": "测量中", "Downloading": "下载中"}
 
 
 class _Bar:
@@ -15,13 +17,16 @@ class _Bar:
         from rich import progress
 
         self._bar = progress.Progress(
+            progress.SpinnerColumn(),
             progress.TextColumn("{task.description}", markup=False),
-            progress.BarColumn(bar_width=24),
+            progress.BarColumn(bar_width=20),
             progress.DownloadColumn() if is_download else progress.MofNCompleteColumn(),
             progress.TimeRemainingColumn(compact=True),
             progress.TextColumn("{task.fields[step]:.30}", style="dim", markup=False),
             console=console(stderr=True),
             transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
         )
         self._task = self._bar.add_task(what, total=total, step="")
         self._bar.start()
@@ -60,6 +65,7 @@ class _Lines:
 
 class Progress:
     def __init__(self) -> None:
+        self.language: Language = "en"
         self._meter: _Bar | _Lines | None = None
         self._what, self._step, self._done = "", "", 0
         self._lock = threading.RLock()
@@ -68,9 +74,9 @@ class Progress:
         with self._lock:
             match event:
                 case WorkStarted():
-                    self._open(event.what, event.photos, is_download=False)
+                    self._open(self._worded(event.what), event.photos, is_download=False)
                 case Downloading():
-                    if self._what != (what := f"Downloading {event.name}"):
+                    if self._what != (what := f"{self._worded('Downloading')} {event.name}"):
                         self._open(what, event.total_bytes, is_download=True)
                     self._done = event.done_bytes
                 case StepStarted():
@@ -83,6 +89,9 @@ class Progress:
                     say(event.message, "yellow", stderr=True)
             if self._meter:
                 self._meter.show(self._done, self._step)
+
+    def _worded(self, what: str) -> str:
+        return Text(what, _IN_CHINESE.get(what, what)).into(self.language)
 
     def _open(self, what: str, total: int, is_download: bool) -> None:
         self.close()

@@ -26,9 +26,8 @@ def show_remarks(result: RunResult, language: Language = "en") -> None:
         photos = [photo for photo in result.photos if photo.status == status and photo.message]
         listed = photos if status == "failed" else photos[:_LISTED]
         for photo in listed:
-            say(
-                f"{label.into(language)}  {one_line(_shown_path(photo))}: {one_line(photo.message)}", style, stderr=True
-            )
+            remark = one_line(f"{_shown_path(photo)}: {photo.message}")
+            say(remark, style, stderr=True, lead=f"{label.into(language)}  ")
         if more := len(photos) - len(listed):
             rest = Text(f"... and {more:,} more; --json lists all", f"……另有 {more} 个；--json 可列出全部")
             say(rest.into(language), style, stderr=True)

@@ -21,7 +21,10 @@ if TYPE_CHECKING:
     from photoagent_cli.engine.results import RunResult
 
 _CONFIRM = Text("Run this plan? [y]es, [n]o, [e]dit: ", "执行这个方案吗？[y] 是  [n] 否  [e] 编辑：")
-_YES, _NO, _EDIT = {"y", "yes", "是", "好", "ok"}, {"n", "no", "否", "不", "q"}, {"e", "edit", "编辑"}
+_AGAIN = Text("Edit it again? [y]es, [n]o: ", "再编辑一次吗？[y] 是  [n] 否：")
+_YES = {"y", "yes", "ok", "是", "是的", "好", "好的", "可以", "确认", "执行"}
+_NO = {"n", "no", "q", "quit", "cancel", "否", "不", "不要", "取消"}
+_EDIT = {"e", "edit", "编辑"}
 
 
 class Terminal:
@@ -38,7 +41,13 @@ class Terminal:
     def read(self, prompt: str) -> str | None:
         """None at the end of input."""
         print(prompt, end="", file=sys.stderr, flush=True)
-        line = sys.stdin.readline()
+        line = ""
+        try:
+            line = sys.stdin.readline()
+        finally:
+            # Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
+            if not line.endswith("\n"):
+                print(file=sys.stderr)
         return line.strip() if line else None
 
     def ask(self, question: str) -> str | None:
@@ -48,23 +57,25 @@ class Terminal:
 
     def show_plan(self, briefing: Briefing) -> None:
         self._progress.close()
+        self._progress.language = briefing.language
         show_plan(briefing, self._on_stderr)
 
     def confirm(self, briefing: Briefing) -> bool | Plan:
         while (answer := self.read(_CONFIRM.into(briefing.language))) is not None and answer.casefold() not in _NO:
             if answer.casefold() in _YES:
                 return True
-            if answer.casefold() in _EDIT and (plan := self._rewritten(briefing.plan)):
+            if answer.casefold() in _EDIT and (plan := self._rewritten(briefing.plan, briefing.language)):
                 return plan
         return False
 
-    def _rewritten(self, plan: Plan) -> Plan | None:
+    def _rewritten(self, plan: Plan, language: Language) -> Plan | None:
         """The text survives a mistake, so that it can be put right."""
         import click
 
         from photoagent_cli.plan.recipe import load_recipe, recipe_text
 
-        bare = plan.model_copy(update={"steps": [step.model_copy(update={"description": None}) for step in plan.steps]})
+        steps = [step.model_copy(update={"description": None}) for step in plan.steps]
+        bare = plan.model_copy(update={"steps": steps, "summary": None, "notes": []})
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "plan.yaml")
             file.write_text(recipe_text(bare, Path()), encoding="utf-8")
@@ -75,8 +86,8 @@ class Terminal:
                     plan_backends(rewritten, self._settings)
                     return rewritten
                 except (UsageError, click.ClickException) as error:
-                    say(f"Error: {error}", "red", stderr=True)
-                if (self.read("Edit it again? [y/n]: ") or "").casefold() not in _YES:
+                    say(f"Error: {error}".replace(str(file), file.name), "red", stderr=True)
+                if (self.read(_AGAIN.into(language)) or "").casefold() not in _YES:
                     return None
 
     def show_preview(self, preview: "Preview", language: Language) -> None:
