@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from photoagent_cli.engine.render import read_source
 from photoagent_cli.errors import PhotoError
@@ -51,7 +51,8 @@ class Assets:
 
     def mask(self, photo_name: str, data: bytes | None) -> str | None:
         """Named as its photo, as a folder of masks needs. One that the user has painted on is never replaced."""
-        name = f"masks/{PurePosixPath(photo_name).with_suffix('.png')}"
+        # With the photo's extension, since a.jpg and a.png are two photos.
+        name = f"masks/{photo_name}.png"
         file = self._folder / name
         if not file.resolve().is_relative_to(self._folder.resolve()):
             return None
@@ -61,16 +62,19 @@ class Assets:
         return name if file.exists() else None
 
     def _stored(self, name: str, data: bytes) -> str:
-        if name.partition(".")[0] not in self._present:
+        if (stem := name.partition(".")[0]) not in self._present:
             write_whole(self._folder / "pictures" / name, data)
+            self._present[stem] = name
         return self._link(name)
 
     def _link(self, name: str) -> str:
         self._used.add(name)
         return f"pictures/{name}"
 
-    def close(self) -> None:
+    def drop_unused(self) -> None:
         for name in set(self._present.values()) - self._used:
             (self._folder / "pictures" / name).unlink(missing_ok=True)
+
+    def close(self) -> None:
         if self._masks:
             write_whole(self._manifest, json.dumps(self._masks).encode())

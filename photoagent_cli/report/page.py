@@ -1,8 +1,10 @@
 """The review page: one static file beside its pictures."""
 
 import os
+import shlex
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from urllib.parse import quote
 
@@ -36,7 +38,7 @@ class Card:
     after: str | None
     mask: str | None
     # Each step's name, with its picture while that is kept. The last step's picture is the result.
-    steps: list[tuple[str, str | None]] = field(default_factory=list)
+    steps: list[tuple[str, str | None]]
 
 
 def write_report(destination: Destination, settings: Settings, emit: Emit = ignore) -> Path:
@@ -64,9 +66,12 @@ def write_report(destination: Destination, settings: Settings, emit: Emit = igno
         lstrip_blocks=True,
     )
     environment.filters["link"] = lambda path: quote(os.fsencode(path))
+    environment.filters["shell"] = shlex.join
     html = environment.get_template("page.html").render(
         name=log.folder.name,
+        out=str(destination.folder),
         current=log.current,
+        request=next((each.begin.instruction for each in log.lineage() if each.begin.instruction), None),
         waiting=[card for card in cards if card.entry.status == "review"],
         delivered=[card for card in cards if card.entry.status == "ok"],
         failed=_failures(log),
@@ -74,6 +79,7 @@ def write_report(destination: Destination, settings: Settings, emit: Emit = igno
         runs=[(trace, trace.cost(settings)) for trace in reversed(traces[-_RUNS_SHOWN:])],
     )
     write_whole(page, html.encode(errors="replace"))
+    assets.drop_unused()
     return page
 
 
@@ -84,7 +90,8 @@ def _card(source_id: int, entry: Entry, log: VersionLog, assets: Assets, cache: 
     mask = cache.get(entry.mask) if entry.mask else None
     names = [step["tool"] for step in log.plans.get(entry.plan, {}).get("steps", [])]
     pictures = [assets.picture(data) for _, data in step_pictures(cache, entry.key)]
-    steps = list(zip(names, [*(pictures or [None] * (len(names) - 1)), after], strict=False))
+    between = list(zip_longest(names[:-1], pictures))
+    steps = [*between, (names[-1] if names else "result", after)]
     offered = assets.mask(source.name, mask.blobs[0] if mask else None) if entry.mask else None
     return Card(entry, source.name, before, after, offered, steps)
 
