@@ -1,21 +1,25 @@
 """Running jobs on a Dask cluster whose workers see the photos and side files under the same paths."""
 
+import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from photoagent_cli.backends.weights import fetch
 from photoagent_cli.engine.jobs import Job, Outcome, Surroundings
 from photoagent_cli.engine.program import release
 from photoagent_cli.engine.render import render
-from photoagent_cli.errors import PhotoError, UsageError
+from photoagent_cli.errors import PhotoagentError, PhotoError, UsageError
 from photoagent_cli.settings import load_settings
 from photoagent_cli.store.cache import Cache
+from photoagent_cli.tools.registry import registry
 
 _CONNECT_SECONDS = 10
 _WORKER_SECONDS = 60
+_WATCH_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -23,18 +27,41 @@ class _Terms:
     """What the coordinator decides. Folders are each worker's own affair, and the endpoint's key never travels."""
 
     release: str
+    # Each tool's name, with the package and version that provide it.
+    providers: tuple[tuple[str, str], ...]
     max_megapixels: float
     use_cache: bool
 
 
-@dataclass(frozen=True)
 class Cluster:
-    executor: Executor
-    terms: _Terms
-    threads: int
+    """Dask gives a dead worker's jobs to the others. This ends the run when there are no others, or no scheduler."""
+
+    def __init__(self, client: Any, address: str, terms: _Terms) -> None:
+        self._client, self._address, self._terms = client, address, terms
+        self._executor: Executor = client.get_executor(pure=False)
+        self.threads: int = sum(client.nthreads().values())
+        self._workers_seen = time.monotonic()
 
     def submit(self, job: Job) -> Future[Outcome]:
-        return self.executor.submit(_render_on_worker, job, self.terms)
+        if self._client.status != "running":
+            raise self.lost()
+        return self._executor.submit(_render_on_worker, job, self._terms)
+
+    def watch(self) -> None:
+        if self._client.status != "running":
+            raise self.lost()
+        if time.monotonic() - self._workers_seen > _WATCH_SECONDS:
+            try:
+                self._client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+            except (OSError, RuntimeError) as error:
+                raise self.lost() from error
+            self._workers_seen = time.monotonic()
+
+    def lost(self) -> PhotoagentError:
+        return PhotoagentError(
+            f"Lost the Dask scheduler at {self._address}, or all its workers. "
+            "Every file is whole: the same command finishes the job."
+        )
 
 
 @cache
@@ -46,6 +73,10 @@ def _worker_surroundings(terms: _Terms) -> Surroundings:
 def _render_on_worker(job: Job, terms: _Terms) -> Outcome:
     if terms.release != release():
         raise PhotoError("a worker has another release of photoagent or of its imaging libraries than this machine")
+    used = {operation.name for program in job.programs for operation in program.operations}
+    for tool, provider in terms.providers:
+        if tool in used and registry().providers.get(tool) != provider:
+            raise PhotoError(f"a worker lacks {provider}, which provides {tool}")
     surroundings = _worker_surroundings(terms)
     for name in {name for program in job.programs for _, backend in program.backends for name in backend.weights}:
         fetch(name, surroundings.settings)
@@ -67,5 +98,6 @@ def connect(address: str, surroundings: Surroundings) -> Iterator[Cluster]:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
             raise UsageError(f"The Dask scheduler at {address} has no workers.") from None
-        terms = _Terms(release(), surroundings.settings.max_megapixels, surroundings.cache.is_on)
-        yield Cluster(client.get_executor(pure=False), terms, sum(client.nthreads().values()))
+        providers = tuple(registry().providers.items())
+        terms = _Terms(release(), providers, surroundings.settings.max_megapixels, surroundings.cache.is_on)
+        yield Cluster(client, address, terms)

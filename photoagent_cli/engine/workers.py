@@ -21,14 +21,19 @@ def worker_count(settings: Settings) -> int:
     return settings.jobs or cores or 1
 
 
-def in_order(submit: Callable[[Item], Future[Result]], items: Iterable[Item], workers: int) -> Iterator[Future[Result]]:
-    """Each item's future, once it is done."""
+def in_order(
+    submit: Callable[[Item], Future[Result]],
+    items: Iterable[Item],
+    workers: int,
+    watch: Callable[[], None] = lambda: None,
+) -> Iterator[Future[Result]]:
+    """Each item's future, once it is done. `watch` is called while waiting, and may raise to end the wait."""
     running: deque[Future[Result]] = deque()
 
     def oldest() -> Future[Result]:
         # On Windows, a wait without a time-out cannot be interrupted.
         while not wait([running[0]], timeout=0.2).done:
-            pass
+            watch()
         return running.popleft()
 
     for item in items:
@@ -72,7 +77,10 @@ class Workers:
                 return self._cluster.submit(job)
             return self._pool.submit(render, job, self._surroundings)
 
-        for job, future in zip(jobs, in_order(submit, jobs, self._count), strict=True):
+        watch = self._cluster.watch if self._cluster else lambda: None
+        for job, future in zip(jobs, in_order(submit, jobs, self._count, watch), strict=True):
+            if self._cluster and future.cancelled():
+                raise self._cluster.lost()
             error = future.exception()
             yield Outcome((cause_of(error),) * len(job.programs)) if isinstance(error, Exception) else future.result()
 
