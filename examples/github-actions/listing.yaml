@@ -1,0 +1,5 @@
+extends: amazon-main
+inputs:
+  include: photos
+  exclude: ["drafts/**"]
+checks: {max_bytes: 2MB}
