@@ -14,7 +14,7 @@ from photoagent_cli.engine.discover import Destination, Selection, check_apart, 
 from photoagent_cli.engine.results import RunResult
 from photoagent_cli.engine.run import check_permissions, execute, fetch_weights
 from photoagent_cli.engine.survey import with_kept_targets
-from photoagent_cli.errors import DownloadError, UnavailableError, UsageError
+from photoagent_cli.errors import DownloadError, NotConfirmedError, UnavailableError, UsageError
 from photoagent_cli.events import Emit, ModelCalled, Notice, PhotoFinished, State
 from photoagent_cli.language import Language, Text
 from photoagent_cli.plan.model import Plan
@@ -27,12 +27,20 @@ from photoagent_cli.store.records import LOG_NAME, PRIVATE_FOLDER
 @contextmanager
 def traced(task: Task, destination: Destination) -> Iterator[Task]:
     """A task that did no work, or wrote nothing, leaves no trace either."""
+    was_refused = False
     try:
         with task.running():
             yield task
+    except (UsageError, NotConfirmedError):
+        was_refused = True
+        raise
     finally:
         did_work = task.trace.of_kind(PhotoFinished) or (task.trace.of_kind(ModelCalled) and task.trace.plan)
-        if did_work and any((destination.folder / name).exists() for name in (LOG_NAME, PRIVATE_FOLDER)):
+        if (
+            did_work
+            and not was_refused
+            and any((destination.folder / name).exists() for name in (LOG_NAME, PRIVATE_FOLDER))
+        ):
             task.trace.save(destination.folder)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from photoagent_cli.engine.jobs import Surroundings
 from photoagent_cli.engine.passes import Pass, is_pointwise
 from photoagent_cli.engine.program import SUBJECT, Operation
-from photoagent_cli.engine.step_checks import Sample, check_shape, collapse
+from photoagent_cli.engine.step_checks import Look, Sample, check_shape, collapse, may_be_extreme
 from photoagent_cli.errors import PhotoError
 from photoagent_cli.events import StepStarted
 from photoagent_cli.imaging.color_ops import apply_color_ops
@@ -26,12 +26,16 @@ from photoagent_cli.tools.context import Arrays, Context, Value
 from photoagent_cli.tools.declaration import Stage, SubjectParams, Trait
 from photoagent_cli.tools.registry import registry
 
+_NEW_PICTURE = Trait.RESIZES | Trait.USES_SUBJECT | Trait.CHANGES_CONTENT
+
 
 @dataclass(frozen=True)
 class Canvas:
     photo: Photo
     # Chained keys of the pixels and of the subject's mask. Apart, so that finding a mask keeps earlier results.
     key: str
+    # What steps are judged against, so that a collapse is seen even if it comes by degrees.
+    baseline: Look
     subject_key: str = ""
     # The cache key of the first mask that was found on the original.
     mask_key: str | None = None
@@ -46,7 +50,8 @@ class Canvas:
 
     @classmethod
     def of(cls, photo: Photo, key: str) -> "Canvas":
-        return cls(photo, key, samples=(("original", Sample.of(photo), None),))
+        sample = Sample.of(photo)
+        return cls(photo, key, sample.look, samples=(("original", sample, None),))
 
     @property
     def sample(self) -> Sample:
@@ -206,7 +211,9 @@ def _with_remarks(canvas: Canvas, operation: Operation, context: Context) -> Can
 
 
 def _checked(canvas: Canvas, operation: Operation, sample: Sample, selection: Mask | None = None) -> Canvas:
-    problem = collapse(operation.params, canvas.sample.look, sample.look)
+    problem = collapse(operation.params, canvas.baseline, sample.look)
+    if problem or may_be_extreme(operation.params) or operation.params.traits() & _NEW_PICTURE:
+        canvas = replace(canvas, baseline=sample.look)
     if selection is not None:
         selection = cv2.resize(selection, sample.photo.size, interpolation=cv2.INTER_NEAREST)
     canvas = replace(canvas, samples=(*canvas.samples, (operation.name, sample, selection)))

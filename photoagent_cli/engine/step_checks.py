@@ -63,13 +63,18 @@ def check_shape(name: str, params: Params, before: Photo, after: Photo) -> None:
         raise PhotoError(f"{name} left the transparency or the subject's mask at another size than the picture")
 
 
+def may_be_extreme(params: Params) -> bool:
+    """A box may hold nothing but sky."""
+    traits = params.traits()
+    return Trait.EXTREME in traits or (Trait.RESIZES in traits and bool(getattr(params, "box", None)))
+
+
 def collapse(params: Params, before: Look, after: Look) -> str | None:
-    """What went wrong that the step did not ask for, if anything did."""
+    """What went wrong that no step asked for, if anything did."""
     traits = params.traits()
     if after.is_blank and not before.is_blank:
         return "wholly transparent"
-    # A box may hold nothing but sky.
-    if Trait.EXTREME in traits or (Trait.RESIZES in traits and getattr(params, "box", None)):
+    if may_be_extreme(params):
         return None
     if after.lightness < 4 and after.spread < 4 and (before.lightness > 20 or before.spread > 12):
         return "black"

@@ -75,6 +75,14 @@ def test_a_step_that_ruins_the_picture_is_doubted_and_feeds_no_later_step(shell)
     assert "brightness_contrast left the picture white" in last["message"]
 
 
+def test_a_collapse_by_degrees_is_seen_and_a_flat_photo_is_no_collapse(shell):
+    make_photos("a.png")
+    darker = "{tool: brightness_contrast, params: {brightness: -100}}"
+    assert "black" in shell.run(f"steps: [{', '.join([darker] * 8)}]", status=1).photos[0]["message"]
+    Image.new("RGB", (40, 40), "grey").save("in/a.png")
+    shell.run(f"steps: [{darker}]")
+
+
 def product_on(backdrop, share=0.85, name="in/a.png"):
     picture = np.full((400, 400, 3), backdrop, np.uint8)
     margin = round(200 * (1 - share))

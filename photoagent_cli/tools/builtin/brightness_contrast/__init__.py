@@ -23,7 +23,7 @@ class BrightnessContrast(RegionParams):
         )
 
     def traits(self) -> Trait:
-        is_extreme = max(abs(self.brightness), abs(self.contrast)) >= 75
+        is_extreme = self.contrast <= -75
         return self.pointwise_traits() | (Trait.EXTREME if is_extreme else Trait.NONE)
 
 
