@@ -90,6 +90,14 @@ def test_a_hard_shadow_raises_no_doubt(cut):
     assert not doubts
 
 
+def test_a_broad_part_that_the_network_ignores_is_doubted_but_a_reflection_is_not(cut):
+    body = bar(250, 250, 550, 500)
+    _, with_lid = cut(painted(PAPER, (bar(250, 100, 550, 250), GREEN), (body, RED)), odds_of(body))
+    _, with_reflection = cut(painted(PAPER, (bar(250, 500, 550, 650) * 0.5, RED), (body, RED)), odds_of(body))
+    assert "left out" in with_lid[0]
+    assert not with_reflection
+
+
 def test_a_clear_jar_under_its_lid_is_doubted(cut):
     lid, glass = bar(220, 120, 580, 260), bar(240, 260, 560, 680) - bar(243, 260, 557, 677)
     _, doubts = cut(painted(PAPER, (lid, RED), (glass, (215, 215, 212))), odds_of(lid))

@@ -136,6 +136,14 @@ class Backdrop:
         patches = opened(subject & (self.distance < _SAME_COLOR), 3)
         return float((patches & (odds < _SURE_OF_PATCH)).sum() / max(subject.sum(), 1))
 
+    def left_out_share(self, subject: Array) -> float:
+        """How much that is neither backdrop nor shadow touches the subject. What lies below it is a stand or a
+        reflection."""
+        others = (self.distance > _OTHER_COLOR) & ~(self.shadowlike | self.ground | subject)
+        others[window_around(subject, 0)[0].stop :] = False
+        touching = joined_to(opened(others, 3), grown(subject, 4))
+        return float(touching.sum() / max(subject.sum(), 1))
+
     def hides_pale_part(self, subject: Array) -> bool:
         """Whether faint, sharp lines beside the subject outline much more of it: a white bowl, a glass jar.
         Lines that run off the picture are scenery, and so is whatever the network saw plainly and left out."""

@@ -18,6 +18,7 @@ _GRAB_CUT_SIZE = (112, 112)
 _MOST_UNDECIDED = 0.09
 _MOST_UNDECIDED_IN_ONE_PLACE = 0.025
 _MOST_HALF_SEEN = 0.4
+_MOST_LEFT_OUT = 0.15
 _MOST_UNOPENED = 0.05
 _MOST_SCATTERED = 0.1
 _LEAST_AGREEMENT = 0.8
@@ -43,7 +44,7 @@ def doubts_about(pixels: Array, odds: Array, backdrop: Backdrop | None) -> list[
     half_seen = opened((small > -9) & ~subject, 5)
     if backdrop:
         half_seen &= ~cv2.resize(backdrop.ground.view(np.uint8), _SIZE).view(bool)
-    if half_seen.sum() > _MOST_HALF_SEEN * area:
+    if half_seen.sum() > _MOST_HALF_SEEN * area or (backdrop and backdrop.left_out_share(odds > 0) > _MOST_LEFT_OUT):
         return ["something that may be part of the subject was left out of the cut-out"]
     if backdrop and backdrop.hides_pale_part(odds > 0):
         return ["a pale or clear part of the subject may be missing from the cut-out"]

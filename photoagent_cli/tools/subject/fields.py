@@ -101,8 +101,8 @@ def regions(chosen: Array) -> tuple[Array, Array]:
 
 def joined_to(chosen: Array, seeds: Array) -> Array:
     """The connected parts of `chosen` that hold a seed."""
-    labels: Array
-    count, labels = cv2.connectedComponents(chosen.view(np.uint8))
+    count, found = cv2.connectedComponents(chosen.view(np.uint8))
+    labels = np.asarray(found, np.int32)
     seeded = np.zeros(count, bool)
     seeded[labels[seeds & chosen]] = True
     return seeded.take(labels)
