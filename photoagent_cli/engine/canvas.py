@@ -112,13 +112,14 @@ class Painter:
         yield
         self.timings.append((name, round(time.perf_counter() - start, 4)))
 
-    def advance(self, canvas: Canvas, operations: Pass) -> Canvas:
+    def advance(self, canvas: Canvas, operations: Pass, overwrite: bool = False) -> Canvas:
+        """`overwrite` says that nothing else holds the canvas's pixels."""
         _refuse_if_collapsed(canvas)
         first = operations[0]
         if first.name == SUBJECT:
             return self._find_subject(canvas, first)
         if is_pointwise(first):
-            return self._fused(canvas, operations)
+            return self._fused(canvas, operations, overwrite)
         if not first.own_subject:
             return self._step(canvas, first)
         result = self._step(self._find_subject(canvas, first.own_subject), first)
@@ -152,18 +153,14 @@ class Painter:
         found = replace(canvas, photo=replace(canvas.photo, subject=mask), subject_key=key, mask_key=mask_key)
         return _with_remarks(found, operation, context)
 
-    def _fused(self, canvas: Canvas, operations: Pass) -> Canvas:
-        every = []
+    def _fused(self, canvas: Canvas, operations: Pass, overwrite: bool) -> Canvas:
+        every = [op for operation in operations for op in operation.color_ops]
         with self.timed(" + ".join(operation.name for operation in operations)):
             for operation in operations:
                 _refuse_if_collapsed(canvas)
-                describe = registry().tools[operation.name].color_ops
-                assert describe, "a POINTWISE tool declares color_ops"
-                color_ops = describe(operation.params)
-                every += color_ops
                 canvas = replace(canvas, key=key_of(canvas.key, operation.digest))
-                canvas = _checked(canvas, operation, Sample(apply_color_ops(canvas.sample.photo, color_ops)))
-            return replace(canvas, photo=apply_color_ops(canvas.photo, every))
+                canvas = _checked(canvas, operation, Sample(apply_color_ops(canvas.sample.photo, operation.color_ops)))
+            return replace(canvas, photo=apply_color_ops(canvas.photo, every, overwrite=overwrite))
 
     def _step(self, canvas: Canvas, operation: Operation) -> Canvas:
         params, before = operation.params, canvas.photo

@@ -1,7 +1,7 @@
 """An edit made ready to run here: backends chosen, the subject's mask placed, and everything keyed."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -49,6 +49,12 @@ class Operation:
     step: int
     # A mask for this step alone.
     own_subject: "Operation | None" = None
+
+    @cached_property
+    def color_ops(self) -> list[Any]:
+        describe = registry().tools[self.name].color_ops
+        assert describe, "a POINTWISE tool declares color_ops"
+        return describe(self.params)
 
 
 @dataclass(frozen=True, eq=False)

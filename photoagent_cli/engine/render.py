@@ -145,16 +145,18 @@ class _Renderer:
                 with self._failing([branch.program for branch in fork]):
                     self._grow(picture, self._advance(picture, frames, fork[0].passes[depth]), fork, depth + 1)
             # In place, so that a plan without forks holds one picture and not one for each step.
-            frames[:] = self._advance(picture, frames, branches[0].passes[depth])
+            frames[:] = self._advance(picture, frames, branches[0].passes[depth], not depth and len(frames) == 1)
             depth += 1
 
-    def _advance(self, picture: Picture, frames: list[Canvas], operations: Pass) -> list[Canvas]:
+    def _advance(
+        self, picture: Picture, frames: list[Canvas], operations: Pass, overwrite: bool = False
+    ) -> list[Canvas]:
         if size := operations[0].params.output_size(frames[0].photo.size):
             check_megapixels(
                 size[0] * size[1] * len(frames) / 1e6, self.settings.max_megapixels, "the result would have"
             )
         self.painter.choices = {} if picture.durations else None
-        return [self.painter.advance(canvas, operations) for canvas in frames]
+        return [self.painter.advance(canvas, operations, overwrite) for canvas in frames]
 
     def _finish(self, picture: Picture, frames: list[Canvas], program: Program) -> None:
         output, first = program.output, frames[0]

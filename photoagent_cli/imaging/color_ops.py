@@ -5,6 +5,7 @@ A chain gives exactly the bytes that its operations would give one by one: each 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 import cv2
@@ -44,11 +45,13 @@ class Cube:
 ColorOp = Curves | Matrix | Cube
 
 
-def apply_color_ops(photo: Photo, ops: Sequence[ColorOp]) -> Photo:
+def apply_color_ops(photo: Photo, ops: Sequence[ColorOp], *, overwrite: bool = False) -> Photo:
+    """With `overwrite`, the caller has no more use for the photo's pixels, which spares a picture's worth of memory."""
     if not ops:
         return photo
-    *kernels, last = _compile(ops, photo.pixels.dtype)
-    result = np.empty(photo.pixels.shape, photo.pixels.dtype)
+    *kernels, last = _compile(tuple(ops), photo.pixels.dtype)
+    in_place = overwrite and photo.pixels.flags.writeable and photo.pixels.flags.c_contiguous
+    result = photo.pixels if in_place else np.empty(photo.pixels.shape, photo.pixels.dtype)
     rows = 2 * max(1, _STRIP_PIXELS // photo.width // 2)
     for top in range(0, photo.height, rows):
         strip = np.ascontiguousarray(photo.pixels[top : top + rows])
@@ -58,7 +61,9 @@ def apply_color_ops(photo: Photo, ops: Sequence[ColorOp]) -> Photo:
     return photo.with_pixels(result)
 
 
-def _compile(ops: Sequence[ColorOp], dtype: np.dtype) -> list[_Kernel]:
+# A batch gives every photo the same operations.
+@lru_cache(maxsize=16)
+def _compile(ops: tuple[ColorOp, ...], dtype: np.dtype) -> list[_Kernel]:
     kernels = []
     for are_curves, run in groupby(ops, lambda op: isinstance(op, Curves)):
         if are_curves:

@@ -64,7 +64,7 @@ def registry() -> Registry:
         except (Exception, SystemExit) as error:
             found.broken[point.name] = f"{type(error).__name__}: {error}"
             continue
+        provider = f"{point.dist.name} {point.dist.version}" if point.dist else point.value
         for tool in tools:
-            found.tools[tool.name] = tool
-            found.providers[tool.name] = f"{point.dist.name} {point.dist.version}" if point.dist else point.value
+            found.tools[tool.name], found.providers[tool.name] = tool, provider
     return found

@@ -39,6 +39,14 @@ def test_fused_steps_give_the_pixels_of_the_steps_run_apart(shell, work):
     assert np.abs(pixels("out/a.png").astype(int) - photo.pixels).max() <= 1
 
 
+@pytest.mark.parametrize("amounts", ["[10, 50]", "[50, 10]"])
+def test_a_variant_is_untouched_by_the_sibling_that_runs_in_place(shell, amounts):
+    photo = load_photo(make_photo("in/a.png"))
+    shell.run(recipe_of([("saturation", {"amount": "${n}"})]) + f"matrix: {{n: {amounts}}}")
+    for amount in (10, 50):
+        assert np.array_equal(pixels(f"out/a-{amount}.png"), steps.run(photo, "saturation", amount=amount).pixels)
+
+
 def test_the_bytes_are_the_same_at_any_jobs_cached_or_not_and_beside_any_sibling(shell):
     for index in range(4):
         make_photo(f"in/{index}.jpg", size=(900, 600))
