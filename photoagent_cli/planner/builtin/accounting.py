@@ -11,6 +11,10 @@ from photoagent_cli.planner.builtin.tokens import MEASURES, having
 
 
 def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
+    speaks_of_plan = any(step.tool == intent.tool for step in standing.steps)
+    if intent.move.mood is Mood.REFUSAL and having(intent.tokens, "isnt") and having(intent.tokens, "determiner"):
+        # "Flip it, but not the text" spares a part of the photo; it turns down no step.
+        return not speaks_of_plan
     if not intent.stated:
         return False
     # "Anticlockwise" changes the number that was stated.
@@ -18,5 +22,4 @@ def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
     if intent.move.mood in (Mood.WISH, Mood.COMPLAINT):
         return not is_held
     # "Not red" can be obeyed by doing nothing, but "don't go past 800 px" cannot.
-    speaks_of_plan = any(step.tool == intent.tool for step in standing.steps)
     return not (is_held or speaks_of_plan) and bool(having(intent.tokens, *MEASURES))

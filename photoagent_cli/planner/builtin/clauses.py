@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
 from photoagent_cli.planner.builtin.direction import Mood
@@ -25,6 +24,12 @@ _PATIENCE = 4
 _VALUES = (*VALUES, "cannot")
 # A bare length below this more likely measures a border, a blur or letters than the photo.
 _SMALLEST_PHOTO = 200
+# In tokens read, over all the divisions tried. It bounds the time for a long run of words without a pause.
+_MOST_EFFORT = 2500
+
+
+class TooTangledError(Exception):
+    """There are too many ways to divide the request."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +56,21 @@ def parse(tokens: Tokens, standing: Standing) -> list[Part]:
 class _Search:
     def __init__(self, tokens: Tokens, standing: Standing) -> None:
         self.tokens = tokens
-        self.read = cache(lambda start, end: read_sharing(tokens, start, end, standing))
+        self.standing = standing
+        self.readings: dict[tuple[int, int], Intent | None] = {}
+        self.effort = 0
         self.pauses = {0, len(tokens)} | {at + 1 for at, token in enumerate(tokens) if token.has("join")}
         # A piece is the stretch between two pauses: its start, and its end.
         self.pieces = dict(pairwise(sorted(self.pauses)))
         self.cuts = sorted(self.pauses.union(*(self._cuts_inside(*piece) for piece in self.pieces.items())))
+
+    def read(self, start: int, end: int) -> Intent | None:
+        if (start, end) not in self.readings:
+            self.effort += end - start
+            if self.effort > _MOST_EFFORT:
+                raise TooTangledError
+            self.readings[start, end] = read_sharing(self.tokens, start, end, self.standing)
+        return self.readings[start, end]
 
     def cheapest(self) -> list[Part]:
         best: dict[int, tuple[float, list[Part]]] = {0: (0, [])}
@@ -71,7 +86,7 @@ class _Search:
         if (whole := self.read(start, end)) and not whole.question:
             return []
         words = (at for at in range(start, end) if not self.tokens[at].is_glue)
-        return [at + 1 + len(having(self.tokens[at + 1 : at + 2], "photo")) for at in words]
+        return [at + 1 + len(having(self.tokens[at + 1 : at + 2], "photo", "recoloring")) for at in words]
 
     def _clauses_from(self, start: int) -> Iterator[tuple[int, float, list[Part]]]:
         """Each way to read one clause from `start`: where it ends, what it costs, and what it is."""
@@ -92,6 +107,8 @@ class _Search:
             elif intent := self._fitting(start, end):
                 misses = 0
                 yield end, self._cost(intent, end), [intent]
+            elif self.tokens[end - 1].has("stop"):
+                return
             else:
                 misses += end > piece_end and end in self.pauses
 
@@ -145,6 +162,8 @@ def _can_follow_on(intent: Intent, before: Tokens) -> bool:
     if not _is_whole(intent) or _is_bare_color(intent):
         # 锐化不要太多.
         return intent.edit is NUDGE and intent.move.mood is Mood.LIMIT
+    if opening.has("to") and first.has("quote") and having(before[-1:], "quote"):
+        return False
     return not goes_on or first.has(*_VALUES) or intent.tool == OUTPUT or _is_new_backdrop(intent, before)
 
 
@@ -158,6 +177,8 @@ def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
 def _can_break_off(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has("leading") or (last.has("not", "isnt") and not following.has("closing")):
+        return False
+    if last.has("color") and following.has("caption"):
         return False
     if _is_bare_color(intent) and not (following.has("link") or following.text == "with"):
         return False

@@ -26,6 +26,6 @@ def _compound(first: Token, second: Token) -> str | None:
         return name
     if first.has("shade"):
         return shaded(color, first.roles["shade"]) if first.roles["shade"] else color
-    if first.has("color") and not first.has("hue") and second.has("hue"):
+    if first.has("color") and not first.has("hue") and second.has("hue") and not first.text.endswith("色"):
         return str(first.roles["color"])
     return None

@@ -13,6 +13,7 @@ DIRECTING = ("up", "add", "down", "remove", "too", "lack", "not", "isnt", "fix",
 # Nobody asks for a change this small on a scale of 100, so such a number is in some other unit.
 _FEW = 3
 _TOWARDS = {"says": 1, "high": 1, "less": -1, "low": -1}
+_WAYS = {"up", "add", "down", "remove", "too"}
 _CURES = {"faults": 1, "excess": -1}
 
 
@@ -47,15 +48,7 @@ class Move:
 def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move | None:
     """`words` name the edit. None if the clause contradicts itself or says something that is no request."""
     said = [token for token in clause.free(*DIRECTING, "state") if token not in clause.naming]
-    roles = {role for token in said for role in token.roles}
-    if "less" in roles:
-        # "Less strong", 不要那么强.
-        roles.discard("up")
-    if having(clause.tokens, "color", *MEASURES) or not {"high", "low"}.isdisjoint(words.values()):
-        # "Keep the size at 800 px" and "keep the face bright" are wishes.
-        roles.discard("keep")
-    if any(token.has("state") and not token.is_chinese for token in said) and "isnt" in roles:
-        roles.add("undone")
+    roles = _roles_meant(said, clause.tokens, words, edit)
     degree = _take_degree(clause)
     clause.used.update(said)
     # "Make this dark photo brighter" is not a contradiction.
@@ -63,7 +56,7 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     kinds = set(words.values())
     towards = {_TOWARDS[kind] for kind in kinds if kind in _TOWARDS}
     cures = {_CURES[kind] for kind in kinds if kind in _CURES}
-    if len(towards) > 1 or len(cures) > 1 or not _negation_covers_all(clause, said, words):
+    if len(towards) > 1 or len(cures) > 1 or not ("undone" in roles or _negation_covers_all(clause, said, words)):
         return None
     if roles & {"keep", "revert"} or (roles & {"not", "isnt"} and having(clause.tokens, "alter")):
         clause.used.update(having(clause.tokens, "alter", "same"))
@@ -74,6 +67,9 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
         return Move(Mood.KEEP) if is_noun or "not" in roles else None
     if towards:
         aim = _of_quality(towards.pop(), kinds, roles, _describes(clause, words))
+    elif kinds == {"names"} and edit.dials and "state" in roles and roles & {"not", "isnt"} and not roles & _WAYS:
+        # "It has no contrast".
+        aim = Mood.COMPLAINT, 1
     else:
         aim = _of_fault(cures.pop(), roles, edit) if cures else _of_quantity(roles)
     if aim is None:
@@ -84,6 +80,29 @@ def take_move(clause: Clause, words: dict[Token, WordKind], edit: Edit) -> Move 
     is_directed = bool(roles & {"up", "down", "too", "lack"} or having(clause.tokens, "again"))
     move = Move(mood, sign or (degree is not None and not roles & {"fix", "state"}), degree, is_directed=is_directed)
     return _with_amount(move, clause, edit) if edit.has_amount else move
+
+
+def _roles_meant(said: Tokens, tokens: Tokens, words: dict[Token, WordKind], edit: Edit) -> set[str]:
+    """The roles of the words that give a direction, as the rest of the clause bends them."""
+    roles = {role for token in said for role in token.roles}
+    kinds = set(words.values())
+    if "less" in roles:
+        # "Less strong", 不要那么强.
+        roles.discard("up")
+    if kinds == {"names"} and having(tokens, "same") and not having(tokens, "make", "photo"):
+        roles.add("keep")
+    if having(tokens, "color", *MEASURES) or kinds & {"high", "low"}:
+        # "Keep the size at 800 px" and "keep the face bright" are wishes.
+        roles.discard("keep")
+    if edit.dials and having(tokens, "subtracting") and "remove" not in roles:
+        roles.add("down")
+    if "isnt" in roles and any(token.has("state") and not token.is_chinese for token in said):
+        roles.add("undone")
+    is_cast = edit.dials and having(words, "color") and having(tokens, "tone", "determiner")
+    if is_cast and "not" in roles and not roles & _WAYS and not having(tokens, "make"):
+        # "I don't like the yellow tint" is about the photo, not about a step.
+        return roles - {"not"} | {"remove"}
+    return roles
 
 
 def _take_degree(clause: Clause) -> float | None:
@@ -112,9 +131,13 @@ def _describes(clause: Clause, words: dict[Token, WordKind]) -> bool:
     tokens = [token for token in clause.tokens if clause.same_breath(word, token)]
     if _is_said_of_photo(word, tokens):
         return True
+    if having(tokens, "unwanted") and not having(tokens, "giving", "wish", "add", "up"):
+        return True
     if having(tokens, "make", "change", "wish", "liking", "to", "add", "up"):
         return False
     if having(tokens, "state"):
+        return True
+    if having(tokens, "persisting") and words[word] in ("high", "low") and not having(tokens, "degree"):
         return True
     if degrees := having(tokens, "degree"):
         # "A bit dark" complains, where 暗一点 and "a bit darker" ask.
@@ -149,7 +172,7 @@ def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool
     if roles & {"not", "isnt"}:
         return Mood.REFUSAL, way
     if "remove" in roles:
-        return Mood.REMOVAL, -way
+        return None if "add" in roles else (Mood.REMOVAL, -way)
     if "down" in roles:
         # "Lower the brightness, darker" would come out brighter.
         return None if "up" in roles or ("names" in kinds and way < 0) else (Mood.WISH, -way)
@@ -161,9 +184,10 @@ def _of_quality(way: int, kinds: set[WordKind], roles: set[str], describes: bool
 
 def _of_fault(cure: int, roles: set[str], edit: Edit) -> tuple[Mood, int] | None:
     """For words that name something wrong: "underexposed", "noise"."""
-    if roles & {"not", "isnt"} and roles & {"remove", "down", "fix"}:
+    is_negated = bool(roles & {"not", "isnt"})
+    if is_negated and roles & {"remove", "down", "fix"}:
         return Mood.REFUSAL, cure
-    if (roles & {"not", "isnt"} and roles & {"add", "too"}) or ("not" in roles and edit.dials):
+    if is_negated and (roles & {"add", "too"} or (edit.dials and "undone" not in roles)):
         return Mood.LIMIT, cure
     if roles & {"add", "up", "lack"} and not roles & {"too", "state", "down", "remove"}:
         return Mood.WISH, -cure
@@ -199,6 +223,8 @@ def _with_amount(move: Move, clause: Clause, edit: Edit) -> Move | None:
         return None
     before = [other for other in clause.tokens if other.start < token.start][-1:]
     is_final = bool(having(before, "to")) or not (edit.dials or move.is_directed)
+    # "Warmth 10" sets a value, where "warmth +10" changes it.
+    is_final |= move.sign == 0 and token.has("number") and not token.has("signed")
     sign = move.sign or 1
     if token.has("signed"):
         if move.sign * value < 0 < value:

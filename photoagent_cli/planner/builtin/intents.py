@@ -23,6 +23,7 @@ _NAMES_NOTHING = 6
 _ASKS = 4
 _GUESSES_NOUN = 3
 _IMPLIES_OLDER = 1
+_VAGUE = 0.05
 _SPLITS_PHRASE = 0.2
 _PER_CONDITION = -0.1
 _SAME_PARAMETER = -0.25
@@ -89,7 +90,7 @@ def _read_nudge(tokens: Tokens, standing: Standing, *, follows_look: bool) -> In
 def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | None:
     tool = vocabulary().tool_of[edit]
     tokens = as_read_by(edit, whole_tokens)
-    if having(tokens, *edit.never):
+    if _has_foreign_word(edit, tokens) or having(tokens, *edit.never):
         return None
     if edit.beside and not any((edit, "beside") in token.uses for token in tokens):
         return None
@@ -129,8 +130,15 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
         _ASKS * bool(question) + _GUESSES_NOUN * ("rest" in filled) + _SPLITS_PHRASE * (len(tokens) > len(whole_tokens))
     )
     cost += _PER_CONDITION * (len(edit.needs) + bool(edit.beside)) + _PREFERRED * edit.preferred
-    cost += _SAME_PARAMETER * bool(step and stated and stated <= step.params.keys())
+    cost += _VAGUE * edit.alone + _SAME_PARAMETER * bool(step and stated and stated <= step.params.keys())
     return replace(intent, cost=cost + _cost_in_plan(intent, step, standing))
+
+
+def _has_foreign_word(edit: Edit, tokens: Tokens) -> bool:
+    """A short cut: a word that only other edits know would be left over."""
+    if "rest" in edit.takes:
+        return False
+    return any(not token.roles and all(owner is not edit for owner, _ in token.uses) for token in tokens)
 
 
 def _is_torn(clause: Clause, edit: Edit, options: list[Option]) -> bool:

@@ -109,12 +109,21 @@ def _by_position(tokens: list[Token]) -> list[Token]:
             # "Brighter too" is not "too bright", and "the contrast is off" does not switch it off.
             role = "unknown" if token.has("link") and having(clause, "state") else token.roles["at_end"]
             token = replace(token, roles={role: True})
+        elif token.text == "so" and _is_adjective(tokens[at + 1 : at + 2]):
+            token = replace(token, roles={"too" if having(clause, "not", "isnt") else "filler": True})
+        elif token.has("source") and having(clause[-1:], "to"):
+            # In 转成webp改成800x800 the format is the one to write, not the one to read.
+            token = replace(token, roles={"unknown": True})
         elif token.has("then") and having(clause, "remove", "add", "change", "to"):
             # 再 is "more" in 背景再暗一点, but "then" in 把狗去掉再调亮.
             token = replace(token, roles=token.roles | {"join": True})
         clause = [] if token.has("join") else [*clause, token]
         result.append(token)
     return result
+
+
+def _is_adjective(tokens: Tokens) -> bool:
+    return any(kind in ("high", "low") for token in tokens for _, kind in token.uses)
 
 
 def _with_purposes(tokens: list[Token]) -> list[Token]:

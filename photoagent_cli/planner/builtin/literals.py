@@ -39,7 +39,7 @@ _SPELT = "|".join(sorted(_ENGLISH_NUMBERS, key=len, reverse=True))
 _NUMBER = rf"(?:{_DIGITS}|(?<![a-z])(?:{_SPELT})(?![a-z])|[零一二两三四五六七八九十百千]{{1,7}})"
 _SIGN = r"(?:(?<![a-z])[+-]|[+-](?=\d+(?:[^\da-z]|$)))?"
 _PIXELS = r"(?:px|pix|pixels?|个?像素)"
-_END = r"(?![a-z])"
+_END = r"(?!(?<=[a-z])[a-z])"
 # "5600K" is a colour temperature, not a file size.
 _KELVINS = range(2500, 10_001)
 

@@ -15,7 +15,7 @@ from photoagent_cli.language import Text
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
-    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under",
+    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under", "growth",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]

@@ -10,7 +10,7 @@ from photoagent_cli.planner.builtin import talk
 from photoagent_cli.planner.builtin.accounting import loses_value
 from photoagent_cli.planner.builtin.amend import carry_out
 from photoagent_cli.planner.builtin.answers import answered
-from photoagent_cli.planner.builtin.clauses import Part, Reason, Unread, parse
+from photoagent_cli.planner.builtin.clauses import Part, Reason, TooTangledError, Unread, parse
 from photoagent_cli.planner.builtin.direction import Mood
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
@@ -71,9 +71,12 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
         return Proposal(chat)
 
     standing = Standing(request.current, request.previous)
-    outcome = _read(request.instruction, standing)
-    for question, answer in request.answers:
-        outcome = _with_answer(outcome, question, answer, standing, request.language, settings)
+    try:
+        outcome = _read(request.instruction, standing)
+        for question, answer in request.answers:
+            outcome = _with_answer(outcome, question, answer, standing, request.language, settings)
+    except TooTangledError:
+        return _asking(request, _TOO_LONG)
     plan = outcome.draft.plan()
     if len(plan.steps) > MAX_STEPS:
         return _asking(request, _TOO_LONG)
@@ -91,7 +94,10 @@ def stated_preference(instruction: str) -> str | None:
     """The edit that a stated liking implies, as a request: "I like it warm" gives "a bit warmer"."""
     if _is_too_long(instruction) or not having(tokenize(instruction), "liking"):
         return None
-    outcome = _read(instruction, Standing())
+    try:
+        outcome = _read(instruction, Standing())
+    except TooTangledError:
+        return None
     wishes = (part for part in outcome.parts if isinstance(part, Intent) and part.move.mood is Mood.WISH)
     liked = next((wish for wish in wishes if having(wish.tokens, "liking") and wish.words and not wish.question), None)
     if liked is None:

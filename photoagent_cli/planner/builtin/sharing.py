@@ -78,6 +78,9 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     verbs = having(ahead, *DIRECTING, "signed")
     if not verbs or not content(token for token in ahead if token.start < verbs[0].start and not token.has("degree")):
         return []
+    if having(verbs, "too", "lack") and not tokens[end - 1].has("and", "list"):
+        # 亮度可以，对比度太强.
+        return []
     return having(ahead, *DIRECTING, "degree", "percent", "number")
 
 
@@ -101,7 +104,9 @@ def _is_to_be_removed(own: Intent, verb: Tokens, join: Token) -> bool:
 def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
     """Whether a clause that makes sense alone is still one more item under its neighbour's verb."""
     if verb[0].start > own.tokens[0].start:
-        return False
+        # 锐化和降噪都不要.
+        is_bare = own.tokens[-1].has("list") and len(content(own.tokens)) == 1
+        return is_bare and bool(having(verb, "not", "remove"))
     kinds = set(own.words.values())
     if kinds & {"high", "low"}:
         if any(token.is_chinese for token in having(own.tokens, "degree")):
@@ -151,8 +156,8 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return False
     if before.move.mood is Mood.COMPLAINT and before.tool == after.tool and after.move.mood is Mood.WISH:
         return True
-    if before.tokens[-1].has("and") and any(token.text == "it" for token in after.tokens):
-        return True
+    if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
+        return before.tokens[-1].has("and")
     nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
     if nouns and any(word.start < nouns[0].start for word in before.words):
         return False
@@ -168,7 +173,8 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if vague is other or other.question or other.edit.alone or other.move.mood in (Mood.REFUSAL, Mood.KEEP):
         return False
     if vague.edit.alone:
-        is_preamble = other.edit.has_amount and not (vague.tokens[-1].has("and") and not vague.tokens[-1].is_chinese)
+        last = vague.tokens[-1]
+        is_preamble = other.edit.has_amount and not last.has("list") and (last.is_chinese or not last.has("and"))
         return "region" not in vague.params and (is_preamble or other.move.mood is Mood.COMPLAINT)
     if not vague.question or vague.params or other.edit is NUDGE or other.tool != vague.tool:
         return False

@@ -72,20 +72,29 @@ def fill(slot: Slot, clause: Clause) -> Any:
 
 def _old_color(clause: Clause) -> str | None:
     colors = clause.free("color")
-    if not colors:
-        return None
-    first = colors[0]
-    after = [token for token in clause.tokens if token.start > first.start and clause.same_breath(first, token)]
-    if having(clause.before(first), "to"):
-        is_old = False
-    elif having(after, "color"):
-        is_marked = any(token.has("from", "change") or token.text == "the" for token in clause.before(first))
-        gap = between(clause.tokens, first, colors[1])
-        is_old = bool(gap) and (is_marked or clause.describes_noun(first) or bool(having(gap, "to", "change")))
-    else:
+    for color in colors if len(colors) == 2 else ():
+        # "Red instead of blue".
+        if negations := having(clause.before(color), "not", "isnt"):
+            clause.used.update([*negations, color])
+            return str(color.roles["color"])
+    return clause.take("color") if colors and _is_old(colors, clause) else None
+
+
+def _is_old(colors: Tokens, clause: Clause) -> bool:
+    """Whether the first colour tells how the photo is now. If in doubt it does not, or it would be lost."""
+    first, before = colors[0], clause.before(colors[0])
+    if any(token.has("to") or (token.has("change") and token.is_chinese) for token in before):
+        return False
+    if len(colors) == 1 or not clause.same_breath(first, colors[1]):
         is_going = any(clause.same_breath(first, token) for token in having(clause.tokens, "remove", "transparent"))
-        is_old = clause.describes_noun(first) and is_going
-    return clause.take("color") if is_old else None
+        return clause.describes_noun(first) and is_going
+    gap = between(clause.tokens, first, colors[1])
+    if having(gap, "region") and having(gap, "goods", "recoloring"):
+        # 白底杯子换成绿色: each colour has its own noun.
+        return False
+    is_marked = any(token.has("from", "change") or token.text == "the" for token in before)
+    is_epithet = not first.is_chinese and clause.describes_noun(first) and not clause.describes_noun(colors[1])
+    return bool(gap) and (is_marked or is_epithet or bool(having(gap, "to", "change", "make")))
 
 
 def _listed_colors(clause: Clause, linked_by: tuple[str, ...]) -> list[Token]:
@@ -132,6 +141,22 @@ def _position(clause: Clause) -> str | None:
 def _share(clause: Clause) -> float | None:
     percent = clause.take("percent")
     return clause.take("fraction") if percent is None else tidy(percent / 100)
+
+
+def _growth(clause: Clause) -> float | None:
+    """A factor above 1, for which "by 50%" and "to 150%" are the same."""
+    share = _share(clause)
+    return clause.take("times") if share is None else share + (share <= 1)
+
+
+def _width_height(clause: Clause) -> Any:
+    """800x600, or "800 wide and 600 high"."""
+    sides, lengths = having(clause.tokens, "side"), clause.free("pixels", "number")
+    if len(lengths) != 2 or sorted(side.roles["side"] for side in sides) != ["height", "width"]:
+        return clause.take("width_height")
+    clause.used.update(sides, lengths)
+    values = [length.roles.get("pixels", length.roles.get("number")) for length in lengths]
+    return values if sides[0].roles["side"] == "width" else values[::-1]
 
 
 def _share_off(clause: Clause) -> float | None:
@@ -192,6 +217,8 @@ def _is_another_thing(word: Token, clause: Clause) -> bool:
     if any(token.text in ("a", "an") for token in clause.before(word)):
         return True
     earlier = [token for token in content(clause.tokens) if token.start < word.start][-1:]
+    if word.is_chinese and any(token.has("add", "also") for token in (*earlier, *clause.before(word))):
+        return True
     is_listed = any(having(between(clause.tokens, token, word), "and", "list") for token in earlier)
     is_alone = not any(clause.same_breath(word, token) for token in content(clause.tokens) if token is not word)
     return is_listed and is_alone and not having(earlier, "goods")
@@ -233,13 +260,15 @@ def _rest(clause: Clause) -> str | None:
     while words and words[0].has("degree") and not words[0].has("adjective"):
         words.pop(0)
     phrase = stretch(clause.tokens, words)
-    if not any(map(_can_be_noun, phrase)) or not clause.naming.isdisjoint(phrase):
+    if len(having(phrase, "quote")) > 1 or not any(map(_can_be_noun, phrase)) or not clause.naming.isdisjoint(phrase):
         return None
     for at, token in enumerate(phrase):
         is_verb = _commands(token) and not (token.uses and _is_epithet(token, clause))
         if (
             is_verb
             or _is_whole_background(token, clause)
+            or token.has("transparent")
+            or (token.has("to") and having(phrase[:at], "join") and having(phrase[at:], "color"))
             or (token.has("join") and not _lists_things(phrase[at + 1 :]))
         ):
             return None
@@ -289,6 +318,8 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "pixels": lambda clause: clause.take("pixels", "number"),
     "degrees": lambda clause: clause.take("degrees", "number"),
     "times": lambda clause: clause.take("times") or _share(clause),
+    "growth": _growth,
+    "width_height": _width_height,
     "share": _share,
     "share_off": _share_off,
     "trim": _trim,

@@ -19,7 +19,7 @@ filler: >-
   for [my|the|our|a] [online|amazon|etsy|ebay|shopify] (shop|store|website|site|blog|listing|catalog|portfolio),
   for [my|the] (web|amazon|etsy|ebay|shopify|instagram), i (took|shot) (these|this|them) [at night|indoors|outside|on my phone|with my phone],
   (without losing|with no loss of|dont lose) [any|the] (quality|detail|sharpness), (高度|宽度|高|宽)(自适应|自动|按比例), especially,
-  imo, tbh, nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
+  imo, tbh, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 就是, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
   part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
@@ -32,8 +32,8 @@ filler: >-
 photo: >-
   photo, photograph, picture, pic, image, img, shot, file, scene, frame, everything, it, them, this, these, those, they,
   folder, selfie, portrait, snapshot, scan, product (photo|shot|image|picture), the whole thing, the rest, its, theyre,
-  照片, 图片, 图, 图像, 相片, 片子, 画面, 影像, 文件, 文件夹, 它, 它们, 这张, 这些, 这批, 这组, 这几张, 几张图, 那张, 每张, 整张, 全图, 原图, 商品图, 产品图,
-  主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照, 夜景, 夜景照, 头像, 档案, 图档, 这个图, 这幅
+  照片, 图片, 图, 图像, 相片, 片子, 画面, 影像, 文件, 文件夹, 它, 它们, 这张, 这些, 这批, 这组, 这几张, 几张图, (图片|照片|图)上面, 那张, 每张, 整张, 全图, 原图, 商品图, 产品图,
+  主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照, 夜景照, 头像, 档案, 图档, 这个图, 这幅
 pronoun: it, them, its, 它, 它们
 determiner: the, a, an, my, our, his, her, their, your, this, that, these, those, some, all, any
 of: of, 的, 之
@@ -41,6 +41,7 @@ link: in, on, at, from, of, over, onto, for, inside, within, off
 to: >-
   to, into, as, (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif) [file] to, 成, 为, 到, 至, 成为, 作, (调|换|改)(成|为|到),
   (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
+source: (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
 from: from, 从, 由
 make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert, transform,
@@ -61,10 +62,10 @@ afresh: start (over|again|afresh|from scratch), from scratch, (scrap|forget|undo
 instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改为, 换为, 换个
 
 join: >-
-  and, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
+  and, n, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
   however, so, so that, in order to, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
   顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
-and: and, 并, 并且, 且, 又
+and: and, n, 并, 并且, 且, 又
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: so, so that, in order to, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 # After one of these, "to" opens a clause of purpose.
@@ -75,13 +76,22 @@ verb: >-
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
 
 # A clause does not end on one of these unless a pause follows, nor on a negation unless a `closing` word does.
-leading: more, less, too, very, even more, keep, 保留, 保持, 更, 太, 偏, 不够, 不太
+leading: more, less, too, very, even more, light, keep, 保留, 保持, 更, 太, 偏, 不够, 不太
 closing: 了
 # The role that a word has instead when it ends its clause.
 at_end:
   also: too
   remove: "off"
 then: 再
+# "It has a green cast" and "still blurry" complain, unless the clause is `giving` it one.
+unwanted: cast, color cast, 色偏
+giving: give, apply
+persisting: still, 还是, 仍然, 依然
+# "Take 10% off the brightness".
+subtracting: "off"
+side:
+  width: wide, width, 宽, 宽度
+  height: high, tall, height, 高, 高度
 putting: 在, 到, 放, 放在
 against: on, onto, against
 resembling: like, look, feel, style, 像, 风格
@@ -98,10 +108,10 @@ add: add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加�
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
-  more subtle, gentler, half as (much|strong), pull down, go back, knock (down|back), (tone|turn|dial|bring|pull) (it|them|that) (down|back), 回来, 收回来, not (so|as|that), not quite (so|as), no longer,
+  more subtle, gentler, half as (much|strong), pull down, minus, ease up, lay off, go back, knock (down|back), (tone|turn|dial|bring|pull) (it|them|that) (down|back), 回来, 收回来, 拉回来, not (so|as|that), not quite (so|as), no longer,
   (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), not as much, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降,
-  压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不)(那么|这么)
-less: less, not (so|as|that), (不要|别|不用|没|不)(那么|这么)
+  压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不|不应该)(那么|这么)
+less: less, not (so|as|that), (不要|别|不用|没|不|不应该)(那么|这么)
 # Adjectives that, after "is", say how a quantity stands: "the contrast is low".
 plain: high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重
 remove: >-
@@ -115,10 +125,10 @@ too: >-
   太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了
 lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
-  不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
+  nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
 not: >-
-  dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not,
-  doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
+  dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not, (dont|do not) like, stop making,
+  doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
 isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是
 state: >-
   (is|are|its|looks|look) so, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out, turned out, isnt, arent, doesnt,
@@ -126,12 +136,13 @@ state: >-
 fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, 修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好
-keep: keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
+keep: >-
+  (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
   (keep|use|restore|bring back|back to|go back to|return to|revert to) [the] original, revert, reset,
-  恢复(原样|原状|原来的|成原来的), 还原, (保留|保持|用|换回|改回)(原来的|原本的|原有的)
+  back to normal, 恢复(原样|原状|原来的|成原来的), 还原, (保留|保持|用|换回|改回)(原来的|原本的|原有的)
 except: everything except [for], except, except for, apart from, other than, besides, (all|everything|everyone|everybody|people) but, 除了, 以外, 之外, 除
 
 # As a multiple of the usual amount.
@@ -166,7 +177,7 @@ ratio:
   "9:16": (instagram|ig) (story|reel), 手机壁纸
 
 place:
-  top: top, upper, up top, 顶部, 顶端, 上方, 上边, 上部, 最上面, 最上方, 正上方, 上面(一点|一些)
+  top: 上面, top, upper, up top, 顶部, 顶端, 上方, 上边, 上部, 最上面, 最上方, 正上方, 上面(一点|一些)
   bottom: bottom, 底部, 底端, 下方, 下边, 下部, 下面, 底下, 最下面, 最下方, 正下方
   left: left, left hand, 左, 左边, 左侧, 左面
   right: right, right hand, 右, 右边, 右侧, 右面

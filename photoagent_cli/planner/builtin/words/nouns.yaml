@@ -17,11 +17,11 @@ sky: sky, 天空, 天
 goods: >-
   jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt, pants,
   trousers, jeans, shorts, leggings, suit, vest, clothes, clothing, garment, outfit, fabric, scarf, hat, cap, sock, shoe,
-  sneaker, boot, sandal, bag, handbag, backpack, purse, wallet, belt, watch, mug, cup, bottle, vase, bowl, plate, lamp,
+  sneaker, boot, sandal, bag, tote, tote bag, handbag, backpack, purse, wallet, belt, watch, mug, cup, bottle, vase, bowl, plate, lamp,
   chair, sofa, couch, cushion, pillow, blanket, towel, rug, toy, case, box, packaging, car, bike, bicycle, umbrella,
   headphones, kettle, candle, ring, necklace, jewelry, sunglasses, furniture, truck, van,
   衣服, 外套, 夹克, 上衣, 衬衫, 衬衣, t恤, 毛衣, 卫衣, 大衣, 羽绒服, 风衣, 西装, 裙子, 连衣裙, 裤子, 服装, 面料, 布料, 围巾, 帽子, 袜子, 鞋, 鞋子,
-  靴子, 包, 包包, 背包, 手提包, 钱包, 皮带, 手表, 杯子, 瓶子, 花瓶, 碗, 盘子, 灯, 椅子, 沙发, 抱枕, 毛巾, 玩具, 手机壳, 盒子, 包装, 车, 汽车, 车身, 伞,
+  靴子, 包, 包包, 帆布包, 背包, 手提包, 钱包, 皮带, 手表, 杯子, 瓶子, 花瓶, 碗, 盘子, 灯, 椅子, 沙发, 抱枕, 毛巾, 玩具, 手机壳, 盒子, 包装, 车, 汽车, 车身, 伞,
   耳机, 首饰, 家具
 thing: >-
   (everyone|everybody|people) but, berry, strawberry, hair, eyebrow, beard, hand, arm, leg, neck, body, head, nose, cheek, forehead, grass, tree, leaf, leaves, foliage,

@@ -32,7 +32,7 @@ edits:
     params: {quality: 95}
     options: [{says: "jpg, jpeg", params: {format: jpeg}}, {says: webp, params: {format: webp}}]
   - says: >-
-      compress, (reduce|shrink|lower|decrease) [the] file size, smaller (file|file size), (file|file size) smaller,
+      compress, (reduce|shrink|lower|decrease) [the] file size, smaller (file|file size), (file|file size) smaller, (file|file size) (is|are) too (big|large),
       (low|lower) quality, 压缩, 压小, (减小|缩小|压缩|降低)[文件]体积, (文件|体积)[太大|小], 减小文件[大小]
     never: [bytes]
     allows: too (big|large|heavy), <state>, 太大

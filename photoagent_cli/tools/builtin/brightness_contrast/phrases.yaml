@@ -9,7 +9,7 @@ edits:
     low: dark, dim, gloomy, 暗, 黑, 昏暗, 暗淡, 暗沉, 阴暗
     names: <stops>, brightness, exposure, lightness, lighting, luminance, luminosity, ev, mid tones, midtones, the light, 亮度, 曝光, 曝光度, 光线, 明度, 中间调, 光
     faults: underexposed, under exposed, underexposure, darkness, (poorly|badly|dimly) lit, 欠曝, 曝光不足, 又(暗|黑), 黑乎乎, 黑漆漆, 乌漆嘛黑
-    excess: overexposed, over exposed, overexposure, blinding, 过曝, 曝光过度, 刺眼, 晃眼, 曝了
+    excess: overexposed, over exposed, overexposure, blown out, blinding, 过曝, 曝光过度, 刺眼, 晃眼, 曝了
     allows: color, 颜色, 色调
   - {dials: {brightness: 25}, high: "visible, noticeable", needs: [up|make|lack], alone: true}
   - dials: {brightness: 25}
@@ -48,7 +48,7 @@ edits:
   - dials: {shadows: 30}
     faults: shadow, harsh shadows, 阴影
     needs: [down|too|fix|state]
-    never: [remove]
+    never: [remove, number]
   # Elsewhere a shadow to remove is a cast one, which no dial takes away.
   - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [remove, region], never: [goods]}
   - dials: {shadows: 30}

@@ -5,7 +5,8 @@ edits:
       color, tone, lighting, light, exposure, white balance, brightness, grade, grading, each other, one another, together, between,
       set, series, keep, 色调, 颜色, 色彩, 色温, 白平衡, 曝光, 亮度, 光线, 调色, 保持, 整组, 整套, 一组
     never: [image_file, caption]
-  - {says: "same, the same, 一样, 相同", level: strength, allows: *set, never: [image_file, caption, keep, not]}
+  - {says: "same, the same, 一样, 相同", level: strength, allows: *set, needs: [make|photo|to|wish], never: [image_file, caption, keep, not]}
+  - {says: "even out, balance, equalize", beside: "across, between", level: strength, allows: *set, preferred: true}
   - {says: "color (grade|grading|match), one look", level: strength}
   - says: <image_file>
     beside: match, matching, same, consistent, reference, grade, 参考, 参照, 对齐, 匹配, 统一, 一致, 一样, 照着, 按照, 为准

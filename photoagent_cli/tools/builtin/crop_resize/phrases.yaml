@@ -1,13 +1,13 @@
 rivals: [[long_edge, scale, width], [long_edge, scale, height]]
 edits:
   - says: <width_height>
-    takes: {width_height: width height, color: color}
+    takes: {width_height: width height}
     allows: &sizing >-
       crop, resize, re size, scale, rescale, size, dimension, resolution, trim, cut, shrink, downsize, downscale, reduce, down, up,
       too (big|large), 太大, enlarge, upscale, export, save, output, pixels, px, aspect, aspect ratio, ratio, format, shape, canvas, portrait, landscape, vertical,
       horizontal, instagram, thumbnail, cover photo, banner, post, 封面, same, the same, uniform, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例,
       画幅, 宽高比, 长宽比, 统一, 导出, 输出, 保存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图
-    options:
+    options: &modes
       - &pad
         says: >-
           pad, padding, letterbox, extend, border, bars, (without|no) (cropping|crop|cutting), 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, 补, 边
@@ -22,11 +22,12 @@ edits:
       - &no_enlarging
         says: (dont|do not|never|without|no) (enlarge|enlarging|upscale|upscaling), 不[要]放大
         params: {enlarge: false}
+  - {says: <side>, takes: {width_height: width height}, needs: [width_height], allows: *sizing, options: *modes}
   - says: <width_height>
-    beside: pad, padding, border, bars
+    beside: pad, padding, letterbox, extend, border, bars, 补边, 填充, 加边, 扩展, 补, 边
     params: {mode: pad}
     takes: {width_height: width height, color: color}
-    allows: resize, fit, fit (in|into|inside|within), canvas
+    allows: resize, size, fit, fit (in|into|inside|within), canvas, 尺寸, 画布, 缩放
   - says: wide, width, in width, 宽, 宽度
     takes: {pixels: width, ratio: aspect}
     needs: [pixels]
@@ -84,7 +85,7 @@ edits:
     beside: <degree>, edges, border, margins, 边缘, 四周, 边
     allows: off, around
   - says: crop, trim, cut, 裁, 剪, 切
-    beside: off, from, 掉, 去
+    beside: off, from, by, 掉, 去
     takes: {trim: box}
     needs: [trim]
     allows: <corner>, 四周, 边缘

@@ -29,7 +29,7 @@ edits:
     allows: *look
   - params: {name: film}
     level: strength
-    says: film, filmic, analog, analogue, kodak, portra, fuji, fujifilm, film camera, 胶片, 胶卷, 菲林, 富士, 柯达, 底片
+    says: film, old film, filmic, analog, analogue, kodak, portra, fuji, fujifilm, film camera, 胶片, 胶卷, 菲林, 富士, 柯达, 底片
     allows: *look
   - params: {name: cinematic}
     level: strength

@@ -15,7 +15,7 @@ edits:
     allows: cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, 只留, 只保留, 只留下, 杂乱
     options: *models
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
-    beside: no, without, 不要, 无
+    beside: no, without, dont need, 不要, 不需要, 无
     takes: {goods: null}
     never: [change, alter, transparent]
   - says: (keep|leave) (only|just), (only|just) keep, 只留, 只保留, 只留下
@@ -30,4 +30,11 @@ edits:
   - {says: "everything (except|but) [for]", beside: <remove>, takes: *spared, needs: [goods|thing]}
   - {says: "background (behind|around|of)", beside: <remove>, takes: *spared, needs: [thing]}
   - {says: "isolate, extract, separate", takes: *spared, needs: [thing], allows: "from [the|its] background"}
+  - says: (remove|delete|erase) (the rest|everything else), (其他|其它|其余|别的)[的][都|全|全部](去掉|删掉|不要)
+    takes: *spared
+    needs: [goods|thing]
+    allows: <keep>, (keep|leave) (only|just), 只留, 只保留, 只留下
+  # A person is the subject, and need not be looked for by name.
+  - {says: "cut out, 抠出, 抠出来", beside: "person, people, 人", needs: [thing]}
+  - {says: "cut out, 抠出, 抠出来", takes: {thing: target}, needs: [thing], never: [goods, region, place, adjective]}
   - {says: <transparent>, allows: <saving>, never: [caption, quote, image_file]}

@@ -10,7 +10,8 @@ edits:
       crop, trim, resize, size, frame, canvas, person, face, model, fill, filling, occupy, take up, keep, aspect ratio, ratio,
       裁, 裁剪, 剪裁, 裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示
   - {says: "center, centered, in the (middle|center), 居中", takes: {thing: target, ratio: aspect}, needs: [thing], never: [goods, caption], allows: "crop, 裁剪"}
-  - {says: <margin>, takes: *takes, needs: [inside_margin], allows: "around, each side, all sides, 四周, 两边"}
+  - {says: <margin>, takes: *takes, needs: [inside_margin], allows: "around, each side, all sides, leave, 留, 四周, 两边"}
+  - {says: "of [the] (frame|canvas)", takes: *takes, needs: [share, goods]}
   - says: fill, filling, occupy, take up, 占, 占比, 占据
     takes: *takes
     needs: [share]

@@ -3,7 +3,7 @@ edits:
   - says: <quote>, text, caption, watermark, title, label, signature, write, wording, words, 文字, 水印, 标题, 文案, 字幕, 署名, 字, 写, 写上, 文本
     takes: {quote: text, position: position, color: color, font_file: font, opacity: opacity, share: size}
     allows: >-
-      <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, copyright, name, <corner>, banner, size, 大小,
+      <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, copyright, name, <corner>, date, banner, size, 大小,
       字体, 标签, 颜色, 字号, 标注, 标上, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句
     never: [image_file]
     options:

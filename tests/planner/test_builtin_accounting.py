@@ -1,0 +1,110 @@
+"""No clause is dropped: whatever a request spells out is in the plan, or in a question."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from photoagent_cli.planner.builtin import plan_request
+from photoagent_cli.planner.request import Request
+from photoagent_cli.settings import Settings
+
+# Each value occurs once in all, so that finding it in a plan proves where it came from.
+ENGLISH = {
+    "make these in navy, sage and burgundy": ["navy", "sage", "burgundy"],
+    "make the mug teal": ["teal"],
+    "on a white background": ["white"],
+    "ivory background": ["ivory"],
+    "put it on black": ["black"],
+    "a pink to purple gradient": ["pink", "purple"],
+    'add "Hello, World" in gold': ["Hello, World", "gold"],
+    'write "50% off" at the top': ["50% off", "top"],
+    "crop to 4:5": ["4:5"],
+    "16:9": ["16:9"],
+    "1601 px": ["1601"],
+    "1202 wide": ["1202"],
+    "803x604": ["803", "604"],
+    "under 305 kb": ["305"],
+    "quality 87": ["87"],
+    "save as webp": ["webp"],
+    "png": ["png"],
+    "rotate 17 degrees": ["17"],
+    "brighten by 23%": ["23"],
+    "contrast +31": ["31"],
+    "blur the background by 41": ["41"],
+    "remove the dog": ["dog"],
+    "remove the background": ["background"],
+    "add a shadow": ["shadow"],
+    "sharpen": ["sharpen"],
+    "sepia": ["sepia"],
+    "a hat": ["hat"],
+    "frobnicate it": ["frobnicate"],
+}
+CHINESE = {
+    "出藏青和酒红两个颜色": ["藏青", "酒红"],
+    "杯子换成墨绿色": ["墨绿"],
+    "白底": ["白"],
+    "深蓝背景": ["深蓝"],
+    "加金色文字“新品，上市”": ["金", "新品，上市"],
+    "裁成4:5": ["4:5"],
+    "长边1601像素": ["1601"],
+    "改成803x604": ["803", "604"],
+    "小于305kb": ["305"],
+    "转成webp": ["webp"],
+    "旋转17度": ["17"],
+    "亮度加23": ["23"],
+    "对比度减31": ["31"],
+    "把狗去掉": ["狗"],
+    "加个帽子": ["帽子"],
+}
+
+
+def plan_for(instruction):
+    return plan_request(Request(instruction), Settings()).plan
+
+
+def requests(clauses, joins):
+    def joined(chosen, gaps):
+        instruction = "".join(gap + clause for gap, clause in zip(["", *gaps], chosen, strict=False))
+        return instruction, [value for clause in chosen for value in clauses[clause]]
+
+    chosen = st.lists(st.sampled_from(sorted(clauses)), min_size=2, max_size=4, unique=True)
+    return st.builds(joined, chosen, st.lists(st.sampled_from(joins), min_size=3, max_size=3))
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(requests(ENGLISH, [" ", ", ", " and ", " with ", ". "]) | requests(CHINESE, ["", "，", "再", "然后", " "]))
+def test_every_value_and_thing_ends_up_in_a_step_an_output_setting_or_a_question(case):
+    instruction, values = case
+    plan = plan_for(instruction)
+    quoted = [question.rsplit("”", 1)[0] for question in plan.questions]
+    kept = json.dumps([[[step.tool, step.params] for step in plan.steps], plan.output, plan.matrix], ensure_ascii=False)
+    assert [value for value in values if value not in kept + "".join(quoted)] == []
+
+
+@pytest.mark.parametrize(
+    ("instruction", "clause"),
+    [
+        ("export 1:1 and 4:5 versions", "4:5 versions"),
+        ("1600 px, 1200 wide", "1600 px"),
+        ("add a shadow and a hat", "a hat"),
+        ("flip the image but not the text", "not the text"),
+        ("remove the background but keep the shadow", "keep the shadow"),
+        ("不小于500kb", "不小于500kb"),
+        ("set the saturation to 0", "set the saturation to 0"),
+        ("blur 10px", "blur 10px"),
+        ("crop off the bottom 300 pixels", "crop off the bottom 300 pixels"),
+        ("raise the temperature to 6500K", "raise the temperature to 6500K"),
+        ("contrast 1.2", "contrast 1.2"),
+        ("make the greens more vibrant", "make the greens more vibrant"),
+        ("cool shadows", "cool shadows"),
+        ("sepia and some grain", "some grain"),
+    ],
+)
+def test_what_the_plan_cannot_hold_is_asked_about_and_not_guessed(instruction, clause):
+    assert [question.split("”")[0] for question in plan_for(instruction).questions] == [f"“{clause}"]
+
+
+def test_a_long_run_of_words_without_a_pause_is_refused():
+    assert "split it up" in plan_for("light color shadow " * 80).questions[0]
