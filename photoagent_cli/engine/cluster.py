@@ -1,5 +1,6 @@
 """Running jobs on a Dask cluster whose workers see the photos and side files under the same paths."""
 
+import logging
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
@@ -89,6 +90,9 @@ def connect(address: str, surroundings: Surroundings) -> Iterator[Cluster]:
         from distributed import Client
     except ImportError:
         raise UsageError("--scheduler needs Dask: install photoagent with its `cluster` extra.") from None
+    # Dask logs a traceback for each job in flight when its connection ends, even at Ctrl-C. `lost` says it once.
+    for logger in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -112,7 +112,7 @@ def test_a_worker_loads_a_model_once_and_a_lost_scheduler_ends_the_run(shell, da
     make_photos(*(f"{number:02}.jpg" for number in range(20)))
     dask.start_workers("only", ORT_DISABLE_TELEMETRY="1")
     dask.client.run(count_loads)
-    shell.run("steps: [{tool: blur, params: {region: face}}]", "--scheduler", dask.address)
+    shell.run("steps: [{tool: blur, params: {region: face}}]", "--scheduler", dask.address, "--fail-on", "failed")
     assert list(dask.client.run(loads).values()) == [1]
 
     with pytest.raises(PhotoagentError, match="Lost the Dask scheduler"):
