@@ -48,7 +48,8 @@ class Weights:
 
     @property
     def size(self) -> int:
-        return sum(file.size for file in self.files)
+        """Of the downloads. Files that share an archive come in one."""
+        return sum({file.url: file.size for file in self.files}.values())
 
     @property
     def checksum(self) -> str:
@@ -78,13 +79,15 @@ def obtainable(name: str, settings: Settings) -> bool:
 
 def fetch(name: str, settings: Settings, emit: Emit = ignore, *, mend: bool = False) -> None:
     """Download the files that are missing; with `mend`, the damaged ones too. Raises DownloadError."""
+    wanted: dict[str, list[WeightsFile]] = {}
     for file in catalogue()[name].files:
         path = _find(name, file, settings)
-        if path and (not mend or _is_intact(path, file)):
-            continue
+        if not path or (mend and not _is_intact(path, file)):
+            wanted.setdefault(file.url, []).append(file)
+    for files in wanted.values():
         if settings.offline:
-            raise DownloadError(f"The {name} weights are needed, but downloads are off. {_by_hand(file, settings)}")
-        _download(name, file, settings, emit)
+            raise DownloadError(f"The {name} weights are needed, but downloads are off. {_by_hand(files, settings)}")
+        _download(name, files, settings, emit)
 
 
 def verify(name: str, settings: Settings) -> tuple[Path, ...]:
@@ -93,7 +96,7 @@ def verify(name: str, settings: Settings) -> tuple[Path, ...]:
     for file in catalogue()[name].files:
         path = _find(name, file, settings)
         if path is None:
-            raise DownloadError(f"The {name} weights are not on this machine. {_by_hand(file, settings)}")
+            raise DownloadError(f"The {name} weights are not on this machine. {_by_hand([file], settings)}")
         if not _is_intact(path, file):
             raise DownloadError(
                 f"The weights file {path} is damaged, or is another model: its checksum is wrong. "
@@ -124,29 +127,33 @@ def _is_intact(path: Path, file: WeightsFile) -> bool:
         raise DownloadError(f"Cannot read the weights file {path}: {error.strerror}") from error
 
 
-def _by_hand(file: WeightsFile, settings: Settings) -> str:
-    what = f"{file.member} from {file.url}" if file.member else file.url
-    return f"To place them by hand, save {what} as {settings.models_dir / file.name}"
+def _by_hand(files: list[WeightsFile], settings: Settings) -> str:
+    sources = (f"{file.member} from {file.url}" if file.member else file.url for file in files)
+    steps = (f"{source} as {settings.models_dir / file.name}" for source, file in zip(sources, files, strict=True))
+    return f"To place them by hand, save {' and '.join(steps)}"
 
 
-def _download(name: str, file: WeightsFile, settings: Settings, emit: Emit) -> None:
+def _download(name: str, files: list[WeightsFile], settings: Settings, emit: Emit) -> None:
+    """One file, or several members of one archive."""
     import pooch
 
     folder = settings.models_dir.expanduser()
-    downloader = pooch.HTTPDownloader(progressbar=_Progress(name, file.size, emit), chunk_size=_CHUNK_BYTES)
+    downloader = pooch.HTTPDownloader(progressbar=_Progress(name, files[0].size, emit), chunk_size=_CHUNK_BYTES)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Staged beside its place, so that the last move is atomic.
         with tempfile.TemporaryDirectory(dir=folder, prefix=".download-") as staging:
-            staged = Path(staging, file.name)
-            downloader(file.url, staged, None)
-            if file.member:
-                staged.write_bytes(_read_member(staged, file.member))
-            if not _is_intact(staged, file):
-                raise ValueError("what arrived has the wrong checksum")
-            staged.replace(folder / file.name)
+            arrived = Path(staging, "download")
+            downloader(files[0].url, arrived, None)
+            for file in files:
+                staged = Path(staging, file.name) if file.member else arrived
+                if file.member:
+                    staged.write_bytes(_read_member(arrived, file.member))
+                if not _is_intact(staged, file):
+                    raise ValueError("what arrived has the wrong checksum")
+                staged.replace(folder / file.name)
     except (OSError, ValueError) as error:
-        raise DownloadError(f"Could not download the {name} weights: {error}. {_by_hand(file, settings)}") from error
+        raise DownloadError(f"Could not download the {name} weights: {error}. {_by_hand(files, settings)}") from error
 
 
 def _read_member(archive: Path, member: str) -> bytes:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -32,6 +33,7 @@ def published(tmp_path, monkeypatch):
 
     (tmp_path / "site/inner").mkdir(parents=True)
     (tmp_path / "site/inner/toy.onnx").write_bytes(GRAPH)
+    (tmp_path / "site/inner/twin.onnx").write_bytes(GRAPH)
     (tmp_path / "site/cut.onnx").write_bytes(GRAPH[:-5])
     for kind in ("zip", "gztar"):
         shutil.move(shutil.make_archive(tmp_path / "pack", kind, tmp_path / "site", "inner"), tmp_path / "site")
@@ -82,6 +84,17 @@ def test_one_file_is_taken_out_of_an_archive(published, archive):
     settings = load_settings()
     weights.fetch("toy", settings)
     assert [path.read_bytes() for path in settings.models_dir.iterdir()] == [GRAPH]
+
+
+def test_an_archive_is_fetched_and_counted_once_for_all_its_files(published, monkeypatch):
+    requests, settings = published("pack.zip", member="inner/toy.onnx"), load_settings()
+    toy = weights.catalogue()["toy"]
+    twin = replace(toy.files[0], name="twin.onnx", member="inner/twin.onnx")
+    monkeypatch.setitem(weights.catalogue(), "toy", replace(toy, files=(*toy.files, twin)))
+    weights.fetch("toy", settings)
+    assert [path.name for path in weights.verify("toy", settings)] == ["toy.onnx", "twin.onnx"]
+    assert len(requests) == 1
+    assert weights.catalogue()["toy"].size == toy.size
 
 
 @pytest.mark.parametrize(
