@@ -17,6 +17,27 @@ ROOT = Path(__file__).resolve().parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 DEMO = "a bit warmer and more vivid, crop to 4:5, 1600 px, save as webp"
 
+# Debian's packages that the tests need, each with a program or file that shows it is there.
+TEST_PACKAGES = {
+    "chromium": os.environ.get("CHROMIUM", "chromium"),
+    "fonts-noto-cjk": "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "git": "git",
+    "mount": "mount",
+    "strace": "strace",
+    "util-linux": "unshare",
+}
+
+
+def install_test_packages() -> None:
+    missing = [name for name, sign in TEST_PACKAGES.items() if not (shutil.which(sign) or Path(sign).is_file())]
+    if not missing:
+        return
+    print(f"Some tests need these system packages: {' '.join(missing)}", file=sys.stderr, flush=True)
+    if shutil.which("apt-get"):
+        apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        subprocess.run([*apt, "update"], check=True)
+        subprocess.run([*apt, "install", "--no-install-recommends", *missing], check=True, stdout=subprocess.DEVNULL)
+
 
 def find_uv() -> str:
     private = ROOT / ".uv" / SCRIPTS
@@ -35,6 +56,8 @@ def main(task: str = "", *arguments: str) -> int:
     if task not in commands or sys.version_info < (3, 11):
         print(__doc__ if task not in commands else "photoagent needs Python 3.11 or later.", file=sys.stderr)
         return 2
+    if task == "test":
+        install_test_packages()
     compileall.compile_dir(ROOT / "photoagent_cli", quiet=1)
     uv_run = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", sys.executable]
     try:
