@@ -21,6 +21,19 @@ def after(*turns, current=None):
     ("turns", "expected"),
     [
         (["darker", "a bit more"], [(LIGHT, {"brightness": -37})]),
+        (["a bit brighter", "too bright"], [(LIGHT, {"brightness": 6})]),
+        (["brighter", "too much, go back"], [(LIGHT, {"brightness": 12})]),
+        (["more contrast", "contrast 10"], [(LIGHT, {"contrast": 10})]),
+        (["brighten the face", "too bright"], [(LIGHT, {"region": "face", "brightness": 10})]),
+        (["blur the background", "less blur"], [("blur", {"region": "background", "strength": 20})]),
+        (["add a vignette", "stronger vignette"], [(LOOK, {"name": "vignette", "strength": 100})]),
+        (["sharpen", "still blurry"], [("sharpen", {"deblur": True, "strength": 60})]),
+        (["rotate 90 degrees", "the other way"], [("rotate_flip", {"degrees": -90})]),
+        (["resize to 1600", "smaller"], [("crop_resize", {"long_edge": 1200})]),
+        (["resize to 1600", "2000 instead"], [("crop_resize", {"long_edge": 2000})]),
+        (["make it navy", "darker"], [("recolor", {"to": "#000060"})]),
+        (["sharpen, white background", "keep the original background"], [("sharpen", {})]),
+        (["sharpen, warmer", "start over, just sepia"], [(LOOK, {"name": "sepia"})]),
         (["darker", "less"], [(LIGHT, {"brightness": -12})]),
         (["darker", "less", "less"], [(LIGHT, {"brightness": -6})]),
         (["暗一点", "再来一点"], [(LIGHT, {"brightness": -22})]),
@@ -91,3 +104,17 @@ def test_a_follow_up_that_can_change_nothing_asks(first, follow_up):
     plan = plan_request(Request(follow_up, current=current), Settings()).plan
     assert plan.need_more_info
     assert plan.steps == current.steps
+
+
+@pytest.mark.parametrize(
+    ("turn", "colors"),
+    [
+        ("also in black", ["navy", "sage", "red", "black"]),
+        ("drop the sage", ["navy", "red"]),
+        ("不要红色", ["navy", "sage"]),
+        ("replace sage with olive", ["navy", "red", "olive"]),
+    ],
+)
+def test_a_follow_up_changes_one_colour_of_a_list_and_keeps_the_rest(turn, colors):
+    plan = after("make these in navy, sage and red", turn)
+    assert (len(plan.steps), plan.matrix) == (1, {"color": colors})

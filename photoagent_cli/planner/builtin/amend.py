@@ -77,6 +77,9 @@ def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
         whole = draft.find(intent.tool, {})
         if "region" in intent.params and whole and _is_present(intent, whole, draft, intent.move.sign):
             raise CannotApplyError(_CANNOT_SPARE)
+        if having(intent.tokens, "revert"):
+            # "Keep the original background" undoes a cut-out too.
+            _drop_replaced(intent.tool, draft)
     elif intent.edit.if_refused and (step.is_asked or not step.params.keys() <= set(intent.edit.unless)):
         # "Don't crop" keeps the size that was asked for, and pads.
         if step.params.keys() & set(intent.edit.unless):
@@ -123,7 +126,11 @@ def _do(intent: Intent, found: DraftStep | None, draft: Draft) -> None:
         draft.steps.append(step)
     if intent.edit.dials and not any(draft.number(step, name) for name in intent.edit.dials):
         _drop(intent, step, draft)
-    replaces = vocabulary().phrases[intent.tool].replaces
+    _drop_replaced(intent.tool, draft)
+
+
+def _drop_replaced(tool: str, draft: Draft) -> None:
+    replaces = vocabulary().phrases[tool].replaces
     draft.steps = [other for other in draft.steps if not (other.tool in replaces and other.origin)]
 
 

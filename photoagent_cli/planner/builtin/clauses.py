@@ -178,7 +178,8 @@ def _can_break_off(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has("leading") or (last.has("not", "isnt") and not following.has("closing")):
         return False
-    if last.has("color") and following.has("caption"):
+    is_unfinished = having(content(intent.tokens)[-1:], "add") and not intent.edit.dials
+    if is_unfinished or (last.has("color") and following.has("caption")):
         return False
     if _is_bare_color(intent) and not (following.has("link") or following.text == "with"):
         return False

@@ -131,7 +131,8 @@ def _describes(clause: Clause, words: dict[Token, WordKind]) -> bool:
     tokens = [token for token in clause.tokens if clause.same_breath(word, token)]
     if _is_said_of_photo(word, tokens):
         return True
-    if having(tokens, "unwanted") and not having(tokens, "giving", "wish", "add", "up"):
+    is_had = having(tokens, "unwanted") or (having(tokens, "possessing") and having(tokens, "tone"))
+    if is_had and not having(tokens, "giving", "wish", "add", "up"):
         return True
     if having(tokens, "make", "change", "wish", "liking", "to", "add", "up"):
         return False
@@ -216,10 +217,11 @@ def _with_amount(move: Move, clause: Clause, edit: Edit) -> Move | None:
         return _with_factor(move, clause, edit) if edit.dials else _with_fraction(move, clause)
     token = numbers[0]
     clause.used.add(token)
-    value = token.roles.get("percent", token.roles.get("number"))
-    if value is None or (token.has("number") and abs(value) <= _FEW and having(clause.tokens, "in_stops")):
-        value = token.roles.get("stops", value) * (edit.per_stop or 0)
-    elif token.has("number") and abs(value) <= _FEW and value != int(value):
+    value = next(token.roles[role] for role in ("percent", "number", "stops") if token.has(role))
+    is_few = token.has("number") and abs(value) <= _FEW
+    if token.has("stops") or (is_few and having(clause.tokens, "in_stops")):
+        value *= edit.per_stop or 0
+    elif is_few and value != int(value):
         return None
     before = [other for other in clause.tokens if other.start < token.start][-1:]
     is_final = bool(having(before, "to")) or not (edit.dials or move.is_directed)

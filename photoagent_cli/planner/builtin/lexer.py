@@ -49,7 +49,8 @@ def _words(plain: str, start: int, end: int, *, may_be_one: bool = True) -> list
         ]
         # Of equal readings, English takes the one with the longer first word, and Chinese the other: 加 + 暗角.
         phrases.sort(key=lambda phrase: phrase[0], reverse=atoms[first][0].isascii())
-        choices = [(1 + best[after][0], after, token) for after, token in phrases]
+        # A hyphen binds: "clean off-white" is not "clean off" and "white".
+        choices = [(1 + plain.startswith("-", token.end) + best[after][0], after, token) for after, token in phrases]
         choices.append((_UNKNOWN_COST + best[first + 1][0], first + 1, _unlisted(atoms[first])))
         best[first] = min(choices, key=lambda choice: choice[0])
     tokens, at = [], 0

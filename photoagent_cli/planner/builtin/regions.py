@@ -41,6 +41,9 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
         return "background"
     if regions - {"face"} and having(phrase, "join"):
         return None
+    if len(nouns) == 1 and nouns[0].has("wares") and not clause.free("place", "adjective"):
+        clause.used.update(nouns)
+        return "subject"
     if thing := fill("thing", clause):
         return str(thing)
     if all(token.has("goods") for token in nouns) and not having(phrase, "join"):

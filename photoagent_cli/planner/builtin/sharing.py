@@ -28,6 +28,9 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     if start and not tokens[start - 1].has("join") and not (own and set(own.words.values()) == {"names"}):
         return own
     verb = _verb_before(tokens, start) or _verb_after(tokens, end)
+    if having(verb, "not") and having(clause, "only"):
+        # "Don't add contrast, just saturation".
+        verb = [token for token in verb if not token.has("not")]
     if having(clause, "degree", "percent"):
         verb = [token for token in verb if not token.has("degree") or token.has(*_VERBS)]
     body = clause[:-1] if clause[-1].has("join") else clause
@@ -51,7 +54,14 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     is_bare_color = own.words and all(word.has("color") for word in own.words) and not own.edit.dials
     names_its_object = having(own.tokens, *NOUNS) or any(not it.has("pronoun") for it in having(own.tokens, "photo"))
     nouns = having(before, *NOUNS)[-1:]
-    is_meant = is_bare_color and not names_its_object and nouns and nouns[0].roles.get("region") == "background"
+    # "Don't remove the background, blur it".
+    is_in_its_place = having(own.tokens, "pronoun") and having(before[-5:], "not") and _lacks_region(own)
+    is_meant = (
+        (is_bare_color or is_in_its_place)
+        and not names_its_object
+        and nouns
+        and nouns[0].roles.get("region") == "background"
+    )
     return nouns[0] if is_meant and "from" not in own.params and not nouns[0].has("located") else None
 
 

@@ -87,13 +87,15 @@ def _is_old(colors: Tokens, clause: Clause) -> bool:
         return False
     if len(colors) == 1 or not clause.same_breath(first, colors[1]):
         is_going = any(clause.same_breath(first, token) for token in having(clause.tokens, "remove", "transparent"))
-        return clause.describes_noun(first) and is_going
+        return clause.describes_noun(first) and is_going and len(having(clause.tokens, "region")) < 2
     gap = between(clause.tokens, first, colors[1])
     if having(gap, "region") and having(gap, "goods", "recoloring"):
         # 白底杯子换成绿色: each colour has its own noun.
         return False
     is_marked = any(token.has("from", "change") or token.text == "the" for token in before)
     is_epithet = not first.is_chinese and clause.describes_noun(first) and not clause.describes_noun(colors[1])
+    if not first.is_chinese and having(gap, "make") and not is_marked:
+        return False
     return bool(gap) and (is_marked or is_epithet or bool(having(gap, "to", "change", "make")))
 
 

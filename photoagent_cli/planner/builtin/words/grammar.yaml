@@ -19,7 +19,7 @@ filler: >-
   for [my|the|our|a] [online|amazon|etsy|ebay|shopify] (shop|store|website|site|blog|listing|catalog|portfolio),
   for [my|the] (web|amazon|etsy|ebay|shopify|instagram), i (took|shot) (these|this|them) [at night|indoors|outside|on my phone|with my phone],
   (without losing|with no loss of|dont lose) [any|the] (quality|detail|sharpness), (高度|宽度|高|宽)(自适应|自动|按比例), especially,
-  imo, tbh, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
+  imo, tbh, per (file|photo|image|picture), nothing else, for (stories|reels), 一张, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 就是, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
   part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
@@ -39,7 +39,7 @@ determiner: the, a, an, my, our, his, her, their, your, this, that, these, those
 of: of, 的, 之
 link: in, on, at, from, of, over, onto, for, inside, within, off
 to: >-
-  to, into, as, (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif) [file] to, 成, 为, 到, 至, 成为, 作, (调|换|改)(成|为|到),
+  to, into, as, (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif) [file|photo|image] (to|into), 成, 为, 到, 至, 成为, 作, (调|换|改)(成|为|到),
   (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
 source: (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
 from: from, 从, 由
@@ -47,7 +47,7 @@ make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert, transform,
   run, place, move, show, paint, dye, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理,
   来点, 来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到)
-change: change, replace, swap, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
+change: change, replace, swap, swap out, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
 alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 换, 影响
 wish: >-
   want, wanna, need, should, must, shall, would like, id like, i would like, ensure, make sure, has to, have to, hope,
@@ -85,6 +85,8 @@ at_end:
 then: 再
 # "It has a green cast" and "still blurry" complain, unless the clause is `giving` it one.
 unwanted: cast, color cast, 色偏
+possessing: have, got
+only: just, only, 只
 giving: give, apply
 persisting: still, 还是, 仍然, 依然
 # "Take 10% off the brightness".
@@ -121,11 +123,11 @@ remove: >-
   去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去, 抹除, 清除, 清掉, 拿掉, 拿走, 弄掉, 修掉, p掉, p走, p没, 涂掉,
   祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉, 移走, 移掉, 消失, 干掉, 关掉
 too: >-
-  too, too much, too many, overly, excessive, excessively, overdone, over the top, overboard, too far,
+  too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了
 lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
-  nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
+  (have|has|theres|there is) no, nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
 not: >-
   dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not, (dont|do not) like, stop making,
   doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
@@ -137,7 +139,7 @@ fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, 修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好
 keep: >-
-  (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
+  (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep [the] original, (保留|保持)(原来的|原本的|原有的), keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
@@ -198,6 +200,7 @@ in_stops: exposure, 曝光, 曝光度, 曝光补偿
 corner: corner, side, edge, 角, 角落
 
 color:
+  offwhite: off white
   "#b5835a": light brown, 浅棕[色]
   "#4a2c17": dark brown, 深棕[色]
 hue: >-

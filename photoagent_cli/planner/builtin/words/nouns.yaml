@@ -19,10 +19,14 @@ goods: >-
   trousers, jeans, shorts, leggings, suit, vest, clothes, clothing, garment, outfit, fabric, scarf, hat, cap, sock, shoe,
   sneaker, boot, sandal, bag, tote, tote bag, handbag, backpack, purse, wallet, belt, watch, mug, cup, bottle, vase, bowl, plate, lamp,
   chair, sofa, couch, cushion, pillow, blanket, towel, rug, toy, case, box, packaging, car, bike, bicycle, umbrella,
-  headphones, kettle, candle, ring, necklace, jewelry, sunglasses, furniture, truck, van,
+  headphones, kettle, candle, ring, necklace, earring, bracelet, jewelry, sunglasses, furniture, truck, van,
   衣服, 外套, 夹克, 上衣, 衬衫, 衬衣, t恤, 毛衣, 卫衣, 大衣, 羽绒服, 风衣, 西装, 裙子, 连衣裙, 裤子, 服装, 面料, 布料, 围巾, 帽子, 袜子, 鞋, 鞋子,
   靴子, 包, 包包, 帆布包, 背包, 手提包, 钱包, 皮带, 手表, 杯子, 瓶子, 花瓶, 碗, 盘子, 灯, 椅子, 沙发, 抱枕, 毛巾, 玩具, 手机壳, 盒子, 包装, 车, 汽车, 车身, 伞,
-  耳机, 首饰, 家具
+  耳机, 蜡烛, 戒指, 项链, 耳环, 手链, 首饰, 家具
+# Goods that are photographed by themselves and that no local model finds by name, so that they stand for the subject.
+wares: >-
+  shoe, sneaker, boot, sandal, wallet, candle, ring, necklace, earring, bracelet, jewelry, headphones, kettle, packaging,
+  鞋, 鞋子, 靴子, 钱包, 蜡烛, 戒指, 项链, 耳环, 手链, 首饰, 耳机, 包装, 手机壳
 thing: >-
   (everyone|everybody|people) but, berry, strawberry, hair, eyebrow, beard, hand, arm, leg, neck, body, head, nose, cheek, forehead, grass, tree, leaf, leaves, foliage,
   greenery, flower, plant, bush, water, sea, ocean, lake, river, pool, beach, mountain, hill, cloud, sun, moon, rock, road,
@@ -36,5 +40,5 @@ thing: >-
 # Words that say which thing is meant.
 adjective: >-
   behind, little, small, big, large, tall, short, old, older, young, younger, other, far, distant, back, front, main, female, male,
-  two, three, four, five, extra, unwanted, distracting, random, 小, 大, 后面, 后边, 前面, 旁边, 远处, 身后, 多余, 其他, 那个, 这个,
+  two, three, four, five, extra, unwanted, distracting, busy, cluttered, messy, random, 小, 大, 后面, 后边, 前面, 旁边, 远处, 身后, 多余, 其他, 那个, 这个,
   两个, 那只, 那辆, 这件, 那件, 这个, 这款, 这双, 这条

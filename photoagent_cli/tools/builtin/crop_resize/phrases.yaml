@@ -54,7 +54,7 @@ edits:
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
     options: [*pad, *white_pad]
-  - says: &resize resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size, (reduce|decrease) [the] size, 缩放, 缩小, 缩, 尺寸, 大小
+  - says: &resize resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size, (reduce|decrease) [the] (size|resolution), 缩放, 缩小, 缩, 尺寸, 大小
     takes: {times: scale}
     needs: [times, to|fraction]
     never: [up]
@@ -85,7 +85,7 @@ edits:
     beside: <degree>, edges, border, margins, 边缘, 四周, 边
     allows: off, around
   - says: crop, trim, cut, 裁, 剪, 切
-    beside: off, from, by, 掉, 去
+    beside: off, from, by, all around, 掉, 去
     takes: {trim: box}
     needs: [trim]
     allows: <corner>, 四周, 边缘

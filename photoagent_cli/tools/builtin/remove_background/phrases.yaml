@@ -12,7 +12,7 @@ edits:
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
     beside: <remove>, <transparent>, cut out, crop out, out, knock out, clear, 抠掉, 扣掉, 抠除
     takes: {old_color: null, goods: null, description: null}
-    allows: cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, 只留, 只保留, 只留下, 杂乱
+    allows: cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, 只留, 只保留, 只留下, 杂乱, 乱七八糟
     options: *models
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
     beside: no, without, dont need, 不要, 不需要, 无

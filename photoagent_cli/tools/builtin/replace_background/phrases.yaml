@@ -42,6 +42,6 @@ edits:
     low: dark, deep, 暗, 深
     allows: color, 颜色
   - says: *background
-    needs: [change|keep|alter]
+    needs: [change|keep|alter|revert]
     allows: new, different, another, something else, original, solid, plain, color, 新, 纯色, 颜色, 原, 原来
     ask: ["What should the background be: a colour, a gradient or a picture file?", "背景要换成什么：颜色、渐变，还是图片文件？"]

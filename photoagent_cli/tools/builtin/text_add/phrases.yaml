@@ -12,7 +12,7 @@ edits:
       - {says: "small, smaller, tiny, discreet, 小, 小号, 缩小, 小字", times: {size: 0.7}}
       - {says: "too (small|tiny), 太小", times: {size: 1.6}}
       - {says: "too (big|large), 太大", times: {size: 0.7}}
-      - {says: "semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle, 半透明, 透明, 淡", params: {opacity: 0.5}}
+      - {says: "semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle, 半透明, 透明, 淡, 淡淡", params: {opacity: 0.5}}
       - {says: "opaque, solid, 不透明", params: {opacity: 1}}
       - {says: "tile, tiled, repeat, repeated, repeating, all over, across the (whole|entire) (image|photo|picture), diagonal, diagonally, 平铺, 铺满, 满屏, 全屏, 重复", params: {tile: true}}
       - {says: "bold, 粗体, 加粗", params: {font: bold}}
