@@ -113,6 +113,7 @@ def edits(instruction, **more):
         ("I don't like the yellow tone", [(WARMTH, {"warmth": -25})]),
         ("make all photos the same brightness", [("color_grading", {})]),
         ("油画风格，淡一点", [("style_transfer", {"style": "oil", "strength": 70})]),
+        ("remove the dog, keeping the background", [("object_remove", {"target": "dog"})]),
         ("cool it down", [(WARMTH, {"warmth": -25})]),
         ("blur everything except the subject", [("blur", {"region": "background"})]),
         (
@@ -138,6 +139,7 @@ def test_a_request_becomes_its_steps(instruction, expected):
         ("曝光加半档", {"brightness": 25}),
         ("reduce brightness to 80%", {"brightness": -20}),
         ("exposure +0.7", {"brightness": 35}),
+        ("把对比度和亮度都降一降", {"contrast": -25, "brightness": -25}),
         ("half as bright", {"brightness": -50}),
         ("take 10% off the brightness", {"brightness": -10}),
         ("make it brighter too", {"brightness": 25}),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from photoagent_cli.planner.builtin.direction import Mood
+from photoagent_cli.planner.builtin.direction import DIRECTING, Mood
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.sharing import read_sharing, share_between
 from photoagent_cli.planner.builtin.standing import Standing
@@ -178,7 +178,10 @@ def _can_break_off(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has("leading") or (last.has("not", "isnt") and not following.has("closing")):
         return False
-    is_unfinished = having(content(intent.tokens)[-1:], "add") and not intent.edit.dials
+    closing = content(intent.tokens)[-1:]
+    # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".
+    opens_piece = len(intent.tokens) > 1 and intent.tokens[-2].has("join") and last.has(*DIRECTING)
+    is_unfinished = opens_piece or (having(closing, "add") and not intent.edit.dials)
     if is_unfinished or (last.has("color") and following.has("caption")):
         return False
     if _is_bare_color(intent) and not (following.has("link") or following.text == "with"):

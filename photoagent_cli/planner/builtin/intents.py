@@ -1,7 +1,7 @@
 """Read one stretch of tokens as one edit, accounting for every word."""
 
 from dataclasses import dataclass, field, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from photoagent_cli.language import Text
@@ -117,6 +117,8 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
     if "region" not in params:
         params |= standing.region_meant(tool, edit, move)
     step = standing.step_for(tool, edit, params)
+    if edit.adds and step is None and move.mood is Mood.WISH and _is_there_already(clause, words):
+        return None
     if edit.follows and not (step and standing.changed_last(step)):
         return None
     if (edit.amends and not step) or not _can_move(edit, move, words, is_in_plan=step is not None):
@@ -151,6 +153,12 @@ def _is_torn(clause: Clause, edit: Edit, options: list[Option]) -> bool:
         for first, second in combinations(options, 2)
         for name in first.params.keys() & second.params.keys()
     )
+
+
+def _is_there_already(clause: Clause, words: dict[Token, WordKind]) -> bool:
+    """True of "the reflection" and "fix the vignetting", which ask for no new one."""
+    is_definite = any(token.text == "the" for word in words for token in clause.before(word))
+    return bool(having(clause.tokens, "fix")) or (is_definite and not having(clause.tokens, "add", "make", "wish"))
 
 
 def _has_needs(edit: Edit, tokens: Tokens, filled: set[str]) -> bool:
@@ -218,6 +226,9 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
         verbs += [token for token in content(clause.tokens) if any(kind in NAMING for _, kind in token.uses)]
+    if edit.beside and any(first.has("keep") and second in words for first, second in pairwise(content(clause.tokens))):
+        # "Remove the man, keeping the background" is no cut-out.
+        return False
     anchor = min(words, key=lambda token: token.start, default=None)
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 

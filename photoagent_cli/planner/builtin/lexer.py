@@ -164,7 +164,8 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     if having(tokens[max(0, at - 4) : at], "remove") or words[0].has("remove", "change", "to", "link"):
         return ()
     opening = typed[words[0].start]
-    stands_out = cue.is_chinese or (opening.isupper() and not typed.isupper()) or opening in "©@"
+    is_added = bool(having(tokens[max(0, at - 4) : at], "add"))
+    stands_out = (cue.is_chinese and is_added) or (opening.isupper() and not typed.isupper()) or opening in "©@"
     return words if stands_out and having(words, "unknown", "guess") else ()
 
 

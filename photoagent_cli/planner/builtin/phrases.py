@@ -55,6 +55,7 @@ class Edit:
     never: tuple[str, ...] = ()
     amends: str | bool = False
     follows: bool = False
+    adds: bool = False
     alone: bool = False
     preferred: bool = False
     stacks: bool = False

@@ -22,7 +22,9 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     if own and (background := _background_meant(own, tokens[:start])):
         meant = read_intent([background, *clause], standing)
         return meant and replace(meant, tokens=clause)
-    if not content(clause) or having(clause, *_VERBS, "signed"):
+    # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
+    words = [part for token in clause for part in (token, *token.parts) if not token.has("fronting")]
+    if not content(clause) or having(words, *_VERBS, "signed"):
         return own
     # Without a pause, only quantities form a list: 提高亮度对比度.
     if start and not tokens[start - 1].has("join") and not (own and set(own.words.values()) == {"names"}):

@@ -48,3 +48,7 @@
   because:
     - Every photo is saved in sRGB. What else should change?
     - 所有照片都保存为 sRGB。还要改什么？
+- says: translate, 翻译
+  because:
+    - I cannot translate text in a photo. Should it be removed, and new text added?
+    - 无法翻译照片里的文字。要去掉它再加上新的文字吗？

@@ -19,7 +19,7 @@ filler: >-
   for [my|the|our|a] [online|amazon|etsy|ebay|shopify] (shop|store|website|site|blog|listing|catalog|portfolio),
   for [my|the] (web|amazon|etsy|ebay|shopify|instagram), i (took|shot) (these|this|them) [at night|indoors|outside|on my phone|with my phone],
   (without losing|with no loss of|dont lose) [any|the] (quality|detail|sharpness), (高度|宽度|高|宽)(自适应|自动|按比例), especially,
-  imo, tbh, per (file|photo|image|picture), nothing else, for (stories|reels), 一张, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
+  imo, tbh, ish, appearance of, 一层, 层, 往, 一(收|压|修|调|提|降|加|减|转|改), per (file|photo|image|picture), nothing else, for (stories|reels), 一张, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 就是, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
   part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
@@ -63,11 +63,11 @@ instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改
 
 join: >-
   and, n, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
-  however, so, so that, in order to, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
+  however, so, so that, in order to, to be able to, to still, until, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
   顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 and: and, n, 并, 并且, 且, 又
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
-purpose: so, so that, in order to, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
+purpose: so, so that, in order to, to be able to, to still, until, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 # After one of these, "to" opens a clause of purpose.
 verb: >-
   make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix, correct, show,
@@ -87,6 +87,7 @@ then: 再
 unwanted: cast, color cast, 色偏
 possessing: have, got
 only: just, only, 只
+fronting: 把, 将
 giving: give, apply
 persisting: still, 还是, 仍然, 依然
 # "Take 10% off the brightness".
@@ -117,7 +118,7 @@ less: less, not (so|as|that), (不要|别|不用|没|不|不应该)(那么|这�
 # Adjectives that, after "is", say how a quantity stands: "the contrast is low".
 plain: high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重
 remove: >-
-  remove, delete, erase, get rid of, rid of, eliminate, lose, take (out|away|off), edit out, photoshop out, clone out,
+  remove, delete, erase, get rid of, rid of, eliminate, lose, take (out|away|off), (is|are|be) (taken out|removed), edit out, photoshop out, clone out,
   wipe, wipe out, strip, ditch, kill, drop the, clear away, clean off, scrap, cancel, disappear, vanish, gone, go away,
   away, out of, removal, get out, paint out, brush out, rub out, omit, discard, exclude, skip the, forget the, undo, turn off,
   去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去, 抹除, 清除, 清掉, 拿掉, 拿走, 弄掉, 修掉, p掉, p走, p没, 涂掉,

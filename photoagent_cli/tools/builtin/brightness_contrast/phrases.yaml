@@ -22,7 +22,7 @@ edits:
     says: punchier, punch, contrasty, more (depth|dramatic|defined), 有层次
     less: flatter, flatten
     high: punchy, harsh, 通透, 立体, 硬, 生硬
-    names: contrast, contract, depth, hardness, 对比度, 对比, 反差, 明暗对比, 层次, 层次感, 立体感
+    names: contrast, color contrast, contract, depth, hardness, 对比度, 对比, 反差, 明暗对比, 层次, 层次感, 立体感
     faults: flat, 灰蒙蒙, 发灰, 太灰, 偏灰, 有点灰, 太平, 平淡
   - dials: {contrast: 25}
     less: softer, more soft, soft (light|lighting), 柔和, 柔

@@ -35,7 +35,7 @@ edits:
   - params: {auto: true}
     says: >-
       white balance, auto white balance, awb, wb, color (correct|correction|balance), (natural|normal|true|accurate|neutral) colors,
-      colors [look] [more] (natural|normal|accurate|neutral|realistic|even|true to life), 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
+      (color|colors) [look|to be] [more] (natural|normal|accurate|neutral|realistic|even|true to life), 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
       (真实|准确)[的](颜色|色彩)
     faults: >-
       color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),

@@ -18,6 +18,7 @@ edits:
   - {params: {name: sepia}, level: strength, allows: *look, says: "sepia, 棕褐, 褐色调, 深褐色调"}
   - params: {name: vignette, strength: 70}
     stacks: true
+    adds: true
     level: strength
     says: >-
       vignette, vignetting, (darken|darker|dark) [the] (corners|edges), (corners|edges) darker, 暗角, 晕影, (四周|四角|边缘)(压暗|调暗|变暗|暗),

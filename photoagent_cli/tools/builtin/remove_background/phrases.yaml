@@ -28,7 +28,7 @@ edits:
     needs: [goods|thing, except|keep]
     allows: <keep>, <except>, only
   - {says: "everything (except|but) [for]", beside: <remove>, takes: *spared, needs: [goods|thing]}
-  - {says: "background (behind|around|of)", beside: <remove>, takes: *spared, needs: [thing]}
+  - {says: "background (behind|around|of)", beside: <remove>, takes: {old_color: null, goods: null, thing: target}, needs: [thing]}
   - {says: "isolate, extract, separate", takes: *spared, needs: [thing], allows: "from [the|its] background"}
   - says: (remove|delete|erase) (the rest|everything else), (其他|其它|其余|别的)[的][都|全|全部](去掉|删掉|不要)
     takes: *spared

@@ -4,11 +4,13 @@ edits:
     takes: {goods: null}
     allows: &under under, underneath, beneath, below, natural, realistic, ground, floor, cast, bottom, 自然, 真实, 底部, 下方, 下面, 底下, 地面
     never: [tonal]
+    adds: true
     options: [&soft {says: "soft, light, 柔和, 淡, 浅"}]
   - {says: shadow, level: strength, takes: {goods: null}, allows: *under, options: [*soft], needs: [tonal, add|remove|not|goods]}
-  - {says: "drop shadow, dropshadow, 悬浮阴影", params: {kind: drop}, level: strength, takes: {goods: null}, allows: *under, options: [*soft]}
+  - {says: "drop shadow, dropshadow, 悬浮阴影", params: {kind: drop}, adds: true, level: strength, takes: {goods: null}, allows: *under, options: [*soft]}
   - says: reflection, mirror (reflection|effect), 倒影, 镜面倒影, 镜面反射
     params: {kind: reflection}
+    adds: true
     level: strength
     takes: {goods: null}
     allows: *under

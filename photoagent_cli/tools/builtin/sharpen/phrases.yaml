@@ -4,7 +4,7 @@ edits:
     high: sharp, crisp, clear, crispy, detailed, (in|into) focus, focused, defined, 清晰, 清楚, 锐利, 锐
     low: soft, 肉
     names: sharpness, clarity, detail, definition, crispness, texture, 清晰度, 锐度, 细节, 纹理
-    allows: edges, focus, 边缘
+    allows: edges, focus, quality, 边缘
   - params: {deblur: true}
     level: strength
     says: deblur, de blur, unblur, refocus, 去模糊, 去抖

@@ -2,7 +2,7 @@ takes_over: {crop_resize: [aspect, width, height]}
 edits:
   - says: >-
       center, centered, recenter, re center, smart crop, auto crop, autocrop, reframe, (even|equal) (margins|padding), in the (middle|center),
-      居中, 智能裁剪, 自动裁剪, (放|摆|移)[在|到](中间|正中|中央|正中间|中心), 重新构图, 留白均匀, 四周留白
+      居中, 智能裁剪, 自动裁剪, (放|摆|移)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白均匀, 四周留白
     takes: &takes {goods: null, width_height: width height, ratio: aspect, inside_margin: fill, share: fill}
     faults: off center, (not|isnt|arent) centered, (没|没有|不)居中
     never: [quote, image_file]

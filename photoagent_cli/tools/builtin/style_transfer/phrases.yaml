@@ -5,7 +5,7 @@ edits:
     says: flat (illustration|design|art|style), illustration, illustrated, vector (art|style|illustration), posterize, 扁平, 扁平化, 插画
     allows: &art art, artwork, painting, painted, drawing, drawn, stylize, draw, 画, 艺术, 手绘, 一幅, 绘画
   - {params: {style: sketch}, level: strength, allows: *art, says: "sketch, pencil, pencil drawing, line (art|drawing), drawing, 素描, 铅笔, 线稿, 速写, 手绘"}
-  - {params: {style: watercolor}, level: strength, allows: *art, says: "watercolor, water color painting, aquarelle, 水彩"}
+  - {params: {style: watercolor}, level: strength, allows: *art, says: "watercolor, water [color] painting, aquarelle, 水彩"}
   - {params: {style: oil}, level: strength, allows: *art, says: "oil, oil paint, painting, painterly, 油画"}
   - {params: {style: comic}, level: strength, allows: *art, says: "comic, comic book, cartoon, cartoonish, cartoonize, cartoonify, toon, manga, 漫画, 卡通, 卡通化"}
   - says: <image_file>
