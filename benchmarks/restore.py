@@ -45,6 +45,20 @@ def scratched(pixels: Array, seed: int) -> Array:
     return from_unit((unit + (1 - unit) * to_unit(light)[..., None]) * (1 - to_unit(dark)[..., None]), np.uint8)
 
 
+def scored(pixels: Array, seed: int) -> Array:
+    """Opaque damage with hard edges: 16 straight lines, every fourth one upright, and 200 specks. A third is dark."""
+    random = np.random.default_rng(seed)
+    size, result = np.array(pixels.shape[1::-1]), pixels.copy()
+    for index in range(216):
+        color = (240, 236, 228) if index % 3 else (22, 20, 18)
+        start, end = random.integers(size, size=(2, 2)).tolist()
+        if index < 16:
+            cv2.line(result, start, end if index % 4 else (start[0], end[1]), color, int(random.integers(1, 3)))
+        else:
+            cv2.circle(result, start, int(random.integers(1, 3)), color, -1)
+    return result
+
+
 def faded(pixels: Array, fade: str) -> Array:
     black, white = np.array(FADES[fade])
     return _with_noise(black + to_unit(pixels) * (white - black), 3)
@@ -85,15 +99,15 @@ def _restored(pixels: Array) -> Array:
     return apply(Photo(pixels), ImageRestore(), Context(load_settings())).pixels
 
 
-def _restoring_row(photos: list[Array], fade: str) -> list[object]:
+def _restoring_row(photos: list[Array], damaged: Callable[[Array, int], Array], fade: str) -> list[object]:
     scores = []
     for seed, truth in enumerate(photos):
-        old = faded(scratched(truth, seed), fade) if seed % 2 else scratched(faded(truth, fade), seed)
+        old = faded(damaged(truth, seed), fade) if seed % 2 else damaged(faded(truth, fade), seed)
         results = old, median_and_autocontrast(old, 0), median_and_autocontrast(old, 1), _restored(old)
         scores.append([psnr(truth, result) for result in results])
     table = np.array(scores)
     wins = np.count_nonzero(table[:, 3] >= table[:, 1:3].max(axis=1) + 1)
-    return [fade, *table.mean(axis=0), f"{wins} of {len(photos)}"]
+    return [damaged.__name__, fade, *table.mean(axis=0), f"{wins} of {len(photos)}"]
 
 
 def _gain_row(photos: list[Array], spoil: Callable[[Array], Array], mend: Callable[[Array, float], Array]) -> Array:
@@ -117,8 +131,8 @@ def main() -> None:
         return [shrink_to(load_photo(path), long_edge).pixels for path in paths]
 
     photos = load(768, "sr/kodak/*", "people/portrait*", "people/scene*")
-    header = ["fade", "damaged", "median, cutoff 0", "median, cutoff 1%", "restored", "1 dB above both"]
-    print_table(header, (_restoring_row(photos, fade) for fade in FADES))
+    header = ["damage", "fade", "damaged", "median, cutoff 0", "median, cutoff 1%", "restored", "1 dB above both"]
+    print_table(header, (_restoring_row(photos, damaged, fade) for damaged in (scratched, scored) for fade in FADES))
 
     rows = []
     for name, clean in (("people and Kodak", photos), ("products", load(512, "products/*"))):

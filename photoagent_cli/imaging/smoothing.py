@@ -29,7 +29,7 @@ def blur_pixels(pixels: Array, sigma: float, weight: Array | None = None) -> Arr
     return small if factor == 1 else cv2.resize(small, (width, height), interpolation=cv2.INTER_LINEAR)
 
 
-def without_hidden_colors(photo: Photo, reach: float) -> Photo:
+def with_colors_extended(photo: Photo, reach: float) -> Photo:
     """Transparent pixels within `reach` take the colour of the visible ones nearby, so that a filter finds no
     edge in whatever the file happened to store there."""
     if photo.alpha is None or photo.alpha.all():

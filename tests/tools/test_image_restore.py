@@ -4,7 +4,7 @@ import pytest
 from skimage import data
 
 from benchmarks.common import delta_e, psnr
-from benchmarks.restore import FADES, faded, median_and_autocontrast, scratched
+from benchmarks.restore import FADES, faded, median_and_autocontrast, scored, scratched
 from photoagent_cli.imaging.photo import Photo, to_8bit
 from tests.support.steps import run
 
@@ -22,6 +22,28 @@ def test_it_beats_a_median_filter_with_auto_contrast(truth, fade):
     old = scratched(faded(truth, fade), seed=1)
     rival = max(psnr(truth, median_and_autocontrast(old, cutoff)) for cutoff in (0, 1))
     assert psnr(truth, restored(old)) > rival + 1
+
+
+@pytest.mark.parametrize("truth", [data.chelsea(), data.stereo_motorcycle()[0]], ids=["fur", "workshop"])
+def test_light_and_dark_damage_goes_from_busy_areas_too(truth):
+    plain = faded(truth, "yellowed")
+    old = scored(plain, seed=0)
+    harmed = np.abs(old.astype(int) - plain).max(axis=2) > 60
+    error = np.abs(restored(old).astype(int) - restored(plain)).max(axis=2)
+    assert (error[harmed] < 60).mean() > 0.9
+
+
+def test_a_faded_scene_with_no_white_keeps_its_own_colour_and_brightness():
+    cat = data.chelsea()
+    assert np.abs(restored(faded(cat, "greyed")).mean(axis=(0, 1)) - cat.mean(axis=(0, 1))).max() < 20
+
+
+def test_wires_across_a_clean_sky_stay():
+    photo = ASTRONAUT.copy()
+    photo[:170] = (120, 160, 220)
+    for row in (40, 60, 80):
+        cv2.line(photo, (0, row), (511, row + 25), (20, 20, 20), 1, cv2.LINE_AA)
+    assert np.abs(restored(photo).astype(int) - photo)[:160].max() < 20
 
 
 @pytest.mark.parametrize("name", ["astronaut", "chelsea", "coffee", "rocket"])

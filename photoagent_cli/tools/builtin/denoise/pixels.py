@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
-from photoagent_cli.imaging.smoothing import without_hidden_colors
+from photoagent_cli.imaging.smoothing import with_colors_extended
 from photoagent_cli.imaging.tiles import tiles
 from photoagent_cli.tools.builtin.denoise import Denoise
 from photoagent_cli.tools.context import Context
@@ -29,8 +29,8 @@ _OPPONENT = np.array([[1, 1, 1], [1, 0, -1], [1, -2, 1]]) / np.sqrt([[3], [2], [
 def apply(photo: Photo, params: Denoise, context: Context) -> Photo:
     if not params.strength:
         return photo
-    pixels = without_hidden_colors(photo, _MARGIN).pixels
-    noise = _measure_noise(photo) * (params.strength / 50) ** 0.75
+    pixels = with_colors_extended(photo, _MARGIN).pixels
+    noise = measure_noise(photo) * (params.strength / 50) ** 0.75
     result = np.empty_like(pixels)
     for tile in tiles(pixels.shape, 640, margin=_MARGIN):
         planes = cv2.split(cv2.transform(to_unit(pixels[tile.padded]), _OPPONENT))
@@ -53,7 +53,7 @@ def _clean(plane: Array, noise: Array, *, is_color: bool) -> Array:
     return np.asarray(cv2.blur(kept, window) * plane + cv2.blur(mean - kept * mean, window))
 
 
-def _measure_noise(photo: Photo) -> Array:
+def measure_noise(photo: Photo) -> Array:
     """Per level and channel, from the quieter of some patches spread over the picture."""
     tops, lefts = (
         np.linspace(0, max(side - _PATCH, 0), min(side // _PATCH + 1, _MAX_PATCHES_ACROSS)).astype(int)

@@ -2,18 +2,23 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
-from photoagent_cli.imaging.color_ops import apply_color_ops
+from photoagent_cli.imaging.color_ops import Curves, apply_color_ops
 from photoagent_cli.imaging.photo import Array, Mask, Photo
-from photoagent_cli.imaging.smoothing import without_hidden_colors
+from photoagent_cli.imaging.smoothing import with_colors_extended
 from photoagent_cli.imaging.tiles import tiles
+from photoagent_cli.imaging.tone import expose
 from photoagent_cli.tools.builtin.denoise import Denoise
 from photoagent_cli.tools.builtin.denoise.pixels import apply as denoise
+from photoagent_cli.tools.builtin.denoise.pixels import measure_noise
 from photoagent_cli.tools.builtin.image_restore import ImageRestore
 from photoagent_cli.tools.builtin.image_restore.damage import Inspection
 from photoagent_cli.tools.builtin.image_restore.fading import fadedness, sample_colors, unfading
+from photoagent_cli.tools.builtin.image_restore.scatter import scattered_damage
 from photoagent_cli.tools.context import Context
 
 _FILL_MARGIN = 32
+# In stops, the light that is given back to early colour film.
+_DARKENING = 0.4
 
 
 def apply(photo: Photo, params: ImageRestore, context: Context) -> Photo:
@@ -21,20 +26,31 @@ def apply(photo: Photo, params: ImageRestore, context: Context) -> Photo:
     if not params.strength:
         return photo
     amount = params.strength / ImageRestore().strength
-    photo = without_hidden_colors(photo, _FILL_MARGIN)
+    photo = with_colors_extended(photo, _FILL_MARGIN)
     inspection = Inspection.of(_full_contrast_gray(photo), context.checkpoint)
     # On a print that is plainly old a doubtful mark is likely damage, and on a clean one it is likely the scene's.
     worn = float(np.interp(inspection.wear, (0.1, 0.8), (0, 1)))
     age = max(worn, 0.75 * fadedness(photo))
     boldness = amount**0.5 * (0.55 + 0.75 * age)
-    photo = photo.with_pixels(_filled(photo.pixels, inspection.damage(boldness), context))
+    scattered = scattered_damage(photo, age * min(amount, 1))
+    photo = photo.with_pixels(_filled(photo.pixels, inspection.damage(boldness) | scattered, context))
     if worn == 1:
         # Marks that lie close together excuse each other, until the worst of them are gone.
         damage = Inspection.of(_full_contrast_gray(photo), context.checkpoint).damage(boldness)
         photo = photo.with_pixels(_filled(photo.pixels, damage, context))
-    photo = denoise(photo, Denoise(strength=0.7 * params.strength), context)
-    faded = max(fadedness(photo), float(np.interp(inspection.wear, (0.8, 1.4), (0, 1))))
-    return apply_color_ops(photo, unfading(photo, faded * min(amount, 1)))
+    grainy = _graininess(photo)
+    photo = denoise(photo, Denoise(strength=min((0.7 + 0.3 * grainy) * params.strength, 100)), context)
+    faded = max(fadedness(photo, 1 if scattered.any() else worn), grainy)
+    share = min(amount, 1)
+    lightening = [Curves(lambda levels: expose(levels, _DARKENING * grainy * share))] if grainy else []
+    return apply_color_ops(photo, [*unfading(photo, faded * share), *lightening])
+
+
+def _graininess(photo: Photo) -> float:
+    """Early colour film has blotches of colour that no modern photo has. It darkens with age, and keeps its blacks."""
+    fine, coarse = measure_noise(photo)[:2, 1:] * 255
+    # A sensor's noise leaves this share of itself on the coarser level.
+    return float(np.interp((coarse - 0.3 * fine).min(), (1, 1.4), (0, 1)))
 
 
 def _full_contrast_gray(photo: Photo) -> Array:

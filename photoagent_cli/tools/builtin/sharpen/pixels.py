@@ -5,7 +5,7 @@ import numpy as np
 
 from photoagent_cli.imaging.deblur import deblur
 from photoagent_cli.imaging.photo import Array, Photo
-from photoagent_cli.imaging.smoothing import without_hidden_colors
+from photoagent_cli.imaging.smoothing import with_colors_extended
 from photoagent_cli.imaging.tiles import tiles
 from photoagent_cli.tools.builtin.sharpen import Sharpen
 from photoagent_cli.tools.context import Context
@@ -21,7 +21,7 @@ def apply(photo: Photo, params: Sharpen, context: Context) -> Photo:
     if not params.strength:
         return photo
     strength = params.strength / 100
-    pixels = without_hidden_colors(photo, _DEBLUR_REACH if params.deblur else 7).pixels
+    pixels = with_colors_extended(photo, _DEBLUR_REACH if params.deblur else 7).pixels
     if params.deblur:
         # The default strength undoes nearly all of the blur; what is left for the mask is a finishing touch.
         pixels, strength = deblur(pixels, min(1, strength * 2.25)), strength / 2

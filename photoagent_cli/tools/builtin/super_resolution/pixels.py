@@ -6,7 +6,7 @@ from photoagent_cli.backends.upscaler import as_upscaler
 from photoagent_cli.imaging.geometry import resize
 from photoagent_cli.imaging.header import check_megapixels
 from photoagent_cli.imaging.photo import Photo
-from photoagent_cli.imaging.smoothing import without_hidden_colors
+from photoagent_cli.imaging.smoothing import with_colors_extended
 from photoagent_cli.tools.builtin.super_resolution import SuperResolution
 from photoagent_cli.tools.builtin.super_resolution.choice import BUILT_IN, COMPACT, LANCZOS, model_file
 from photoagent_cli.tools.builtin.super_resolution.enlarge import enlarge, keep_colors, keep_texture
@@ -28,5 +28,5 @@ def apply(photo: Photo, params: SuperResolution, context: Context) -> Photo:
     # A whole factor keeps tiles aligned to pixels. Lanczos goes the rest of the way, up or down.
     factor = min(ceil(params.scale), upscaler.scale)
     correct = keep_texture if built_in == COMPACT else keep_colors
-    pixels = enlarge(without_hidden_colors(photo, _NETWORK_REACH).pixels, upscaler, factor, correct, context.checkpoint)
+    pixels = enlarge(with_colors_extended(photo, _NETWORK_REACH).pixels, upscaler, factor, correct, context.checkpoint)
     return resize(resize(photo, (photo.width * factor, photo.height * factor)).with_pixels(pixels), size)
