@@ -4,6 +4,7 @@ import math
 
 import cv2
 import numpy as np
+import onnxruntime
 
 from photoagent_cli.backends.detr_graph import CHANNELS, detr_as_onnx
 from photoagent_cli.backends.onnx import Model, load_model
@@ -42,7 +43,11 @@ def detect_objects(pixels: Array, network: Model) -> dict[str, Array]:
     columns, rows = (max(round(side * scale / _CELL), 1) for side in (width, height))
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
     picture = (to_unit(cv2.resize(pixels, (columns * _CELL, rows * _CELL), interpolation=method)) - _MEAN) / _DEVIATION
-    chances, boxes = network.run(np.ascontiguousarray(picture.transpose(2, 0, 1)[None]), _positions(rows, columns))
+    # The outlining network runs next and needs as much working memory, so this one gives its own back.
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    batch = np.ascontiguousarray(picture.transpose(2, 0, 1)[None])
+    chances, boxes = network.run(batch, _positions(rows, columns), options=options)
     centres, halves = boxes[:, :2], boxes[:, 2:] / 2
     corners = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]
     return {"chances": chances[:, : len(CLASSES)], "boxes": corners}

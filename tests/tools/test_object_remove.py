@@ -11,6 +11,7 @@ from photoagent_cli.errors import CancelledError, PhotoError
 from photoagent_cli.imaging.photo import Photo
 from photoagent_cli.settings import load_settings
 from photoagent_cli.tools.builtin.object_remove import TOOL, ObjectRemove
+from photoagent_cli.tools.builtin.object_remove.shade import lift_shade
 from photoagent_cli.tools.context import Context
 from tests.support.endpoint import picture
 from tests.support.steps import run, run_with_context
@@ -169,3 +170,21 @@ def test_a_prompted_fill_changes_only_the_area_and_is_marked_as_generated(endpoi
 def test_exactly_one_area_must_be_named(params):
     with pytest.raises(ValueError, match=r"one of target|at least 1"):
         ObjectRemove(**params)
+
+
+def test_a_wire_longer_than_one_piece_of_work_leaves_no_trace(tmp_path):
+    sky = np.linspace((90, 140, 200), (170, 200, 235), 2300).round().astype(np.uint8)[None].repeat(90, axis=0)
+    mask = cv2.line(np.zeros(sky.shape[:2], np.uint8), (0, 30), (2299, 60), 255, 2)
+    Image.fromarray(mask).save(tmp_path / "wire.png")
+    result = run(Photo(sky * (mask == 0)[..., None]), "object_remove", mask=tmp_path / "wire.png")
+    assert np.abs(result.pixels.astype(int) - sky).max() <= 3
+
+
+@pytest.mark.parametrize(("depth", "left_over"), [(0.12, (0, 0.04)), (0.6, (0.55, 0.65))], ids=["shade", "dark thing"])
+def test_faint_shade_where_a_thing_stood_is_lifted_and_a_dark_thing_is_not(depth, left_over):
+    patch = cv2.ellipse(np.zeros((400, 400)), (200, 250), (50, 22), 0, 0, 360, depth, -1)
+    floor = (180 * (1 - cv2.GaussianBlur(patch, (0, 0), 6))).round().astype(np.uint8)[..., None].repeat(3, axis=2)
+    result, selection = floor.copy(), np.zeros((400, 400), np.uint8)
+    lift_shade(result, (150, 50, 250, 250), np.zeros((400, 400), bool), selection)
+    assert left_over[0] <= 1 - result[250, 200, 0] / 180 <= left_over[1]
+    assert np.array_equal(result[selection == 0], floor[selection == 0])

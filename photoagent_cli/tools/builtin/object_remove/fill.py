@@ -1,6 +1,7 @@
 """Fill holes from their surroundings: PatchMatch lays out a small copy, and real pixels are quilted over that."""
 
 import math
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
@@ -10,16 +11,18 @@ from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.planes import distance_to, grow, soften, soften_within
+from photoagent_cli.imaging.tiles import tiles
 from photoagent_cli.tools.builtin.object_remove.quilt import quilt
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.finding.thing import Edges, around, window
-from photoagent_cli.tools.subject.fields import nearby_mean, shrunk
+from photoagent_cli.tools.subject.fields import nearby_mean, shrunk, window_around
 
 # PatchMatch cannot be interrupted. On this many pixels it returns within a second.
 _LAYOUT_AREA = 60_000
 # It loses the structure of a hole that is wider than this.
 _LAYOUT_THICKNESS = 56
 _LEAST_MARGIN = 40
+_LEAST_PIECE = 1024
 _MOST_GRAIN_GAIN = 1.7
 # A hole's thickness as a share of the picture, and that times the contrast around it. Fills past these looked wrong.
 _WIDEST_SPAN = 0.35
@@ -30,9 +33,8 @@ def fill_holes(pixels: Array, holes: Array, spared: Array, context: Context) -> 
     """Only `holes` change, and nothing is copied from what is `spared`."""
     result, unfilled = pixels.copy(), holes.copy()
     is_trusted = True
-    for box in _groups(holes):
+    for box, thickness in _pieces(holes):
         context.checkpoint()
-        thickness = 2 * float(distance_to(~np.pad(holes[window(box)], 1)).max())
         margin = max(thickness * 1.2, math.sqrt((box[2] - box[0]) * (box[3] - box[1])) * 0.6, _LEAST_MARGIN)
         view = around(box, margin, (holes.shape[1], holes.shape[0]))
         part, unknown = result[window(view)], unfilled[window(view)]
@@ -43,16 +45,25 @@ def fill_holes(pixels: Array, holes: Array, spared: Array, context: Context) -> 
         barred = (unknown | spared[window(view)]) & ~hole
         if (hole | barred).all():
             barred[:] = False
-        values = to_unit(part)
-        is_trusted &= _can_be_trusted(values, hole, barred, thickness / math.sqrt(holes.size))
-        filled = _filled(values, hole, barred, thickness, context)
-        part[hole] = from_unit(filled[hole], result.dtype)
+        is_trusted &= _can_be_trusted(part, hole, barred, thickness / math.sqrt(holes.size))
+        part[hole] = from_unit(_filled(part, hole, barred, thickness, context), result.dtype)
         unknown[hole] = False
     if not is_trusted:
         context.doubts.append(
             "the removed area is too large, or its surroundings too detailed, for the fill to be trusted"
         )
     return result
+
+
+def _pieces(holes: Array) -> Iterator[tuple[Edges, float]]:
+    """Boxes to fill in turn, with their holes' thickness. A wire across the picture is cut into lengths."""
+    for box in _groups(holes):
+        group = holes[window(box)]
+        thickness = 2 * float(distance_to(~np.pad(group, 1)).max())
+        for tile in tiles(group.shape, max(round(16 * thickness), _LEAST_PIECE)):
+            rows, columns = tile.core
+            left, top = box[0] + columns.start, box[1] + rows.start
+            yield (left, top, box[0] + columns.stop, box[1] + rows.stop), thickness
 
 
 def _groups(holes: Array) -> list[Edges]:
@@ -63,11 +74,11 @@ def _groups(holes: Array) -> list[Edges]:
     return [(x, y, x + width, y + height) for x, y, width, height, _ in sorted(boxes, key=lambda box: (-box[4], box))]
 
 
-def _can_be_trusted(values: Array, hole: Array, barred: Array, span: float) -> bool:
+def _can_be_trusted(pixels: Array, hole: Array, barred: Array, span: float) -> bool:
     """The busier the surroundings, the shorter the distance over which they can be continued."""
     factor = max(hole.shape) / 256
     small_hole, small_barred = (shrunk(area.astype(np.float32), factor) > 0 for area in (hole, barred))
-    small = shrunk(values, factor)
+    small = to_unit(shrunk(pixels, factor))
     known = ~(small_hole | small_barred)
     rim = grow(small_hole, 14) & known
     if not rim.any():
@@ -76,19 +87,23 @@ def _can_be_trusted(values: Array, hole: Array, barred: Array, span: float) -> b
     return span < _WIDEST_SPAN and span * busyness < _MOST_GUESSWORK
 
 
-def _filled(values: Array, hole: Array, barred: Array, thickness: float, context: Context) -> Array:
+def _filled(pixels: Array, hole: Array, barred: Array, thickness: float, context: Context) -> Array:
+    """A colour for each pixel of `hole`."""
     known = ~(hole | barred)
-    layout = np.where(known[..., None], values, _layout(values, hole, barred, thickness))
-    context.checkpoint()
     seam = grow(hole, 2 + thickness / 40) & known
-    quilted = quilt(layout, hole, seam, known, thickness, context)
+    near = window_around(hole, round(12 + thickness / 4))
+    layout = _layout(pixels, hole, barred, thickness)
+    np.copyto(layout, pixels, where=known[..., None])
+    context.checkpoint()
+    quilted = quilt(layout, hole, seam, known, thickness, context)[near].copy()
+    pixels, hole, seam, known = pixels[near], hole[near], seam[near], known[near]
     if not seam.any():
-        return quilted
+        return np.asarray(quilted[hole])
     quilted += _missing_grain(quilted, hole, known, thickness)
     context.checkpoint()
     # The quilt also covers the seam, where its error is known. Spreading that error hides the join.
-    quilted += nearby_mean(soften_within(values - quilted, seam, 1 + thickness / 60), seam)
-    return quilted
+    quilted += nearby_mean(soften_within(to_unit(pixels) - quilted, seam, 1 + thickness / 60), seam)
+    return np.asarray(quilted[hole])
 
 
 def _missing_grain(quilted: Array, hole: Array, known: Array, thickness: float) -> Array:
@@ -101,15 +116,15 @@ def _missing_grain(quilted: Array, hole: Array, known: Array, thickness: float) 
     return np.asarray(fine.clip(-0.06, 0.06) * ((gain.clip(1, _MOST_GRAIN_GAIN) - 1) * hole)[..., None])
 
 
-def _layout(values: Array, hole: Array, barred: Array, thickness: float) -> Array:
+def _layout(pixels: Array, hole: Array, barred: Array, thickness: float) -> Array:
     factor = max(math.sqrt(hole.size / _LAYOUT_AREA), thickness / _LAYOUT_THICKNESS)
     small_hole, small_barred = (shrunk(area.astype(np.float32), factor) > 0 for area in (hole, barred))
     known = ~(small_hole | small_barred)
     if not known.any():
-        return nearby_mean(values, ~(hole | barred))
-    small = shrunk(values, factor)
+        return from_unit(nearby_mean(to_unit(pixels), ~(hole | barred)), pixels.dtype)
+    small = to_unit(shrunk(pixels, factor))
     small = np.where(known[..., None], small, nearby_mean(small, known))
     if min(known.shape) > 16:
         # The library seeds its search afresh for each call, in each thread.
         small = to_unit(patch_match.inpaint(from_unit(small, np.uint8), ~known, patch_size=3))
-    return resize_mask(small, (hole.shape[1], hole.shape[0]))
+    return resize_mask(from_unit(small, pixels.dtype), (hole.shape[1], hole.shape[0]))

@@ -1,5 +1,7 @@
 """What has to be filled for a thing to leave no trace: itself, its fringe, its belongings and its shadow."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -20,8 +22,15 @@ from photoagent_cli.tools.subject.find import read_mask
 _WORKING_EDGE = 640
 
 
-def holes_for(photo: Photo, params: ObjectRemove, context: Context) -> tuple[Array, Array]:
-    """The area to fill; and that of the things nearby that stay, which are neither cut into nor copied."""
+class Removal(NamedTuple):
+    holes: Array
+    # The things nearby that stay, which are neither cut into nor copied.
+    spared: Array
+    # The boxes of the things that stood in the scene.
+    solids: list[Edges]
+
+
+def removal_for(photo: Photo, params: ObjectRemove, context: Context) -> Removal:
     if params.target:
         return _named(photo, params.target, context)
     if params.mask:
@@ -29,10 +38,10 @@ def holes_for(photo: Photo, params: ObjectRemove, context: Context) -> tuple[Arr
     else:
         assert params.box is not None
         marked = box_mask(params.box, photo) > 0
-    return _with_fringe(marked), np.zeros_like(marked)
+    return Removal(_with_fringe(marked), np.zeros_like(marked), [])
 
 
-def _named(photo: Photo, words: str, context: Context) -> tuple[Array, Array]:
+def _named(photo: Photo, words: str, context: Context) -> Removal:
     findings = search(photo, words, context)
     going = findings.meant
     if people := [thing for thing in going if thing.kind == "person"]:
@@ -47,7 +56,7 @@ def _named(photo: Photo, words: str, context: Context) -> tuple[Array, Array]:
             spared[window(other.outline().box)] |= _own_area(photo, other, findings.meant)
     if any(_is_entangled(thing, findings.others) for thing in findings.meant):
         context.doubts.append(f"“{words}” overlaps something that stays, so part of it may be left")
-    return _with_fringe(holes) & ~spared, spared
+    return Removal(_with_fringe(holes) & ~spared, spared, [thing.box for thing in findings.meant if thing.is_solid])
 
 
 def _own_area(photo: Photo, staying: Thing, going: list[Thing]) -> Array:

@@ -7,13 +7,14 @@ from photoagent_cli.imaging.photo import Photo, from_unit, to_unit
 from photoagent_cli.imaging.planes import soften
 from photoagent_cli.tools.builtin.object_remove import ObjectRemove
 from photoagent_cli.tools.builtin.object_remove.fill import fill_holes
-from photoagent_cli.tools.builtin.object_remove.holes import holes_for
+from photoagent_cli.tools.builtin.object_remove.holes import removal_for
+from photoagent_cli.tools.builtin.object_remove.shade import lift_shade
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.subject.fields import nearby_mean
 
 
 def apply(photo: Photo, params: ObjectRemove, context: Context) -> Photo:
-    holes, spared = holes_for(photo, params, context)
+    holes, spared, solids = removal_for(photo, params, context)
     context.selection = from_unit(holes, np.uint8)
     if not holes.any():
         return photo
@@ -24,9 +25,11 @@ def apply(photo: Photo, params: ObjectRemove, context: Context) -> Photo:
         return repaint(photo, params.prompt, context, feathered)
     if (holes | spared).all():
         raise PhotoError("the area to remove covers the whole picture, so nothing is left to fill it from")
+    pixels = fill_holes(photo.pixels, holes, spared if photo.alpha is None else spared | (photo.alpha == 0), context)
+    for box in solids:
+        lift_shade(pixels, box, spared, context.selection)
     if photo.alpha is None:
-        return photo.with_pixels(fill_holes(photo.pixels, holes, spared, context))
-    pixels = fill_holes(photo.pixels, holes, spared | (photo.alpha == 0), context)
+        return photo.with_pixels(pixels)
     alpha = photo.alpha.copy()
     alpha[holes] = from_unit(nearby_mean(to_unit(alpha), ~holes, reach=0.001)[holes], alpha.dtype)
     return replace(photo, pixels=pixels, alpha=alpha)

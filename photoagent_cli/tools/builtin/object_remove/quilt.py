@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
-from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.photo import Array, to_unit
 from photoagent_cli.imaging.planes import distance_to, grow, ramp, soften, soften_within
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.subject.fields import nearby_mean
@@ -31,7 +31,7 @@ Place = tuple[slice, slice]
 
 
 def quilt(layout: Array, hole: Array, seam: Array, known: Array, thickness: float, context: Context) -> Array:
-    """`layout`, with the hole and its seam replaced by blocks of what is `known`."""
+    """`layout`, with the hole and its seam replaced by blocks of what is `known`, as floats."""
     block = max(thickness / 3.5, math.sqrt(np.count_nonzero(hole) / _MOST_BLOCKS))
     step = max(round(block / _MATCHED_BLOCK), 1)
     edge = _MATCHED_BLOCK if block > _SMALLEST_BLOCK else _SMALLEST_BLOCK
@@ -61,7 +61,7 @@ class _Quilt:
     """Rows and columns count in steps of `step` pixels, and a block is `edge` steps wide."""
 
     def __init__(self, layout: Array, target: Array, known: Array, step: int, edge: int) -> None:
-        self.source, self.canvas, self.target, self.step, self.edge = layout, layout.copy(), target, step, edge
+        self.source, self.canvas, self.target, self.step, self.edge = layout, to_unit(layout), target, step, edge
         # How much of each pixel of the target the blocks have covered so far.
         self.cover = np.zeros(target.shape, np.float32)
         self.known = known
@@ -70,9 +70,9 @@ class _Quilt:
             is_known.view(np.uint8), np.ones((edge + 2, edge + 2), np.uint8), anchor=(1, 1), borderValue=0
         )
         self.uses = np.zeros(is_known.shape, np.float32)
-        rough = soften_within(self._reduced(_roughness(layout)), is_known, 1.5)
+        rough = soften_within(self._reduced(_roughness(self.canvas)), is_known, 1.5)
         self.roughness = _ROUGHNESS_WEIGHT * nearby_mean(rough, is_known)
-        self.features = np.dstack([self._reduced(layout), self.roughness])
+        self.features = np.dstack([self._reduced(self.canvas), self.roughness])
         self.directions = _line_directions(luma(self.features[..., :3]), is_known, edge / 3)
         across = np.minimum(np.arange(edge * step), np.arange(edge * step)[::-1]) + 1
         self.feather = np.outer(*[ramp(across, 0, edge * step / 4)] * 2)
@@ -90,11 +90,11 @@ class _Quilt:
         current = self.canvas[here]
         weight = np.where(self.known[here], 1, _LAYOUT_WEIGHT + (1 - _LAYOUT_WEIGHT) * self.cover[here].clip(0, 1))
         weight = np.where(self.known[here] | self.target[here], weight, 0).astype(np.float32)
-        wanted = np.where(self.known[here][..., None], self.source[here], current)
+        wanted = np.where(self.known[here][..., None], to_unit(self.source[here]), current)
         found = self._best_source(row, column, wanted, weight)
         if found is None:
             return
-        block = self.source[found]
+        block = to_unit(self.source[found])
         shift = soften_within(wanted - block, weight, len(block) / 3).clip(-_MOST_SHIFT, _MOST_SHIFT)
         # Cubed, so that most pixels come from one block: an even mix of two has less grain than either.
         claim = self.feather**3 * self.target[here]
@@ -126,7 +126,7 @@ class _Quilt:
         slack, size = self.step // 2, self.edge * self.step
         if not slack:
             return self._block(y, x)
-        nearby = luma(self.source[y - slack : y + size + slack, x - slack : x + size + slack])
+        nearby = luma(to_unit(self.source[y - slack : y + size + slack, x - slack : x + size + slack]))
         costs = _mismatch(nearby[..., None], luma(wanted)[..., None], weight)
         down, across = np.unravel_index(costs.argmin(), costs.shape)
         return self._block(y - slack + int(down), x - slack + int(across))
