@@ -88,6 +88,14 @@ def test_a_face_is_found_once_with_its_eyes_in_place(crop):
     assert np.abs(face.landmarks[:2] / 2 + corner - [(204, 101), (247, 104)]).max() < 4
 
 
+@pytest.mark.parametrize("zoom", [3.2, 4, 4.6, 5.5])
+def test_a_face_that_fills_the_frame_is_found_down_to_its_chin(zoom):
+    install("centerface")
+    pixels = cv2.resize(data.astronaut()[50:190, 175:275], None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+    [face] = find_faces(Photo(pixels), Context(load_settings()))
+    assert face.box[3] / zoom + 50 > 165
+
+
 def test_every_face_is_covered_fully_and_fades_out():
     install("centerface")
     head = data.astronaut()[:256, 100:356]

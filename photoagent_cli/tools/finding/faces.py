@@ -13,6 +13,8 @@ from photoagent_cli.tools.finding.thing import Edges, around, visible_pixels
 
 # The network knows faces from about 12 to 300 px, so close-ups need the first long edge and crowds the last.
 _LONG_EDGES = (256, 640, 1600)
+# A face larger than this shows as many parts of faces, which can outscore the whole one on a smaller copy.
+_TALLEST_FACE = 200
 # Its landmarks are best on a face within these heights.
 _CLOSE_LOOK_HEIGHTS = (56, 80, 112)
 _MOST_CLOSE_LOOKS = 24
@@ -50,7 +52,11 @@ def _face(row: Array) -> Face:
 def _detect(pixels: Array, context: Context) -> Arrays:
     longest = max(pixels.shape[:2])
     scales = sorted({min(edge / longest, 2) for edge in _LONG_EDGES})
-    rows = _distinct(np.vstack([detect_faces(pixels, scale, FACE_DETECTOR, context.settings) for scale in scales]))
+    looks = []
+    for scale in scales:
+        found = detect_faces(pixels, scale, FACE_DETECTOR, context.settings)
+        looks.append(found if scale == scales[0] else found[(found[:, 4] - found[:, 2]) * scale < _TALLEST_FACE])
+    rows = _distinct(np.vstack(looks))
     for index in np.argsort(rows[:, 2] - rows[:, 4], kind="stable")[:_MOST_CLOSE_LOOKS]:
         context.checkpoint()
         rows[index] = _looked_at_closely(pixels, rows[index], context)
@@ -58,7 +64,7 @@ def _detect(pixels: Array, context: Context) -> Arrays:
 
 
 def _distinct(rows: Array) -> Array:
-    """The best-scoring row for each face. At too large a scale the middle of a face passes for a smaller one."""
+    """The best-scoring row for each face."""
     rows = rows[np.argsort(-rows[:, 0], kind="stable")]
     starts, ends = rows[:, 1:3], rows[:, 3:5]
     shared = (np.minimum(ends[:, None], ends) - np.maximum(starts[:, None], starts)).clip(0).prod(axis=2)

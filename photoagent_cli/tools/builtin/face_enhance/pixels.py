@@ -19,7 +19,7 @@ def apply(photo: Photo, params: FaceEnhance, context: Context) -> Photo:
 
 
 def _enhance(face: FaceMap, amount: float) -> tuple[Array, Array]:
-    stops = amount * (face.lit * _light(face) + 0.45 * face.eyes)
+    stops = amount * (face.lit * _light(face) + 0.6 * face.eyes)
     linear = to_linear(face.colors)
     # Eased off towards white by one factor for all three channels, so that the skin keeps its hue.
     gain = 2**stops
@@ -45,4 +45,4 @@ def _light(face: FaceMap) -> Array:
     light = luminance(to_linear(face.colors))
     dimness = np.log2(_HIGHLIGHTS / (np.percentile(light[skin], 98) + 1e-3))
     shade = np.log2((np.percentile(light[skin], 70) + 1e-3) / (soften_within(light, skin, face.unit / 4) + 1e-3))
-    return np.asarray(float(np.clip(0.25 + 0.5 * dimness, 0.15, 1.3)) + 0.5 * ramp(shade, 0, 2))
+    return np.asarray(float(np.clip(0.55 + 0.5 * dimness, 0.4, 1.5)) + 0.7 * ramp(shade, 0, 2))
