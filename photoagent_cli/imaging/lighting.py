@@ -22,6 +22,8 @@ _BACKDROP_CAST_RANGE = 0.22
 _BACKDROP_LEVEL_RANGE = 0.9
 _BACKDROP_SHARE = 0.6
 _SMOOTH = 0.04
+# The casts of a warm lamp and of skin, as directions.
+_WARM, _RUDDY = np.array([0.63, 0.08, -0.71]), np.array([0.73, -0.27, -0.46])
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +129,16 @@ def agreed_cast(casts: Array) -> Array:
     direction = casts.mean(axis=0)
     direction = direction / max(float(np.linalg.norm(direction)), 1e-6)
     return np.asarray(direction * agreed(casts @ direction))
+
+
+def without_skin(cast: Array, picture: Sample) -> Array:
+    """A face passes for a reddish light, and correcting that turns it grey or green. But such a light would
+    redden every surface, so only the redness that nine in ten of them have, the darkest aside, is kept."""
+    redness = np.linalg.pinv(np.array([_WARM, _RUDDY]))[:, 1]
+    stops = in_stops(to_linear(picture.colors[picture.counted]))
+    levels = stops.mean(axis=1)
+    shared = max(float(np.quantile(stops[levels >= np.quantile(levels, 0.15)] @ redness, 0.1)), 0)
+    return np.asarray(cast - _RUDDY * max(float(cast @ redness) - shared, 0))
 
 
 def fade(value: float, start: float, end: float) -> float:

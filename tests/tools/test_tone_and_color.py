@@ -140,6 +140,19 @@ def test_automatic_white_balance_removes_most_of_a_scenes_cast():
     assert distance(balanced(cast), balanced(scene())) < 0.4 * distance(cast.pixels, scene().pixels)
 
 
+def test_automatic_white_balance_does_not_take_a_face_for_red_light():
+    pixels = np.full((120, 120, 3), 70, np.uint8)
+    pixels[:, 20:100] = np.linspace(0.75, 1, 120)[:, None, None] * (232, 180, 166)
+    red, green, _ = run(Photo(pixels), "color_temperature", auto=True).pixels[60, 60].astype(int)
+    assert red - green > 35
+
+
+def test_enhancing_a_flat_photo_on_a_plain_backdrop_brings_its_blacks_back():
+    pixels = np.full((120, 120, 3), 150, np.uint8)
+    pixels[30:90, 30:90] = np.linspace(36, 120, 60)[:, None, None]
+    assert run(Photo(pixels), "auto_enhance").pixels.min() < 30
+
+
 @pytest.mark.parametrize(("tool", "params"), [("saturation", {"amount": -100}), ("filter_apply", {"name": "mono"})])
 def test_no_saturation_is_exactly_grey(tool, params):
     assert np.ptp(run(scene(), tool, **params).pixels, axis=2).max() == 0

@@ -16,6 +16,7 @@ from photoagent_cli.imaging.lighting import (
     find_backdrop,
     gains_for,
     sample,
+    without_skin,
 )
 from photoagent_cli.imaging.photo import Array, Photo
 from photoagent_cli.imaging.tone import add_contrast, exact_gain, gain_keeping_white, saturate
@@ -51,7 +52,7 @@ def _corrections(picture: Sample, polish: float) -> list[ColorOp]:
 
     # Each correction is judged on the colours that the one before leaves.
     colors = exact_gain(picture.colors[picture.counted], balance)
-    stretch = _stretch(colors, share, freedom)
+    stretch = _stretch(colors, share, freedom, is_whole=not _is_partial(picture))
     colors = stretch(colors)
     exposure = _midtone_gain(colors) ** (share * freedom) if is_scene else 1
     colors = gain_keeping_white(colors, exposure)
@@ -86,13 +87,18 @@ def _cast(picture: Sample, backdrop: Backdrop | None) -> Array:
     cast = agreed_cast(cast_estimates(picture, backdrop))
     size = float(np.linalg.norm(cast))
     if backdrop and backdrop.is_studio:
-        return cast * fade(size, 0.6, 1.0)
-    return cast * 0.6 * (1 - fade(size, 0.1, 0.4)) * fade(size, 0.8, 1.6)
+        # A wall's shaded parts take colour from the room. Making those neutral would tint its lit ones the other way.
+        brightest = cast_estimates(picture, None)[0]
+        return cast * float(np.clip(brightest @ cast / (size**2 + 1e-9), 0.5, 1)) * fade(size, 0.6, 1.0)
+    return without_skin(cast, picture) * 0.6 * (1 - fade(size, 0.1, 0.4)) * fade(size, 0.8, 1.6)
 
 
-def _stretch(colors: Array, share: float, freedom: float) -> Callable[[Array], Array]:
+def _stretch(colors: Array, share: float, freedom: float, *, is_whole: bool) -> Callable[[Array], Array]:
     darkest, brightest = np.quantile(luma(colors), 0.003), np.quantile(colors.max(axis=1), 0.997)
-    black = float(np.clip(darkest - _GOOD_BLACK, 0, 0.3)) * 0.9 * share * freedom
+    # On any backdrop, dull whites with a nearly black grey mean that the whole picture is flat.
+    deepest = np.quantile(colors.max(axis=1), 0.003) / max(brightest, 0.01)
+    veiled = fade(deepest, 0.25, 0.4) * fade(brightest, 0.7, 0.85) * is_whole
+    black = float(np.clip(darkest - _GOOD_BLACK * brightest, 0, 0.3)) * 0.9 * share * max(freedom, veiled)
     white = max(float(brightest - black) / (1 - black), 0.01)
     gain = float(np.clip(to_linear(_GOOD_WHITE) / to_linear(white), 1, 1 + 5 * freedom)) ** share
 

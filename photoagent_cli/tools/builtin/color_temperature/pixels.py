@@ -1,7 +1,7 @@
 import numpy as np
 
 from photoagent_cli.imaging.color_ops import ColorOp, Curves, apply_color_ops
-from photoagent_cli.imaging.lighting import agreed_cast, cast_estimates, find_backdrop, gains_for, sample
+from photoagent_cli.imaging.lighting import agreed_cast, cast_estimates, find_backdrop, gains_for, sample, without_skin
 from photoagent_cli.imaging.photo import Photo
 from photoagent_cli.imaging.tone import exact_gain, gain_keeping_white, white_balance_gains
 from photoagent_cli.tools.builtin.color_temperature import ColorTemperature
@@ -27,6 +27,8 @@ def _neutralizer(photo: Photo) -> Curves:
     estimates = cast_estimates(picture, backdrop)
     # The brightest surfaces are the best single guide, and the other estimates restrain them.
     cast = (estimates[0] + agreed_cast(estimates)) / 2
+    if not (backdrop and backdrop.is_studio):
+        cast = without_skin(cast, picture)
     cast *= _STRONGEST_CAST / max(float(np.linalg.norm(cast)), _STRONGEST_CAST)
     exact_up_to = 2**backdrop.stops if backdrop else 0
     return Curves(lambda levels: exact_gain(levels, gains_for(-cast), exact_up_to))
