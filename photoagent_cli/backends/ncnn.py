@@ -6,20 +6,20 @@ Only the layers that its networks use are known. The files are pinned by checksu
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from photoagent_cli.backends.graph import GraphWriter
 from photoagent_cli.imaging.photo import Array
 
 _HALF_PRECISION_TAG = 0x01306B47
 # ncnn numbers a layer's options. An array's number is this less the option's, and its length comes first.
 _ARRAY = -23300
+_PICTURE = (1, 3, None, None)
 
 
 def ncnn_as_onnx(layers: Path, weights: Path) -> bytes:
-    graph = _Graph(BytesIO(weights.read_bytes()))
+    graph = _Ncnn(BytesIO(weights.read_bytes()))
     # The first two lines hold a magic number and counts.
     for line in layers.read_text(encoding="ascii").splitlines()[2:]:
         kind, _name, input_count, output_count, *rest = line.split()
@@ -28,18 +28,12 @@ def ncnn_as_onnx(layers: Path, weights: Path) -> bytes:
         options = {int(key): [float(number) for number in value.split(",")] for key, value in pairs}
         result = graph.add_layer(kind, [graph.tensors[blob] for blob in rest[:split]], options)
         graph.tensors.update(dict.fromkeys(rest[split:end], result))
-    source, output = (
-        helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, 3, None, None]) for name in ("input", result)
-    )
-    body = helper.make_graph(graph.nodes, layers.stem, [source], [output], graph.constants)
-    return bytes(helper.make_model(body, ir_version=8, opset_imports=[helper.make_opsetid("", 17)]).SerializeToString())
+    return graph.serialise({"input": _PICTURE}, {result: _PICTURE})
 
 
 @dataclass
-class _Graph:
+class _Ncnn(GraphWriter):
     weights: BytesIO
-    nodes: list[NodeProto] = field(default_factory=list)
-    constants: list[TensorProto] = field(default_factory=list)
     # ncnn's name for a blob, to ours for the tensor.
     tensors: dict[str, str] = field(default_factory=dict)
 
@@ -52,39 +46,28 @@ class _Graph:
             case "Convolution":
                 return self._convolution(inputs[0], options)
             case "PReLU":
-                return self._node("PRelu", inputs[0], self._read(int(options[0][0])).reshape(-1, 1, 1))
+                return self.node("PRelu", inputs[0], self._read(int(options[0][0])).reshape(-1, 1, 1))
             case "Concat":
-                return self._node("Concat", *inputs, axis=1)
+                return self.node("Concat", *inputs, axis=1)
             case "BinaryOp":
-                return self._node("Add", *inputs)
+                return self.node("Add", *inputs)
             case "Eltwise":
                 terms = zip(inputs, options[_ARRAY - 1][1:], strict=True)
-                scaled = (name if share == 1 else self._node("Mul", name, np.array(share)) for name, share in terms)
-                return self._node("Add", *scaled)
+                scaled = (name if share == 1 else self.node("Mul", name, np.array(share)) for name, share in terms)
+                return self.node("Add", *scaled)
             case "PixelShuffle":
-                return self._node("DepthToSpace", inputs[0], blocksize=int(options[0][0]), mode="CRD")
+                return self.node("DepthToSpace", inputs[0], blocksize=int(options[0][0]), mode="CRD")
             case "Interp":
-                return self._node("Resize", inputs[0], "", np.array([1, 1, *options[1], *options[2]]), mode="nearest")
+                return self.node("Resize", inputs[0], "", np.array([1, 1, *options[1], *options[2]]), mode="nearest")
         raise ValueError(f"unknown ncnn layer {kind}")
 
     def _convolution(self, source: str, options: dict[int, list[float]]) -> str:
         channels, edge, padding, count = (int(options[key][0]) for key in (0, 1, 4, 6))
         is_half = self._read(1, "<u4")[0] == _HALF_PRECISION_TAG
         kernel = self._read(count, "<f2" if is_half else "<f4").reshape(channels, -1, edge, edge)
-        result = self._node("Conv", source, kernel, self._read(channels), pads=[padding] * 4)
+        result = self.node("Conv", source, kernel, self._read(channels), pads=[padding] * 4)
         slope = options.get(_ARRAY - 10)
-        return self._node("LeakyRelu", result, alpha=slope[1]) if slope else result
+        return self.node("LeakyRelu", result, alpha=slope[1]) if slope else result
 
     def _read(self, count: int, dtype: str = "<f4") -> Array:
         return np.frombuffer(self.weights.read(count * np.dtype(dtype).itemsize), dtype)
-
-    def _node(self, operator: str, *inputs: str | Array, **attributes: Any) -> str:
-        output = f"tensor{len(self.nodes)}"
-        names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
-        self.nodes.append(helper.make_node(operator, names, [output], **attributes))
-        return output
-
-    def _constant(self, values: Array) -> str:
-        name = f"constant{len(self.constants)}"
-        self.constants.append(numpy_helper.from_array(values.astype(np.float32), name))
-        return name

@@ -5,10 +5,11 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import ramp, soften
 
 CANVAS_EDGE = 1280
-Size = tuple[int, int]
 
 
 def size_of(picture: Array) -> Size:
@@ -23,15 +24,6 @@ def resampled(picture: Array, size: Size) -> Array:
     return cv2.resize(picture, size, interpolation=cv2.INTER_AREA if size[0] < picture.shape[1] else cv2.INTER_CUBIC)
 
 
-def blurred(picture: Array, sigma: float) -> Array:
-    return cv2.GaussianBlur(picture, (0, 0), sigma)
-
-
-def ramp(values: Array, start: float, end: float) -> Array:
-    """0 at `start` and 1 at `end`, level beyond them."""
-    return np.clip((values - start) / (end - start), 0, 1)
-
-
 def noise(size: Size, grain: float, seed: int) -> Array:
     """Smooth noise with a deviation near 1, and blotches about `grain` across."""
     width, height = (int(side / grain) + 2 for side in size)
@@ -44,8 +36,8 @@ def simplified(picture: Array, passes: int) -> Array:
     for _ in range(passes):
         small = cv2.bilateralFilter(small, 9, 0.11, 4)
     # What differs much from the smooth picture is an outline or a feature, and keeps its full resolution.
-    smooth, sharp = resampled(small, size_of(picture)), blurred(picture, 0.8)
-    share = ramp(blurred(np.abs(luma(sharp - smooth)), 1), 0.04, 0.12)[..., None]
+    smooth, sharp = resampled(small, size_of(picture)), soften(picture, 0.8)
+    share = ramp(soften(np.abs(luma(sharp - smooth)), 1), 0.04, 0.12)[..., None]
     result: Array = np.clip(smooth + share * (sharp - smooth), 0, 1)
     return result
 
@@ -62,7 +54,7 @@ def contour_angles(gray: Array, sigma: float) -> Array:
     small = resampled(gray, scaled(size_of(gray), 0.5))
     across, down = cv2.Sobel(small, -1, 1, 0), cv2.Sobel(small, -1, 0, 1)
     stretch, shear = (
-        resampled(blurred(term, sigma / 2), size_of(gray)) for term in (across**2 - down**2, 2 * across * down)
+        resampled(soften(term, sigma / 2), size_of(gray)) for term in (across**2 - down**2, 2 * across * down)
     )
     angles: Array = np.arctan2(shear + 2e-4, stretch) / 2 + np.float32(np.pi / 2)
     return angles
@@ -77,7 +69,7 @@ def displaced(picture: Array, across: Array, down: Array) -> Array:
 
 def line_strength(gray: Array, width: float) -> Array:
     """Positive where a pen would go: a difference of Gaussians, averaged along contours so that lines are long."""
-    valleys = blurred(gray, 1.6 * width) - blurred(gray, width)
+    valleys = soften(gray, 1.6 * width) - soften(gray, width)
     angles = contour_angles(gray, 3 * width)
     across, down = np.cos(angles), np.sin(angles)
     for step in (1.5 * width, 2.5 * width):

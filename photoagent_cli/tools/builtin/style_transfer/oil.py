@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
+from photoagent_cli.imaging.planes import soften
 from photoagent_cli.tools.builtin.style_transfer.canvas import (
-    Size,
-    blurred,
     contour_angles,
     displaced,
     noise,
@@ -28,14 +28,14 @@ def oil(picture: Array, size: Size) -> Array:
     canvas = size_of(picture)
     scene = vivid(picture, saturation=1.15, gamma=0.9)
     angles = contour_angles(luma(scene), 9) + 0.15 * noise(canvas, 40, seed=0)
-    painting = from_unit(blurred(scene, 3), np.uint8)
+    painting = from_unit(soften(scene, 3), np.uint8)
     thickness = np.full(picture.shape[:2], 128, np.uint8)
     for width, tolerance in _BRUSHES:
-        target = blurred(scene, width / 5)
+        target = soften(scene, width / 5)
         error = cv2.blur(_distance(to_unit(painting), target), (width, width))
         _paint(painting, thickness, target, angles, error > tolerance, width)
 
-    relief = blurred(to_unit(thickness), 1) + 0.1 * _bristles(angles)
+    relief = soften(to_unit(thickness), 1) + 0.1 * _bristles(angles)
     light = cv2.filter2D(relief, -1, np.array([[-1, -1, 0], [-1, 0, 1], [0, 1, 1]], np.float32))
     color = to_unit(painting)
     return resampled(from_unit(color + 0.075 * light[..., None] * (0.35 + color), np.uint8), size)

@@ -4,14 +4,13 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array, from_unit
+from photoagent_cli.imaging.planes import ramp, soften
 from photoagent_cli.tools.builtin.style_transfer.canvas import (
-    Size,
-    blurred,
     displaced,
     line_strength,
     noise,
-    ramp,
     resampled,
     simplified,
     size_of,
@@ -62,14 +61,14 @@ def watercolor(picture: Array, size: Size) -> Array:
     labels, palette = flat_shapes(smooth, colors=16)
     # Each wash has a hard edge in places, and elsewhere runs wet into the next.
     wet = ramp(noise(canvas, 110, seed=0), -0.6, 1.2)[..., None]
-    washes = blurred(palette[labels], 0.7)
+    washes = soften(palette[labels], 0.7)
     washes += wet * (cv2.blur(washes, (13, 13)) - washes)
     color = 0.6 * washes + 0.4 * smooth
     wobble = (1.1 * noise(canvas, 14, seed) + 0.55 * noise(canvas, 3.5, seed + 2) for seed in (1, 2))
     color = displaced(color, *wobble)
 
     gray = luma(color)
-    dried_edges = ramp(blurred(gray, 2.5) - gray, 0, 0.03)
+    dried_edges = ramp(soften(gray, 2.5) - gray, 0, 0.03)
     pooling = 0.22 * noise(canvas, 130, seed=5) + 0.12 * noise(canvas, 40, seed=6) + 0.07 * noise(canvas, 11, seed=7)
     # Where water creeps back into a drying wash, it pushes pigment ahead of it and leaves a pale bloom.
     blooms = ramp(pooling, -0.24, -0.28)

@@ -6,9 +6,10 @@ import numpy as np
 from photoagent_cli.imaging.blending import flatten
 from photoagent_cli.imaging.color_ops import apply_color_ops
 from photoagent_cli.imaging.decode import load_photo
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array, Photo, to_unit
 from photoagent_cli.tools.builtin.style_transfer import StyleTransfer, oil, paper, printed
-from photoagent_cli.tools.builtin.style_transfer.canvas import CANVAS_EDGE, Size, resampled, scaled
+from photoagent_cli.tools.builtin.style_transfer.canvas import CANVAS_EDGE, resampled, scaled
 from photoagent_cli.tools.builtin.style_transfer.reference import look_of
 from photoagent_cli.tools.context import Context
 

@@ -4,14 +4,13 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import luma
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
+from photoagent_cli.imaging.planes import ramp, soften
 from photoagent_cli.imaging.tiles import tiles
 from photoagent_cli.tools.builtin.style_transfer.canvas import (
     CANVAS_EDGE,
-    Size,
-    blurred,
     line_strength,
-    ramp,
     resampled,
     simplified,
     vivid,
@@ -39,7 +38,7 @@ def comic(picture: Array, size: Size) -> Array:
     gray = luma(smooth)
     # Both fields are enlarged before they are cut, so lines and dots have clean edges at any size.
     lines = resampled(line_strength((gray + luma(picture) ** 0.7) / 2, 1.7), size)
-    shade = resampled(ramp(blurred(gray, 3), 0.7, 0.1), size)
+    shade = resampled(ramp(soften(gray, 3), 0.7, 0.1), size)
     zoom = max(size) / CANVAS_EDGE
     for tile in tiles(page.shape, 512):
         down, across = (np.arange(span.start, span.stop, dtype=np.float32) + 0.5 for span in tile.core)

@@ -4,8 +4,10 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.color import from_lab
+from photoagent_cli.imaging.geometry import Size
 from photoagent_cli.imaging.photo import Array, from_unit
-from photoagent_cli.tools.builtin.style_transfer.canvas import Size, blurred, resampled, scaled, size_of
+from photoagent_cli.imaging.planes import soften
+from photoagent_cli.tools.builtin.style_transfer.canvas import resampled, scaled, size_of
 
 # Hue tells things apart more than shading does.
 _LAB_WEIGHTS = np.array([1, 1.5, 1.5], np.float32)
@@ -23,7 +25,7 @@ def flat_shapes(picture: Array, colors: int) -> tuple[Array, Array]:
     for index, color in enumerate(palette):
         distance = cv2.magnitude(cv2.magnitude(green_red - color[1], blue_yellow - color[2]), lightness - color[0])
         # Neighbours vote, which rounds outlines and keeps an in-between colour out of the seam of two others.
-        cost = blurred(np.sqrt(distance), 1.6)
+        cost = soften(np.sqrt(distance), 1.6)
         labels[cost < least] = index
         least = np.minimum(least, cost)
     return _without_specks(labels, lab), from_lab(palette / _LAB_WEIGHTS).clip(0, 1)
