@@ -73,6 +73,7 @@ def run(
     from photoagent_cli.plan.describe import described
     from photoagent_cli.plan.recipe import check_recipe_path, find_recipe, load_recipe, save_recipe
     from photoagent_cli.plan.sheet import read_sheet
+    from photoagent_cli.plan.side_files import with_inputs_from
 
     check_junit_path(junit)
     if save:
@@ -101,7 +102,7 @@ def run(
         result = run_batch(batch, Progress().hear)
         show_result(result, out, "en", stderr=as_json)
     if save and result.plan:
-        save_recipe(result.plan, save)
+        save_recipe(with_inputs_from(result.plan, path.parent, save.parent), save)
     _conclude(result, path.stem, junit, fail_on, as_json)
 
 

@@ -1,5 +1,7 @@
 """What is wrong with a plan, where, and the likely fix."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -42,6 +44,10 @@ def validated(model: type[Model], data: Any, location: Location = ()) -> Model:
         rank = {"extra_forbidden": 0, "value_error": 1}
         problem = min(error.errors(), key=lambda problem: rank.get(problem["type"], 2))
     inside = _within(data, problem["loc"])
+    if problem["type"] in ("float_parsing", "int_parsing") and len(inside) == 1:
+        written = str(data[inside[0]])
+        if (number := _plain_number(written)) != written:
+            return validated(model, data | {inside[0]: number}, location)
     if problem["type"] == "extra_forbidden":
         owner = next((_NESTED[part] for part in reversed(inside[:-1]) if model is Plan and part in _NESTED), model)
         keys = [field.alias or name for name, field in owner.model_fields.items()]
@@ -57,6 +63,12 @@ def validated(model: type[Model], data: Any, location: Location = ()) -> Model:
     else:
         cause = f"{problem['msg'].replace('Input should', 'should')}, but is {problem['input']!r:.60}"
     raise PlanError((*location, *inside), cause)
+
+
+def _plain_number(text: str) -> str:
+    """Full-width digits and a decimal comma, as spreadsheets save them. `1,600` could be either, and stays refused."""
+    text = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-")
+    return text.replace(",", ".") if re.fullmatch(r"[-+]?(0,\d+|\d+,(\d\d?|\d{4,}))\D*", text) else text
 
 
 def _within(data: Any, location: Location) -> Location:

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from photoagent_cli.plan.model import Plan, literal
 from photoagent_cli.plan.problems import Location, PlanError, likely_fix, validated
 from photoagent_cli.plan.resolve import Resolver
 from photoagent_cli.plan.sheet import Sheet
-from photoagent_cli.plan.side_files import rebased
+from photoagent_cli.plan.side_files import rebased, with_inputs_from
 from photoagent_cli.plan.template import names_in, variable_name
 from photoagent_cli.plan.yaml_text import read_yaml
 
@@ -65,6 +65,11 @@ def load_recipe(
     Its paths are relative to `folder`, by default its own.
     """
     recipe = read_recipe(find_recipe(str(name)), folder=folder)
+    known = _variables_of(recipe.plan)
+    for index, override in enumerate(recipe.plan.overrides):
+        for given in override.vars:
+            if variable_name(given) not in known:
+                raise recipe.located(PlanError(("overrides", index, "vars", given), _no_such_variable(given, known)))
     return _validated(recipe, _with_values(recipe.plan, values), sheet)
 
 
@@ -111,7 +116,8 @@ def read_recipe(path: Path, depth: int = 0, folder: Path | None = None) -> Recip
         parent = find_recipe(str(extends), path.parent, other_than=path)
     except UsageError as error:
         raise UsageError(f"{places['extends',]}: {error}") from None
-    return _extended(read_recipe(parent, depth + 1), own, set(data))
+    base = read_recipe(parent, depth + 1)
+    return _extended(replace(base, plan=with_inputs_from(base.plan, parent.parent, path.parent)), own, set(data))
 
 
 def _extended(parent: Recipe, child: Recipe, given: set[str]) -> Recipe:
@@ -133,18 +139,28 @@ def _extended(parent: Recipe, child: Recipe, given: set[str]) -> Recipe:
         raise child.located(error) from None
 
 
+def _variables_of(plan: Plan) -> list[str]:
+    """Those that it declares or uses."""
+    return sorted({*map(variable_name, (*plan.vars, *plan.matrix)), *names_in(plan.model_dump())})
+
+
+def _no_such_variable(given: str, known: list[str]) -> str:
+    return f"the recipe has no such variable. {likely_fix(variable_name(given), known) if known else 'It has none.'}"
+
+
 def _with_values(plan: Plan, values: Mapping[str, str]) -> Plan:
     variables = {variable_name(name): value for name, value in plan.vars.items()}
     matrix = {variable_name(name): value for name, value in plan.matrix.items()}
-    known = sorted({*variables, *matrix, *names_in(plan.model_dump())})
+    known = _variables_of(plan)
     for given, value in values.items():
         name = variable_name(given)
         if name not in known:
-            fix = likely_fix(name, known) if known else "It has none."
-            raise UsageError(f"--set {given}: the recipe has no such variable. {fix}")
+            raise UsageError(f"--set {given}: {_no_such_variable(given, known)}")
         if name in matrix:
             # A comma inside rgb(...) does not part two values.
-            matrix[name] = [literal(part.strip()) for part in re.split(r",(?![^()]*\))", value)]
+            parts = [part.strip() for part in re.split(r",(?![^()]*\))", value)]
+            labelled = {label: pair for pair in matrix[name] if isinstance(pair, dict) for label in pair}
+            matrix[name] = [labelled.get(part, literal(part)) for part in parts]
         else:
             variables[name] = literal(value)
     return plan.model_copy(update={"vars": variables, "matrix": matrix})
@@ -167,7 +183,9 @@ def recipe_text(plan: Plan, folder: Path, as_json: bool = False) -> str:
         data.pop(name, None)
     if as_json:
         return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+    # PyYAML writes these line breaks so that they read back as spaces, unless it escapes all that is not ASCII.
+    is_plain = not re.search(r"[\x85\u2028\u2029]", json.dumps(data, ensure_ascii=False))
+    return yaml.safe_dump(data, allow_unicode=is_plain, sort_keys=False, default_flow_style=None, width=120)
 
 
 def save_recipe(plan: Plan, path: Path) -> None:

@@ -4,8 +4,9 @@ import csv
 import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from photoagent_cli.errors import UsageError
@@ -14,6 +15,8 @@ from photoagent_cli.plan.resolve import folded
 from photoagent_cli.plan.template import fill, variable_name
 
 MAX_BYTES = 20_000_000
+# Above the column names there may be a title, or the `sep=;` that some programs write for Excel.
+_MAX_TITLE_ROWS = 20
 # What spreadsheets save: Unicode, or the code page of a Western or a Chinese Windows.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030"]
 
@@ -40,28 +43,24 @@ def read_sheet(path: Path) -> Sheet:
         raise UsageError(f"{path} is not CSV text. Save it as 'CSV UTF-8'") from None
     for delimiter in ",;\t":
         records = _records(text, delimiter)
-        try:
-            header = next(([variable_name(cell) for cell in cells] for _, cells in records), [])
-        except csv.Error:
-            continue
-        if "file" in header:
-            return _sheet(path, header, records)
-    raise UsageError(f"{path}:1: the first row must name the columns, and one of them must be 'file'")
+        with suppress(csv.Error):
+            for line, cells in islice(records, _MAX_TITLE_ROWS + 1):
+                if "file" in (header := [variable_name(cell) for cell in cells]):
+                    return _sheet(path, header, line, records)
+    raise UsageError(f"{path}:1: a row at the top must name the columns, and one of them must be 'file'")
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
     for cells in reader:
-        # Excel reads, and some programs write, a first line such as `sep=;`.
-        if any(cell.strip() for cell in cells) and not (reader.line_num == 1 and cells[0].startswith("sep=")):
+        if any(cell.strip() for cell in cells):
             yield reader.line_num, [cell.strip() for cell in cells]
 
 
-def _sheet(path: Path, header: list[str], records: Iterator[tuple[int, list[str]]]) -> Sheet:
+def _sheet(path: Path, header: list[str], line: int, records: Iterator[tuple[int, list[str]]]) -> Sheet:
     if twice := next((name for name in header if name and header.count(name) > 1), None):
-        raise UsageError(f"{path}:1: two columns are named {twice!r}. Rename one")
+        raise UsageError(f"{path}:{line}: two columns are named {twice!r}. Rename one")
     sheet = Sheet(path, [], [])
-    line = 1
     try:
         for line, cells in records:
             if any(cells[len(header) :]):

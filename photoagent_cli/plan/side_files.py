@@ -30,6 +30,13 @@ def file_parameters(tool: str) -> dict[str, bool]:
     return {name: found == {Path} for name, found in kinds.items() if Path in found}
 
 
+def with_inputs_from(plan: Plan, old: Path, new: Path) -> Plan:
+    """Unlike side files, `inputs` stay relative to their recipe in memory: they also filter other folders."""
+    way = Path(relative_path(old.resolve(), new))
+    include = [each if each.startswith("~") else (way / each).as_posix() for each in plan.inputs.include]
+    return plan.model_copy(update={"inputs": plan.inputs.model_copy(update={"include": include})})
+
+
 def rebased(plan: Plan, old: Path, new: Path) -> Plan:
     """The same plan, with paths that opened from `old` rewritten to open from `new`."""
 

@@ -3,11 +3,13 @@
 PyYAML would read `4:5` as 245 and `no` as False, so the parameter models convert instead.
 """
 
+import json
 import re
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.reader import ReaderError
 
 from photoagent_cli.errors import UsageError
 from photoagent_cli.plan.problems import Location
@@ -15,6 +17,7 @@ from photoagent_cli.plan.problems import Location
 MAX_BYTES = 256_000
 MAX_DEPTH = 12
 MAX_VALUES = 50_000
+_ESCAPED_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 # The commonest causes of a syntax error, which PyYAML reports obscurely or on a later line.
 _TRAPS = [
@@ -22,6 +25,8 @@ _TRAPS = [
     (r"^[^#\"']*[:,\[]\s*#[0-9a-fA-F]{3,8}\b", "'#' starts a comment. Put the colour in quotes, as in \"#fff\""),
     (r"^[^#]*[{\[][^\"']*\$\{", 'inside brackets a variable needs quotes, as in "${name}"'),
     (r"^[^#\"']*\w：", "'：' is a full-width colon. Use ':' and a space"),
+    (r"^[^#\"']*\w:[\xa0\u3000]", "the space after ':' is a no-break or full-width one. Type a plain space"),
+    (r"^```", "this line is a Markdown fence. Remove it"),
 ]
 
 
@@ -33,6 +38,7 @@ def read_yaml(path: Path) -> tuple[Any, dict[Location, int]]:
         raise UsageError(f"Cannot read {path}: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise UsageError(f"{path}: a recipe is at most {MAX_BYTES // 1000} KB")
+    data = _json_as_yaml(data)
     try:
         depth = 0
         for event in yaml.parse(data, yaml.BaseLoader):
@@ -42,12 +48,24 @@ def read_yaml(path: Path) -> tuple[Any, dict[Location, int]]:
         root = yaml.compose(data, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         raise UsageError(f"{path}:{_syntax_problem(error)}") from None
-    except yaml.YAMLError:
+    except yaml.YAMLError as error:
+        if isinstance(error, ReaderError) and error.encoding == "unicode":
+            raise UsageError(f"{path}: remove the control character U+{error.character:04X} from it") from None
         raise UsageError(f"{path}: this is not text in UTF-8 or UTF-16. Save it as UTF-8") from None
     if root is None:
         raise UsageError(f"{path}:1: the file is empty. A recipe needs at least 'steps'")
     reader = _Reader(path)
     return reader.read(root, ()), reader.lines
+
+
+def _json_as_yaml(data: bytes) -> bytes:
+    """YAML takes JSON, except for tabs between values and some raw characters in text. Lines stay where they are."""
+    try:
+        json.loads(data)
+    except (ValueError, RecursionError):
+        return data
+    text = data.decode(json.detect_encoding(data), "surrogatepass").replace("\t", " ")
+    return _ESCAPED_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", text).encode()
 
 
 def _source_lines(mark: Any) -> list[str]:
@@ -57,7 +75,7 @@ def _source_lines(mark: Any) -> list[str]:
 def _syntax_problem(error: yaml.MarkedYAMLError) -> str:
     assert error.problem_mark
     last = error.problem_mark.line
-    first = error.context_mark.line if error.context_mark else last
+    first = error.context_mark.line if error.context_mark else max(0, last - 1)
     for number, line in list(enumerate(_source_lines(error.problem_mark), 1))[first : last + 1]:
         for pattern, cause in _TRAPS:
             if re.match(pattern, line):
@@ -82,7 +100,8 @@ class _Reader:
             return [self.read(item, (*location, index)) for index, item in enumerate(node.value)]
         assert isinstance(node, yaml.ScalarNode)
         if node.style:
-            return node.value
+            # JSON escapes a character such as an emoji in two halves, which PyYAML leaves apart.
+            return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
         end = node.end_mark.pointer or 0
         after = (node.end_mark.buffer or "")[end : end + 40]
         if re.match(r" +#[0-9a-fA-F]{3,8}\b" if not node.value else r" +#\d", after):

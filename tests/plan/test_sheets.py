@@ -69,3 +69,17 @@ def test_a_mistake_in_a_sheet_stops_the_run_before_any_work(shell, sheet, messag
     make_photos("red/1.jpg", "blue/1.jpg")
     assert message in shell.run(SIZED, "--sheet", write("sheet.csv", sheet), status=2).err
     assert not Path("out").exists()
+
+
+def test_a_title_may_stand_above_the_column_names(shell):
+    sheet = read_sheet(write("sheet.csv", "Spring, 2027;\n;\n# exported\nfile;width\na.jpg;20\n"))
+    assert (sheet.rows, sheet.lines) == ([{"file": "a.jpg", "width": "20"}], [5])
+
+
+@pytest.mark.parametrize("cell", ["0,5", "0,500", "０．５"])
+def test_a_number_may_have_a_decimal_comma_or_full_width_digits(shell, cell):
+    make_photos("a.png")
+    recipe = "steps: [{tool: crop_resize, params: {scale: '${scale}'}}]"
+    shell.run(recipe, "--sheet", write("sheet.csv", f"file;scale\na.png;{cell}\n"))
+    assert pixels("out/a.png").shape == (32, 48, 3)
+    assert "'1,500'" in shell.run(recipe, "--sheet", write("sheet.csv", "file;scale\na.png;1,500\n"), status=2).err
