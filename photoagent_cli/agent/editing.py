@@ -1,14 +1,14 @@
 """`edit` and `refine`: plan, show, confirm, run, and offer to mend what failed."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from photoagent_cli.agent.briefing import Briefing, brief_batch, brief_plan
 from photoagent_cli.agent.dialog import Dialog
 from photoagent_cli.agent.finishing import finished, order_warnings, with_notes
-from photoagent_cli.agent.follow_up import Choice, amended, as_seen_by, find_footing, originals_of, own_outputs
+from photoagent_cli.agent.follow_up import Choice, amended, find_footing, footing_for, originals_of, own_outputs
 from photoagent_cli.agent.memory import Memory
 from photoagent_cli.agent.planning import PlannerName, Planning
 from photoagent_cli.agent.remedies import remedy
@@ -25,6 +25,8 @@ from photoagent_cli.events import Notice, State
 from photoagent_cli.language import Language, Text, language_of
 from photoagent_cli.plan.describe import described
 from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.overrides import Pick, as_seen_by
+from photoagent_cli.plan.problems import PlanError
 from photoagent_cli.plan.recipe import check_recipe_path, save_recipe
 from photoagent_cli.planner.builtin import stated_preference
 from photoagent_cli.planner.request import Request
@@ -61,7 +63,7 @@ class Editor:
         log = VersionLog(destination.folder)
         selection = discover(inputs, destination.folder) if inputs else Selection()
         if own := own_outputs(selection, log, destination):
-            return self.refine(instruction, destination, Choice(source_ids=own))
+            return self.refine(instruction, destination, Choice(outputs=own))
         if inputs:
             check_apart(selection, destination)
         with self._turn("edit", instruction, destination) as turn:
@@ -82,12 +84,15 @@ class Editor:
         last = log.versions.get(log.current)
         # Amending the plan of an interrupted follow-up with its own words would apply them twice.
         resumes = last and not last.finished and (last.begin.command, last.begin.instruction) == ("refine", instruction)
-        footing = find_footing(log, destination, replace(choice, start=None) if resumes else choice)
+        if resumes:
+            footing = find_footing(log, destination, replace(choice, start=None))
+        else:
+            footing = footing_for(instruction, log, destination, choice)
         destination = replace(destination, target=footing.sources[0].target)
         checksums = Checksums(Cache(self.settings, self.options.use_cache), log.folder)
         selection = originals_of(footing, log, choice, checksums, self.options.force)
         with self._turn("refine", instruction, destination) as turn:
-            request = Request(instruction, current=footing.current, previous=footing.previous, turns=footing.turns)
+            request = footing.request(instruction)
             plan = footing.plan
             if not resumes:
                 proposal = turn.planning.plan(request, selection.photos)
@@ -95,10 +100,10 @@ class Editor:
                     return RunResult(log.current, proposal)
                 if proposal.action == "generate":
                     return turn.generate(proposal, destination, log)
-                plan = finished(amended(footing, proposal, log), turn.language, self.settings)
+                plan = finished(amended(footing, proposal, turn.language), turn.language, self.settings)
                 turn.is_runnable(plan, log)
             turn.corrects = footing.plan
-            turn.seen_by = footing.sources[0].name if footing.is_partial else None
+            turn.seen_by = footing.viewer
             plan = turn.keeping_targets(plan, log)
             scope = footing.version.begin.sources
             order = Order(
@@ -123,9 +128,9 @@ class _Turn:
     task: Task
     planning: Planning
     language: Language
-    # For a follow-up: the plan that it amends, and one of its photos if it is only for some.
+    # For a follow-up: the plan that it amends, and one of its outputs if it is only for some.
     corrects: Plan | None = None
-    seen_by: str | None = None
+    seen_by: Pick | None = None
 
     @property
     def dialog(self) -> Dialog:
@@ -191,9 +196,11 @@ class _Turn:
     def _briefing(self, batch: Batch) -> Briefing:
         if not self.corrects:
             return brief_batch(batch, self.language)
-        before, after = (
-            described(as_seen_by(plan, self.seen_by), self.language) for plan in (self.corrects, batch.order.plan)
-        )
+        before, after = (as_seen_by(plan, self.seen_by) for plan in (self.corrects, batch.order.plan))
+        # The follow-up may be taking out the very step whose file or plugin is gone.
+        with suppress(PlanError):
+            before = described(before, self.language)
+        after = described(after, self.language)
         return brief_batch(batch, self.language, (before.steps, after.steps))
 
     def _answer(self, briefing: Briefing, log: VersionLog) -> bool | Plan:

@@ -50,9 +50,7 @@ def recipe_weights(plan: Plan, settings: Settings) -> list[str]:
 
 def plan_backends(plan: Plan, settings: Settings) -> list[Backend]:
     """Without any photo. Raises UnavailableError."""
-    resolver = Resolver(plan)
-    every_case = [(), *((index,) for index in range(len(plan.overrides)))]
-    steps = [step for case in every_case for variant in resolver.example(case) for step in variant.edit.steps]
+    steps = [step for variant in Resolver(plan).examples() for step in variant.edit.steps]
     backends = [backend for step in steps for backend in all_backends(step.params, settings)]
     if plan.action == "generate" and plan.generate:
         from photoagent_cli.tools.generation.choice import generation_backend

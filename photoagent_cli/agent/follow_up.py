@@ -1,34 +1,41 @@
-"""What a follow-up starts from, and how its change reaches every photo while their exceptions stay."""
+"""What a follow-up starts from: a version, some of its outputs, and their originals."""
 
-import glob
 import re
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from photoagent_cli.agent.finishing import with_notes
 from photoagent_cli.engine.discover import Destination, Found, Selection, discover
 from photoagent_cli.engine.identify import identify
 from photoagent_cli.errors import UsageError
-from photoagent_cli.plan.difference import carry_change
-from photoagent_cli.plan.model import Override, Plan
-from photoagent_cli.plan.resolve import Resolver, matches
+from photoagent_cli.language import Language, Text
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.plan.overrides import Pick, amended_for_all, amended_for_some, as_seen_by, differ, held_back
+from photoagent_cli.plan.resolve import matches
 from photoagent_cli.plan.side_files import relative_path
+from photoagent_cli.planner.builtin import speaks_of_last_change
+from photoagent_cli.planner.request import Request
 from photoagent_cli.store.hashing import Checksums
-from photoagent_cli.store.log import Version, VersionLog
+from photoagent_cli.store.log import State, Version, VersionLog
 from photoagent_cli.store.records import Source
 
 _REMEMBERED_TURNS = 5
+_NAMED_EXCEPTIONS = 5
+_NO_CHANGE = Text("This changes nothing in the plan.", "这不会改变现有方案。")
+
+# A source's id and a variant's label.
+OutputId = tuple[int, str]
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Which version and photos the user means."""
+    """Which version and outputs the user means."""
 
     # `N` or `N.STEP`.
     start: str | None = None
     only: Sequence[str] = ()
-    source_ids: Collection[int] = ()
+    outputs: Collection[OutputId] = ()
     # Where to look for originals that have moved.
     originals: Sequence[str] = ()
 
@@ -36,60 +43,71 @@ class Choice:
 @dataclass(frozen=True)
 class Footing:
     base: int
+    # The version that made the plan, and all the outputs that it is for.
     version: Version
     plan: Plan
-    # The photos to change, and whether they are only some of the plan's.
+    everyone: list[Pick]
+    # The photos to render, and their outputs to change if those are not all.
     sources: list[Source]
-    is_partial: bool
+    picks: list[Pick]
     globs: Sequence[str]
-    # The plan as it applies to those photos, now and before its last change.
+    # The plan as it applies to those outputs, now and before its last change.
     current: Plan
     previous: Plan | None
     turns: tuple[str, ...]
+    # What the last follow-up changed, if it was only for some outputs.
+    last_exception: set[OutputId]
+
+    @property
+    def viewer(self) -> Pick | None:
+        """The output through whose exceptions the plan is seen."""
+        return self.picks[0] if self.picks else None
+
+    def request(self, instruction: str) -> Request:
+        return Request(instruction, current=self.current, previous=self.previous, turns=self.turns)
 
 
-def as_seen_by(plan: Plan, name: str | None) -> Plan:
-    """With the overrides that match this photo worked in, and no others."""
-    seen = plan.model_copy(update={"overrides": [], "summary": None, "notes": [], "action": "edit", "generate": None})
-    for index in Resolver(plan).overrides_for([name]) if name else ():
-        own = plan.overrides[index]
-        merged = {part: getattr(seen, part) | getattr(own, part) for part in ("vars", "output", "checks")}
-        seen = seen.model_copy(update=merged | {"steps": seen.steps if own.steps is None else own.steps})
-    return seen
+def footing_for(instruction: str, log: VersionLog, destination: Destination, choice: Choice) -> Footing:
+    """Words such as "a bit more" speak of the last change, and so of the outputs that it was for."""
+    footing = find_footing(log, destination, choice)
+    is_open = not (choice.only or choice.outputs)
+    if is_open and footing.last_exception and speaks_of_last_change(footing.request(instruction)):
+        return find_footing(log, destination, replace(choice, outputs=footing.last_exception))
+    return footing
 
 
 def find_footing(log: VersionLog, destination: Destination, choice: Choice) -> Footing:
     base, step_count = _parse_start(choice.start, log)
     planned = [version for version in log.lineage(base) if version.begin.plan is not None]
-    governing = {source: version for version in reversed(planned) for source in version.begin.sources}
-    if choice.only or choice.source_ids or destination.target:
-        chosen = _chosen(log, base, list(governing), destination, choice)
-        if planned and (recent := [source for source in chosen if governing[source] is planned[0]]) and choice.only:
-            chosen = recent
-        version = max((governing[source] for source in chosen), key=lambda each: each.number)
-        if not destination.target and any(governing[source] is not version for source in chosen):
-            raise UsageError("These photos were edited by different runs. Refine each run's photos apart.")
-        chosen = [source for source in chosen if governing[source] is version]
-    elif planned:
-        version, chosen = planned[0], list(planned[0].begin.sources)
-    else:
+    if not planned:
         raise UsageError(f"There is nothing to refine in {destination}: version {base} is empty.")
+    state = log.state(base)
+    if choice.only or choice.outputs or destination.target:
+        version, chosen = _chosen(log, base, planned, destination, choice)
+    else:
+        version, chosen = planned[0], _outputs_of(planned[0].begin.sources, state)
+    everyone, picks = (
+        [Pick(log.sources[source].name, variant) for source, variant in outputs]
+        for outputs in (_outputs_of(version.begin.sources, state), chosen)
+    )
+    picks = picks if len(picks) < len(everyone) else []
+    viewer = picks[0] if picks else None
+    sources = [log.sources[source] for source in dict.fromkeys(source for source, _ in chosen)]
     plan = log.plan_of(version)
-    if step_count is not None:
-        if step_count > len(plan.steps):
-            raise UsageError(f"Version {base} has {len(plan.steps)} steps, so there is no step {step_count}.")
-        plan = _for_all(plan, as_seen_by(plan, None).model_copy(update={"steps": plan.steps[:step_count]}))
-    sources = [log.sources[source] for source in chosen]
-    is_partial = len(chosen) < len(version.begin.sources)
-    name = sources[0].name if is_partial else None
-    current = as_seen_by(plan, name)
-    earlier = [each for each in planned if each.number <= version.number and chosen[0] in each.begin.sources]
+    current = as_seen_by(plan, viewer)
+    earlier = [each for each in planned if each.number <= version.number and sources[0].id in each.begin.sources]
     # An `edit` starts afresh: nothing before it belongs to this conversation.
     earlier = earlier[: next((end for end, each in enumerate(earlier, 1) if each.begin.command != "refine"), None)]
-    older_plans = (as_seen_by(log.plan_of(each), name) for each in earlier[1:])
-    previous = next((each for each in older_plans if _differ(each, current)), None) if step_count is None else None
     turns = tuple(each.begin.instruction or "" for each in reversed(earlier[:_REMEMBERED_TURNS]))
-    return Footing(base, version, plan, sources, is_partial, choice.only, current, previous, turns)
+    if step_count is not None:
+        if step_count > len(current.steps):
+            raise UsageError(f"Version {base} has {len(current.steps)} steps, so there is no step {step_count}.")
+        current, earlier = current.model_copy(update={"steps": current.steps[:step_count]}), []
+    older_plans = (as_seen_by(log.plan_of(each), viewer) for each in earlier[1:])
+    previous = next((each for each in older_plans if differ(each, current)), None)
+    was_for_some = len(earlier) > 1 and not differ(log.plan_of(earlier[1]), plan)
+    last_exception = _changed_by(version, log) if was_for_some else set()
+    return Footing(base, version, plan, everyone, sources, picks, choice.only, current, previous, turns, last_exception)
 
 
 def _parse_start(start: str | None, log: VersionLog) -> tuple[int, int | None]:
@@ -100,75 +118,66 @@ def _parse_start(start: str | None, log: VersionLog) -> tuple[int, int | None]:
     return int(match[1]), None if match[2] is None else int(match[2])
 
 
-def _chosen(log: VersionLog, base: int, candidates: list[int], destination: Destination, choice: Choice) -> list[int]:
-    state = log.state(base)
+def _outputs_of(sources: Collection[int], state: State) -> list[OutputId]:
+    """A photo that has only ever failed counts as one output."""
+    return [
+        (source, variant) for source in sources for variant in [each.variant for each in state.get(source, ())] or [""]
+    ]
 
-    def fits(source: Source) -> bool:
-        paths = [entry.path for entry in state.get(source.id, ())]
-        if choice.source_ids:
-            return source.id in choice.source_ids
+
+def _changed_by(version: Version, log: VersionLog) -> set[OutputId]:
+    before = log.state(version.begin.parent)
+    return {
+        (source, entry.variant)
+        for source, entries in version.changes.items()
+        for entry in entries
+        if entry not in before.get(source, ())
+    }
+
+
+def _chosen(
+    log: VersionLog, base: int, planned: list[Version], destination: Destination, choice: Choice
+) -> tuple[Version, list[OutputId]]:
+    """The outputs that are meant, and the version that last planned them."""
+    state = log.state(base)
+    paths = {(source, entry.variant): entry.path for source, entries in state.items() for entry in entries}
+
+    def fits(output: OutputId) -> bool:
+        source, path = log.sources[output[0]], paths.get(output)
+        if choice.outputs:
+            return output in choice.outputs
         if destination.target:
-            return destination.target in (source.target, *paths)
-        names = [source.name, source.path, *paths, *((destination.folder / path).as_posix() for path in paths)]
+            return destination.target in (source.target, path)
+        names = [source.name, source.path, *((path, (destination.folder / path).as_posix()) if path else ())]
         return any(matches(pattern, name) for pattern in choice.only for name in names)
 
-    if not (chosen := [source for source in candidates if fits(log.sources[source])]):
+    governing = {source: version for version in reversed(planned) for source in version.begin.sources}
+    if not (chosen := list(filter(fits, _outputs_of(governing, state)))):
         raise UsageError(f"No photo of version {base} matches {', '.join(choice.only) or destination}.")
-    return chosen
+    version = max((governing[source] for source, _ in chosen), key=lambda each: each.number)
+    own = [output for output in chosen if governing[output[0]] is version]
+    # A glob speaks of the last run's photos, if it fits any.
+    if own != chosen and not destination.target and not (choice.only and version is planned[0]):
+        raise UsageError("These photos were edited by different runs. Refine each run's photos apart.")
+    return version, own
 
 
-def _differ(one: Plan, other: Plan) -> bool:
-    steps = [[(step.tool, step.params) for step in plan.steps] for plan in (one, other)]
-    return steps[0] != steps[1] or (one.output, one.matrix, one.vars) != (other.output, other.matrix, other.vars)
-
-
-def amended(footing: Footing, proposal: Plan, log: VersionLog) -> Plan:
-    """The whole plan, given the proposal for the footing's photos."""
-    if not footing.is_partial:
-        return _for_all(footing.plan, proposal)
-    if proposal.matrix != footing.plan.matrix:
-        raise UsageError("A list of variants applies to all the photos of a run. Use `edit` on these photos instead.")
-    groups: dict[tuple[int, ...], list[Source]] = defaultdict(list)
-    resolver = Resolver(footing.plan)
-    for source in footing.sources:
-        groups[resolver.overrides_for([source.name])].append(source)
-    everyone = [log.sources[source] for source in footing.version.begin.sources]
-    exceptions = []
-    for sources in groups.values():
-        own = as_seen_by(footing.plan, sources[0].name)
-        is_proposed_for = not _differ(own, footing.current)
-        steps = proposal.steps if is_proposed_for else carry_change(footing.current.steps, proposal.steps, own.steps)
-        parts = {
-            part: {
-                name: value
-                for name, value in (
-                    getattr(own, part) | _changed(getattr(footing.current, part), getattr(proposal, part))
-                ).items()
-                if value != getattr(footing.plan, part).get(name)
-            }
-            for part in ("vars", "output", "checks")
-        }
-        by_globs = [each for each in everyone if any(matches(pattern, each.name) for pattern in footing.globs)]
-        patterns = footing.globs if by_globs == sources else [f"/{glob.escape(each.name)}" for each in sources]
-        exceptions += [Override(match=pattern, steps=steps, **parts) for pattern in patterns]
-    replaced = {exception.match for exception in exceptions}
-    kept = [override for override in footing.plan.overrides if override.match not in replaced]
-    update = {"overrides": [*kept, *exceptions], "notes": proposal.notes, "summary": proposal.summary}
-    return footing.plan.model_copy(update=update)
-
-
-def _changed(before: dict[str, object], after: dict[str, object]) -> dict[str, object]:
-    return {name: value for name, value in after.items() if before.get(name) != value}
-
-
-def _for_all(plan: Plan, proposal: Plan) -> Plan:
-    overrides = [
-        each
-        if each.steps is None
-        else each.model_copy(update={"steps": carry_change(plan.steps, proposal.steps, each.steps)})
-        for each in plan.overrides
-    ]
-    return proposal.model_copy(update={"overrides": overrides})
+def amended(footing: Footing, proposal: Plan, language: Language) -> Plan:
+    """The whole plan, given the proposal for the footing's outputs."""
+    if not differ(as_seen_by(footing.plan, footing.viewer), proposal):
+        return footing.plan.model_copy(update={"notes": [*proposal.notes, _NO_CHANGE.into(language)]})
+    if footing.picks:
+        return amended_for_some(footing.plan, proposal, footing.picks, footing.everyone, footing.globs)
+    plan = amended_for_all(footing.plan, proposal)
+    for what, globs in held_back(footing.plan, plan).items():
+        names = ", ".join(each.removeprefix("/") for each in globs[:_NAMED_EXCEPTIONS])
+        names += ", ..." * (len(globs) > _NAMED_EXCEPTIONS)
+        note = Text(
+            f"The exception for {names} keeps its own {what}; --only changes that.",
+            f"{names} 保留单独设置的 {what}；可用 --only 修改。",
+        )
+        plan = with_notes(plan, note.into(language))
+    return plan
 
 
 def originals_of(footing: Footing, log: VersionLog, choice: Choice, checksums: Checksums, force: bool) -> Selection:
@@ -192,18 +201,19 @@ def originals_of(footing: Footing, log: VersionLog, choice: Choice, checksums: C
             )
         else:
             selection.photos.append(Found(path, real, source.name))
+    if not (selection.photos or selection.unreadable):
+        raise UsageError(f"There is nothing to refine: {footing.sources[0].name} is gone, and never had an output.")
     return selection
 
 
-def own_outputs(selection: Selection, log: VersionLog, destination: Destination) -> set[int]:
-    """The sources of these photos, if they are this very OUT's outputs."""
-    inside = [photo for photo in selection.photos if photo.real.is_relative_to(log.folder)] if log.versions else []
-    owners = (
-        {log.folder / entry.path: source for source, entries in log.state().items() for entry in entries}
-        if inside
-        else {}
-    )
-    own = [photo for photo in inside if photo.real in owners and destination.target in (None, photo.real.name)]
+def own_outputs(selection: Selection, log: VersionLog, destination: Destination) -> set[OutputId]:
+    """These photos, if they are this very OUT's outputs."""
+    if not log.versions or not any(photo.real.is_relative_to(log.folder) for photo in selection.photos):
+        return set()
+    outputs = {log.folder / each.path: (source, each.variant) for source, own in log.state().items() for each in own}
+    own = [
+        photo for photo in selection.photos if photo.real in outputs and destination.target in (None, photo.real.name)
+    ]
     if own and len(own) < len(selection.photos):
         raise UsageError(f"{own[0].path} is an output in {destination}. Give originals or outputs, but not both.")
-    return {owners[photo.real] for photo in own}
+    return {outputs[photo.real] for photo in own}

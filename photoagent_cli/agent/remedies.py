@@ -1,11 +1,9 @@
 """An amended plan for the photos that failed their checks."""
 
-import glob
 import math
 import re
 from collections.abc import Iterator
 
-from photoagent_cli.agent.follow_up import as_seen_by
 from photoagent_cli.backends.weights import locate
 from photoagent_cli.engine.batch import Batch
 from photoagent_cli.engine.program import SUBJECT
@@ -13,6 +11,7 @@ from photoagent_cli.engine.results import RunResult
 from photoagent_cli.language import Language, Text
 from photoagent_cli.plan.difference import AMOUNTS
 from photoagent_cli.plan.model import Override, Plan, Step
+from photoagent_cli.plan.overrides import Pick, as_seen_by, exactly
 from photoagent_cli.plan.resolve import Edit, Resolver
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.log import VersionLog
@@ -33,11 +32,14 @@ def remedy(batch: Batch, result: RunResult, language: Language) -> Plan | None:
     for item in batch.items:
         if item.photo.path not in messages:
             continue
-        own = as_seen_by(plan, item.source.name)
+        own, *others = (as_seen_by(plan, Pick(item.source.name, each.variant.label)) for each in item.outputs)
+        if any(other != own for other in others):
+            # One exception for the photo would undo those of its variants.
+            continue
         waiting = [entry for entry in state.get(item.source.id, ()) if entry.status == "review"]
         edit = Resolver(own).example()[0].edit
         for steps, what in _cures(own.steps, edit, messages[item.photo.path], waiting, log, batch.order.settings):
-            exceptions.append(Override(match=f"/{glob.escape(item.source.name)}", steps=steps))
+            exceptions.append(Override(match=exactly(item.source.name), steps=steps))
             notes.append(f"{item.source.name}: {what.into(language)}")
             break
     return plan.model_copy(update={"overrides": plan.overrides + exceptions, "notes": notes}) if exceptions else None

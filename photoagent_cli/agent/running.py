@@ -54,7 +54,11 @@ def for_destination(plan: Plan, destination: Destination, language: Language = "
             f"输出文件名为 {destination.target}，因此保存为 {file_format.upper()}。",
         )
         plan = with_notes(plan.model_copy(update={"summary": None}), note.into(language))
-    return plan.model_copy(update={"output": plan.output | {"format": file_format}})
+    overrides = [
+        each.model_copy(update={"output": each.output | {"format": file_format}}) if "format" in each.output else each
+        for each in plan.overrides
+    ]
+    return plan.model_copy(update={"output": plan.output | {"format": file_format}, "overrides": overrides})
 
 
 def offline(batch: Batch, error: DownloadError, task: Task) -> Batch:

@@ -84,7 +84,10 @@ def _sections(plan: Plan) -> list[Text]:
         listed = parameters(plan.vars).replace("\n", ", ")
         lines.append(Text(f"Variables: {listed}", f"变量：{listed}"))
     if plan.overrides:
-        matched = ", ".join(override.match.removeprefix("/") for override in plan.overrides[:_LISTED_OVERRIDES])
+        matched = ", ".join(
+            each.match.removeprefix("/") + (f" ({each.variant})" if each.variant else "")
+            for each in plan.overrides[:_LISTED_OVERRIDES]
+        )
         matched += ", ..." * (len(plan.overrides) > _LISTED_OVERRIDES)
         lines.append(Text(f"With exceptions for: {matched}", f"以下照片有单独设置：{matched}"))
     return lines

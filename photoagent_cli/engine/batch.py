@@ -13,7 +13,7 @@ from photoagent_cli.engine.naming import wanted_name
 from photoagent_cli.engine.program import Compiler, Program
 from photoagent_cli.engine.results import PhotoResult
 from photoagent_cli.engine.workers import threads
-from photoagent_cli.errors import PhotoError
+from photoagent_cli.errors import PhotoError, UsageError
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.plan.resolve import Resolver, Variant
 from photoagent_cli.plan.sheet import match_rows
@@ -131,6 +131,10 @@ class Batch:
                 except PhotoError as error:
                     program = str(error)
                 outputs.append(Wanted(variant, wanted_name(source, variant), program, old.get(variant.label)))
+            if source.target and len(outputs) > 1:
+                raise UsageError(
+                    f"{order.destination} names one file, but this plan makes {len(outputs)}. Give a folder."
+                )
             yield Item(photo, source, outputs)
 
     def _mark_fresh(self) -> None:

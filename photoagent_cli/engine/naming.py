@@ -23,9 +23,9 @@ def _split(name: str) -> tuple[str, str]:
 
 def wanted_name(source: Source, variant: Variant) -> str:
     """A path in the output folder, without extension."""
-    stem = _split(source.target or source.name)[0]
-    if variant.name and not source.target:
-        stem = str(PurePosixPath(source.name).parent / variant.name)
+    if source.target:
+        return _split(source.target)[0]
+    stem = str(PurePosixPath(source.name).parent / variant.name) if variant.name else _split(source.name)[0]
     return _RESERVED.sub(r"\1-photos", stem) + variant.name_suffix
 
 

@@ -1,6 +1,5 @@
 """Set-wide tools: measure every photo, combine the numbers, and put them in the plan."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +18,18 @@ from photoagent_cli.tools.registry import registry
 MEASURE_EDGE = 640
 
 
-def _unfitted(plan: Plan) -> Iterator[int]:
-    if any(tool.survey for step in plan.steps if (tool := registry().tools.get(step.tool))):
-        for index, step in enumerate(Resolver(plan).example()[0].edit.steps):
-            survey = step.tool.survey
-            if survey and survey.is_needed(step.params) and getattr(step.params, "fitted", None) is None:
-                yield index
+def _unfitted(plan: Plan, override: int | None = None) -> list[int]:
+    """The places of the steps that need the set measured, among the plan's own or an override's."""
+    steps = plan.steps if override is None else plan.overrides[override].steps or []
+    tools = registry().tools
+    if not any(step.tool in tools and tools[step.tool].survey and "fitted" not in step.params for step in steps):
+        return []
+    resolved = Resolver(plan).example(() if override is None else (override,))[0].edit.steps
+    return [
+        index
+        for index, step in enumerate(resolved)
+        if (survey := step.tool.survey) and survey.is_needed(step.params) and "fitted" not in steps[index].params
+    ]
 
 
 def _with_fitted(plan: Plan, tool: str, fitted: Any) -> Plan:
@@ -49,11 +54,12 @@ def with_kept_targets(plan: Plan, log: VersionLog, refit: bool) -> tuple[Plan, i
     Also returns that version's number.
     """
     if refit:
-        for name in {step.tool for step in plan.steps if "fitted" in step.params}:
+        steps = [*plan.steps, *(step for each in plan.overrides for step in each.steps or ())]
+        for name in {step.tool for step in steps if "fitted" in step.params}:
             plan = _with_fitted(plan, name, None)
         return plan, None
     reused = None
-    for index in list(_unfitted(plan)):
+    for index in _unfitted(plan):
         for version in log.lineage():
             steps = log.plan_of(version).steps[: index + 1] if version.begin.plan else []
             if [step.tool for step in steps] != [step.tool for step in plan.steps[: index + 1]]:
@@ -66,8 +72,11 @@ def with_kept_targets(plan: Plan, log: VersionLog, refit: bool) -> tuple[Plan, i
 
 
 def fitted_batch(batch: Batch, surroundings: Surroundings) -> Batch:
-    for index in list(_unfitted(batch.order.plan)):
-        name = batch.order.plan.steps[index].tool
+    plan = batch.order.plan
+    tools = [plan.steps[index].tool for index in _unfitted(plan)]
+    for place, override in enumerate(plan.overrides):
+        tools += [(override.steps or [])[index].tool for index in _unfitted(plan, place)]
+    for name in dict.fromkeys(tools):
         survey = registry().tools[name].survey
         assert survey
         measures = _measure_all(batch, name, surroundings)
@@ -79,9 +88,10 @@ def fitted_batch(batch: Batch, surroundings: Surroundings) -> Batch:
 def _measure_all(batch: Batch, tool: str, surroundings: Surroundings) -> list[list[float]]:
     work = []
     for item in batch.items:
-        operations = program.operations if isinstance(program := item.outputs[0].program, Program) else ()
-        if tool in (names := [operation.name for operation in operations]):
-            work.append((item, operations[: names.index(tool) + 1]))
+        for program in (each.program for each in item.outputs if isinstance(each.program, Program)):
+            if tool in (names := [operation.name for operation in program.operations]):
+                work.append((item, program.operations[: names.index(tool) + 1]))
+                break
     surroundings.emit(WorkStarted("Measuring", len(work)))
     measures = []
     with threads(surroundings) as pool:

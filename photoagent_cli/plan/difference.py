@@ -6,6 +6,8 @@ from typing import Any, Literal
 from photoagent_cli.plan.model import Step
 
 Identity = tuple[str, str, str, int]
+# Parameters that run from -100 to 100, so that two changes to one add up.
+AMOUNTS = {"brightness", "contrast", "highlights", "shadows", "warmth", "tint", "amount"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,13 @@ def carry_change(before: list[Step], after: list[Step], exception: list[Step]) -
     return steps + [step for identity, step in new.items() if identity not in old and identity not in own]
 
 
-AMOUNTS = {"brightness", "contrast", "highlights", "shadows", "warmth", "tint", "amount"}
+def moved_alike(own: Any, before: Any, after: Any) -> Any:
+    """An amount, moved as far as another one moved. One that is a variable stays."""
+    try:
+        moved = max(-100.0, min(100.0, float(own or 0) + float(after or 0) - float(before or 0)))
+    except ValueError:
+        return own
+    return int(moved) if moved.is_integer() else moved
 
 
 def _carry_params(before: dict[str, Any], after: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -62,9 +70,5 @@ def _carry_params(before: dict[str, Any], after: dict[str, Any], own: dict[str, 
         if own.get(name) == before.get(name):
             params[name] = after.get(name)
         elif name in AMOUNTS:
-            try:
-                moved = float(own.get(name, 0)) + float(after.get(name, 0)) - float(before.get(name, 0))
-            except ValueError:
-                continue
-            params[name] = max(-100, min(100, moved))
+            params[name] = moved_alike(own.get(name), before.get(name), after.get(name))
     return {name: value for name, value in params.items() if value is not None}

@@ -40,6 +40,8 @@ class Override(_Strict):
     """An exception for the photos whose relative path or name matches a glob."""
 
     match: str
+    # A glob on the label of a photo's outputs, such as "navy, 1600"; default: all of them.
+    variant: str | None = None
     vars: dict[str, str] = {}
     steps: list[Step] | None = Field(None, max_length=MAX_STEPS)
     output: dict[str, Any] = {}
@@ -79,6 +81,7 @@ class Plan(_Strict):
         """Plain data without nulls or unused sections, which is also a valid recipe."""
         always = {"action", "steps", "output", "need_more_info", "questions"}
         data = self.model_dump(mode="json", exclude_none=True)
+        data["overrides"] = [{name: part for name, part in each.items() if part != {}} for each in data["overrides"]]
         return {
             name: value
             for name, value in data.items()

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -18,9 +19,13 @@ from photoagent_cli.plan.template import fill, names_in, photo_variables, variab
 from photoagent_cli.tools.declaration import Params, Tool
 from photoagent_cli.tools.registry import registry
 
-EXAMPLE_PHOTO = "photos/photo.jpg"
+_EXAMPLE_PHOTO = "photos/photo.jpg"
+_WHOLE_PATH = re.compile(r"(/[^/\\*?[]+)+")
 _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]+')
 _WRITABLE_SUFFIXES = tuple(suffix for suffixes in EXTENSIONS.values() for suffix in suffixes)
+
+# For each of the matrix's variables, a label and a value.
+_Combination = dict[str, tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -111,68 +116,89 @@ class Resolver:
             variable_name(name): [_labelled(value, ("matrix", name, index)) for index, value in enumerate(values)]
             for name, values in plan.matrix.items()
         }
+        for name, values in axes.items():
+            labels = [_safe_in_name(label) for label, _ in values]
+            if twice := [index for index, label in enumerate(labels) if label in labels[:index]]:
+                cause = f"two values would name their files {labels[twice[0]]!r}. Remove one, or write 'label: value'"
+                raise PlanError(("matrix", name, twice[0]), cause)
         self._combinations = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
         self._matrix_names = set(axes)
         sections = plan.model_dump(include={"steps", "output", "checks", "overrides"})
         sections["output"].pop("name", None)
         self._names_in_edits = sorted(names_in(sections))
         self._edits: dict[tuple[Any, ...], Edit] = {}
+        # Follow-ups can leave thousands of overrides that each name one photo.
+        self._by_path: dict[str, list[int]] = defaultdict(list)
+        self._by_glob: list[int] = []
+        for index, override in enumerate(plan.overrides):
+            is_path = _WHOLE_PATH.fullmatch(override.match)
+            (self._by_path[folded(override.match[1:])] if is_path else self._by_glob).append(index)
 
     def overrides_for(self, names: Collection[str]) -> tuple[int, ...]:
-        overrides = enumerate(self.plan.overrides)
-        return tuple(index for index, override in overrides if any(matches(override.match, name) for name in names))
+        if not (overrides := self.plan.overrides):
+            return ()
+        found = {index for index in self._by_glob if any(matches(overrides[index].match, name) for name in names)}
+        return tuple(sorted(found.union(*(self._by_path.get(folded(name), ()) for name in names))))
 
-    def variants(
-        self, path: str = EXAMPLE_PHOTO, index: int = 1, overrides: tuple[int, ...] = (), rows: Sequence[int] = ()
-    ) -> list[Variant]:
+    def for_variant(self, overrides: tuple[int, ...], label: str) -> tuple[int, ...]:
+        globs = ((index, self.plan.overrides[index].variant) for index in overrides)
+        return tuple(index for index, glob in globs if glob is None or fnmatchcase(label, glob))
+
+    def variants(self, path: str, index: int, overrides: tuple[int, ...], rows: Sequence[int] = ()) -> list[Variant]:
         """The outputs of the photo at `path`, given the overrides and the rows that apply to it."""
         photo = photo_variables(path, index)
-        if not rows:
-            return list(self._variants(photo, overrides, {}, ""))
-        variants: list[Variant] = []
-        for ordinal, row in enumerate(rows, 1):
-            try:
-                variants += self._variants(photo, overrides, self.plan.rows[row], f"row {ordinal}" * (ordinal > 1))
-            except PlanError as error:
-                raise PlanError(error.location, error.cause, row) from None
-        return variants
+        return [
+            self._variant(photo, self.for_variant(overrides, label), label, row, combination)
+            for label, row, combination in self._cases(rows)
+        ]
 
-    def example(self, overrides: tuple[int, ...] = ()) -> list[Variant]:
-        return self.variants(overrides=overrides, rows=[0] if self.plan.rows else ())
+    def example(self, overrides: tuple[int, ...] = (), rows: Sequence[int] = (0,)) -> list[Variant]:
+        """The outputs of any photo, if these overrides applied to all of them."""
+        photo = photo_variables(_EXAMPLE_PHOTO, 1)
+        return [self._variant(photo, overrides, *case) for case in self._cases(rows if self.plan.rows else ())]
+
+    def examples(self, rows: Sequence[int] = (0,)) -> list[Variant]:
+        """Without an override, and with each."""
+        cases = [(), *((index,) for index in range(len(self.plan.overrides)))]
+        return [variant for overrides in cases for variant in self.example(overrides, rows)]
 
     def validate(self) -> None:
-        for overrides in [(), *((index,) for index in range(len(self.plan.overrides)))]:
-            self.variants(overrides=overrides, rows=range(len(self.plan.rows)))
+        self.examples(range(len(self.plan.rows)))
 
-    def _variants(
-        self, photo: dict[str, str], overrides: tuple[int, ...], row: dict[str, str], row_label: str
-    ) -> Iterator[Variant]:
+    def _cases(self, rows: Sequence[int]) -> Iterator[tuple[str, int | None, _Combination]]:
+        every_row: Sequence[int | None] = rows or [None]
+        for ordinal, row in enumerate(every_row, 1):
+            for combination in self._combinations:
+                labels = (_safe_in_name(label) for label, _ in combination.values())
+                yield ", ".join(filter(None, [f"row {ordinal}" * (ordinal > 1), *labels])), row, combination
+
+    def _variant(
+        self, photo: dict[str, str], overrides: tuple[int, ...], label: str, row: int | None, combination: _Combination
+    ) -> Variant:
         defaults = {variable_name(name): value for name, value in self.plan.vars.items()}
         output = dict(self.plan.output)
         for index in overrides:
             defaults |= {variable_name(name): value for name, value in self.plan.overrides[index].vars.items()}
             output |= self.plan.overrides[index].output
-        # An empty cell leaves the recipe's default in place.
-        cells = {name: fill(cell, {}) for name, cell in row.items() if cell or name not in defaults}
-        template = output.pop("name", "${output}" if cells.get("output") else None)
-        for combination in self._combinations:
+        written = {} if row is None else self.plan.rows[row]
+        try:
+            # An empty cell leaves the recipe's default in place.
+            cells = {name: fill(cell, {}) for name, cell in written.items() if cell or name not in defaults}
             chosen = cells | {name: fill(value, photo, ("matrix", name)) for name, (_, value) in combination.items()}
             # One level only, so that variables cannot multiply each other without end.
             known = photo | {name: fill(text, {}) for name, text in defaults.items() if not names_in(text)} | chosen
             variables = photo | fill(defaults, known, ("vars",)) | chosen
             labels = {name: _safe_in_name(label) for name, (label, _) in combination.items()}
+            template = output.pop("name", "${output}" if cells.get("output") else None)
             name = None
-            named_format: dict[str, str] = {}
             if template is not None:
                 typed = {key: _safe_in_name(text) for key, text in variables.items() if text != photo.get(key)}
                 name, named_format = _file_name(str(template), variables | typed | labels)
-            unnamed = [label for key, label in labels.items() if key not in names_in(template)]
-            yield Variant(
-                label=", ".join(filter(None, [row_label, *labels.values()])),
-                name=name,
-                name_suffix="".join(f"-{label}" for label in unnamed),
-                edit=self._edit(overrides, named_format | output, variables),
-            )
+                output = named_format | output
+            suffix = "".join(f"-{text}" for key, text in labels.items() if key not in names_in(template))
+            return Variant(label, name, suffix, self._edit(overrides, output, variables))
+        except PlanError as error:
+            raise PlanError(error.location, error.cause, row) from None
 
     def _edit(self, overrides: tuple[int, ...], output: dict[str, Any], variables: dict[str, str]) -> Edit:
         key = (overrides, str(output.get("format")), *(variables.get(name) for name in self._names_in_edits))

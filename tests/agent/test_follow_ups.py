@@ -113,3 +113,27 @@ def test_a_follow_up_works_from_another_directory_and_on_a_recipes_run(shell, mo
     shell.run("matrix: {n: [0.2, 0.4]}\nsteps: [{tool: composite, params: {image: logo.png, scale: '${n}'}}]")
     monkeypatch.chdir("in")
     assert len(shell("refine", "brighter", "../out", "--yes", "--json").outputs) == 2
+
+
+def test_a_follow_up_can_take_out_a_step_whose_file_is_gone(shell):
+    make_photos("a.jpg")
+    logo = make_photo("logo.png")
+    shell.edit("brighter, and add logo.png as a logo")
+    logo.unlink()
+    assert "logo.png" in shell.refine("warmer", status=3).err
+    assert list(dict(steps_of(shell.refine("remove the logo")))) == ["brightness_contrast"]
+
+
+def test_a_follow_up_that_changes_nothing_says_so(shell):
+    make_photos("a.jpg", "b.jpg")
+    shell.edit("crop to 1:1")
+    ran = shell.refine("crop to 1:1", "--only", "a.jpg")
+    assert "changes nothing" in ran.err and ran.json["version"] == 1 and "overrides" not in ran.json["plan"]
+
+
+def test_a_follow_up_for_a_photo_that_left_no_trace_is_refused(shell):
+    _, broken = make_photos("a.jpg", "broken.jpg")
+    broken.write_bytes(b"")
+    shell.edit("brighter", status=1)
+    broken.unlink()
+    assert "broken.jpg" in shell.refine("warmer", "--only", "broken.jpg", status=2).err

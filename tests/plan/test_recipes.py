@@ -169,3 +169,50 @@ def test_a_printed_plan_is_a_recipe_that_gives_the_same_bytes(shell):
     shell.edit(instruction, "--save", "saved.yaml")
     shell("run", "saved.yaml", "in", "-o", "from-yaml")
     assert contents("from-json") == contents() == contents("from-yaml")
+
+
+@pytest.mark.parametrize("words", ["a\x7fb", "a \x85 b", "a \u2028 b", "\x9b\uffff", "\N{ARTIST PALETTE}"])
+def test_any_character_survives_in_a_recipe_whoever_wrote_its_json(shell, words):
+    data = {"steps": [], "vars": {"words": words}}
+    for text in (json.dumps(data), json.dumps(data, ensure_ascii=False, indent="\t")):
+        plan = load_recipe(write("recipe.json", text))
+        assert plan.vars == data["vars"]
+    for name in ("saved.json", "saved.yaml"):
+        save_recipe(plan, Path(name))
+        assert load_recipe(name) == plan
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("steps: []\nmatrix:\n  logo:\n    - a/logo.png\n    - b/logo.png\n", "recipe.yaml:5: .* 'logo'"),
+        ("steps: []\nvars: {backdrop: red}\noverrides:\n  - {match: a, vars: {backdorp: blue}}", ":4: .*'backdrop'"),
+        ("```yaml\nsteps: []\n```\n", ":1: .*Markdown"),
+        ("version:\xa01\nsteps: []\n", ":1: .*plain space"),
+        ("steps: []\nsummary: a\x1bb\n", "U\\+001B"),
+    ],
+)
+def test_a_slip_that_would_go_unnoticed_or_unexplained_is_named(shell, text, message):
+    with pytest.raises(UsageError, match=message):
+        edit_of(text)
+
+
+def test_set_picks_a_labelled_value_by_its_label(shell):
+    recipe = 'matrix: {shade: [navy, {wine: "#123456"}]}\n' + step("recolor", "to: ${shade}")
+    assert edit_of(recipe, shade="wine").steps[0].params.to == "#123456"
+
+
+def test_inputs_stay_relative_to_the_file_that_lists_them(shell):
+    make_photo("team/photos/a.jpg")
+    write("team/base.yaml", BRIGHTER + "inputs: photos")
+    shell("run", write("shop/child.yaml", "extends: ../team/base.yaml"), "--save", "deep/er/saved.yaml")
+    shell("run", "deep/er/saved.yaml", "-o", "again")
+    assert list(contents("edited")) == list(contents("again")) == ["a.jpg"]
+
+
+def test_an_output_file_takes_one_variant_in_its_own_format(shell):
+    make_photos("a.jpg")
+    recipe = BRIGHTER + "matrix: {n: [1, 2]}\noverrides: [{match: a, output: {format: webp}}]"
+    assert "makes 2" in shell.run(recipe, "in", "-o", "out/one.png", status=2).err
+    assert not Path("out").exists()
+    assert shell.run(recipe, "in", "-o", "out/one.png", "--set", "n=1").outputs == ["out/one.png"]

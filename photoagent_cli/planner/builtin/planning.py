@@ -90,6 +90,18 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
     return Proposal(plan, all(question.is_understood for question in outcome.questions))
 
 
+def speaks_of_last_change(request: Request) -> bool:
+    """As "a bit more" and "undo that" do, which name no edit."""
+    if _is_too_long(request.instruction):
+        return False
+    try:
+        parts = _read(request.instruction, Standing(request.current, request.previous)).parts
+    except TooTangledError:
+        return False
+    intents = [part for part in parts if isinstance(part, Intent)]
+    return bool(intents) and all(intent.edit is NUDGE for intent in intents)
+
+
 def stated_preference(instruction: str) -> str | None:
     """The edit that a stated liking implies, as a request: "I like it warm" gives "a bit warmer"."""
     if _is_too_long(instruction) or not having(tokenize(instruction), "liking"):
