@@ -81,7 +81,11 @@ class Settings(BaseSettings):
         return env_settings, init_settings
 
 
-ENVIRONMENT_NAMES = {"base_url": "OPENAI_BASE_URL", "api_key": "OPENAI_API_KEY"}
+_ALIASES = {"base_url": "OPENAI_BASE_URL", "api_key": "OPENAI_API_KEY"}
+
+
+def environment_name(setting: str) -> str:
+    return _ALIASES.get(setting, f"PHOTOAGENT_{setting.upper()}")
 
 
 def read_config() -> dict[str, Any]:
@@ -95,7 +99,11 @@ def read_config() -> dict[str, Any]:
 def load_settings(config: dict[str, Any] | None = None) -> Settings:
     config = read_config() if config is None else config
     try:
-        return Settings(**{ENVIRONMENT_NAMES.get(name, name): value for name, value in config.items()})
+        return Settings(**{_ALIASES.get(name, name): value for name, value in config.items()})
     except ValidationError as error:
-        problems = "; ".join(f"{problem['loc'][0]}: {problem['msg']}" for problem in error.errors())
-        raise UsageError(f"Bad setting in the environment or {config_file()}: {problems}") from None
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        if problem["type"] == "extra_forbidden":
+            raise UsageError(f"Bad setting in {config_file()}: there is no {name!r}. Remove it.") from None
+        place = variable if os.environ.get(variable := environment_name(name)) else config_file()
+        raise UsageError(f"Bad setting in {place}: {name}: {problem['msg']}") from None

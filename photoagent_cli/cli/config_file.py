@@ -5,7 +5,7 @@ from typing import Any
 
 from photoagent_cli.backends.remote.address import redact
 from photoagent_cli.files import write_whole
-from photoagent_cli.settings import ENVIRONMENT_NAMES, config_file, load_settings, read_config
+from photoagent_cli.settings import config_file, environment_name, load_settings, read_config
 
 
 def shown_settings() -> dict[str, tuple[Any, str]]:
@@ -14,7 +14,7 @@ def shown_settings() -> dict[str, tuple[Any, str]]:
     values = settings.model_dump(mode="json") | {"base_url": redact(settings.base_url, settings)}
     shown = {}
     for name, value in values.items():
-        variable = ENVIRONMENT_NAMES.get(name, f"PHOTOAGENT_{name.upper()}")
+        variable = environment_name(name)
         shown[name] = value, variable if os.environ.get(variable) else "config file" if name in config else "default"
     return shown
 
@@ -30,5 +30,5 @@ def change_config(name: str, value: str | None) -> None:
         document.pop(name, None)
     else:
         document[name] = value
-    load_settings(document.unwrap())
+        load_settings(document.unwrap())
     write_whole(path, document.as_string().encode(), private=True)

@@ -9,7 +9,7 @@ import typer
 
 from photoagent_cli import __version__
 from photoagent_cli.cli import editing, lookup, manage, pipelines, versions
-from photoagent_cli.cli.output import print_error
+from photoagent_cli.cli.output import print_error, print_json
 from photoagent_cli.errors import CancelledError, PhotoagentError
 
 app = typer.Typer(
@@ -40,6 +40,9 @@ def run_command(arguments: list[str]) -> int:
     try:
         app(arguments, prog_name="photoagent")
     except SystemExit as ending:
+        # Typer has explained a mistake in the arguments on stderr, and exits while it handles that error.
+        if "--json" in arguments and isinstance(mistake := ending.__context__, typer.TyperException):
+            print_json({"error": mistake.format_message()})
         return int(ending.code or 0)
     except PhotoagentError as error:
         print_error(error, as_json="--json" in arguments)

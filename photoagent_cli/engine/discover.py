@@ -16,6 +16,13 @@ from photoagent_cli.store.records import LOG_NAME, REPORT_FOLDER, REVIEW_FOLDER
 DEFAULT_OUT = Path("edited")
 
 
+def _path(given: str | Path, what: str) -> Path:
+    # In a script that is an unset variable, and must not mean the working directory.
+    if not given:
+        raise UsageError(f"{what} is empty. Write . for the working directory.")
+    return Path(given).expanduser()
+
+
 @dataclass(frozen=True)
 class Destination:
     folder: Path
@@ -24,7 +31,7 @@ class Destination:
 
     @classmethod
     def of(cls, out: str | Path) -> "Destination":
-        path = Path(out).expanduser()
+        path = _path(out, "OUT")
         names_a_file = path.suffix.casefold() in IMAGE_SUFFIXES and not path.is_dir() and not str(out).endswith("/")
         destination = cls(path.parent, path.name) if names_a_file else cls(path)
         folder = destination.folder.absolute()
@@ -135,7 +142,7 @@ class _Walker:
 
     def expand(self, given: str) -> Iterator[tuple[Path, str]]:
         """Each file as a root folder and a path from there."""
-        path = Path(given).expanduser()
+        path = _path(given, "An INPUT")
         if path.is_dir():
             yield from ((path, relative) for relative in self._walk(path, ""))
         elif path.is_file():

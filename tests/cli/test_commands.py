@@ -116,3 +116,18 @@ def test_a_plan_runs_from_python(shell):
     shell.run(BRIGHTER)
     assert (result.version, result.photos[0].status, contents("from-code")) == (1, "ok", contents())
     assert json.dumps(result.as_data())
+
+
+@pytest.mark.parametrize("arguments", [["edit"], ["edit", "brighter", "--jobs", 0], ["run", "web", "--set", "edge"]])
+def test_a_mistake_in_the_arguments_gives_one_json_document_too(shell, arguments):
+    ran = shell(*arguments, "--json", status=2)
+    assert ran.json["error"] in ran.err
+
+
+def test_a_bad_setting_says_where_it_is_set_and_can_be_unset(shell, own_home, monkeypatch):
+    write(own_home / "config.toml", "jbos = 2\ntimeout = -1\n")
+    assert "config.toml" in shell("doctor", status=2).err
+    shell("config", "unset", "timeout", status=2)
+    shell("config", "unset", "jbos")
+    monkeypatch.setenv("PHOTOAGENT_JOBS", "many")
+    assert "PHOTOAGENT_JOBS" in shell("doctor", status=2).err

@@ -160,3 +160,10 @@ def test_a_fresh_clone_with_a_restored_cache_recomputes_nothing(shell, work, mon
         work.clear()
         assert shell.run(recipe).json["version"] == 1
         assert (work, contents()) == ([], first)
+
+
+@pytest.mark.parametrize("places", [("", "-o", "out"), ("in", "-o", "")])
+def test_an_unset_variable_in_a_script_does_not_mean_the_working_directory(shell, places):
+    make_photos("a.jpg")
+    assert "empty" in shell.edit("brighter", *places, status=2).err
+    assert list(contents(".", everything=True)) == ["in/a.jpg"]
