@@ -104,7 +104,10 @@ def amended_for_some(
 ) -> Plan:
     """`proposal` amends the plan as the first pick sees it. Its exceptions use `globs` where those say the same."""
     if proposal.matrix != plan.matrix:
-        raise UsageError("A list of variants applies to all the photos of a run. Use `edit` on these photos instead.")
+        raise UsageError(
+            "This changes the list of variants, which all the photos of a run share. "
+            "Refine them all, or use `edit` on the originals of these."
+        )
     resolver = Resolver(plan)
     groups: dict[tuple[int, ...], list[Pick]] = defaultdict(list)
     for pick in picks:

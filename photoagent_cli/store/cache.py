@@ -92,16 +92,17 @@ class Cache:
                 return len(self._disk), self._disk.volume()
         return 0, 0
 
-    def prune(self, older_than: float | None) -> int:
-        """Remove what has expired, and what was stored more than `older_than` seconds ago. Returns how many."""
+    def prune(self, older_than: float | None) -> None:
+        """Remove what has expired, and what was stored more than `older_than` seconds ago."""
         if self._disk is None:
-            return 0
-        removed: int = self._disk.expire()
+            return
+        self._disk.expire()
         if older_than is not None:
             # diskcache records when each entry was stored, but has no method that tells.
             old = self._disk._sql("SELECT key FROM Cache WHERE store_time <= ?", (time.time() - older_than,))
-            removed += sum(self._disk.delete(key) for (key,) in old.fetchall() if isinstance(key, str))
-        return removed
+            for (key,) in old.fetchall():
+                if isinstance(key, str):
+                    self._disk.delete(key)
 
     def clear(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -137,3 +137,13 @@ def test_a_follow_up_for_a_photo_that_left_no_trace_is_refused(shell):
     shell.edit("brighter", status=1)
     broken.unlink()
     assert "broken.jpg" in shell.refine("warmer", "--only", "broken.jpg", status=2).err
+
+
+def test_a_darker_shade_keeps_every_colour_of_a_list_under_its_name(shell):
+    make_photos("a.png")
+    make_photo("mask.png")
+    step = "{tool: replace_background, params: {color: '${shade}', mask: mask.png}}"
+    shell.run(f"matrix: {{shade: [teal, {{wine: '#722f37'}}]}}\nsteps: [{step}]", status=None)
+    (listed,) = shell.refine("darker background", "--dry-run").json["plan"]["matrix"].values()
+    assert [label for pair in listed for label in pair] == ["teal", "wine"]
+    assert int(listed[1]["wine"][1:3], 16) < 0x72
