@@ -22,3 +22,11 @@ class Text(NamedTuple):
 def language_of(instruction: str) -> Language:
     """Quoted words are a caption, and say nothing about the language of the request."""
     return "zh" if _HAN.search(_QUOTED.sub("", instruction)) else "en"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def counted(count: int, english: str, chinese: str) -> Text:
+    return Text(plural(count, english), f"{count} {chinese}")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from photoagent_cli.agent.finishing import plan_backends
 from photoagent_cli.backends.weights import catalogue, locate
 from photoagent_cli.errors import PhotoError
-from photoagent_cli.language import Language, Text
+from photoagent_cli.language import Language, Text, counted
 from photoagent_cli.plan.describe import file_size
-from photoagent_cli.plan.model import Plan, Step
+from photoagent_cli.plan.model import Plan
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.declaration import Backend
 
@@ -29,12 +29,8 @@ class Briefing:
     notes: list[str]
     # How many photos, and where they go.
     scope: str | None = None
-    # For a follow-up: the steps before and after it, as they apply to its photos.
-    change: tuple[list[Step], list[Step]] | None = None
-
-
-def counted(count: int, english: str, chinese: str) -> Text:
-    return Text(f"{count:,} {english}{'s' * (count != 1)}", f"{count} {chinese}")
+    # For a follow-up: the plan before and after it, as it applies to its photos.
+    change: tuple[Plan, Plan] | None = None
 
 
 def backend_notes(uses: Mapping[Backend, int], settings: Settings) -> Iterator[Text]:
@@ -68,7 +64,7 @@ def brief_plan(plan: Plan, language: Language, settings: Settings, photos: int =
     return Briefing(plan, language, list(dict.fromkeys([*plan.notes, *notes])), scope)
 
 
-def brief_batch(batch: "Batch", language: Language, change: tuple[list[Step], list[Step]] | None = None) -> Briefing:
+def brief_batch(batch: "Batch", language: Language, change: tuple[Plan, Plan] | None = None) -> Briefing:
     order, outputs = batch.order, batch.outputs
     uses = dict.fromkeys((backend for _, backend in batch.backends if backend.fallback), 0) | batch.pending_backends
     notes = [*backend_notes(uses, order.settings), *_estimate(batch)]

@@ -10,7 +10,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.output import create_output
 
-from photoagent_cli.agent.briefing import Briefing, counted
+from photoagent_cli.agent.briefing import Briefing
 from photoagent_cli.agent.editing import Editor
 from photoagent_cli.agent.follow_up import Choice
 from photoagent_cli.agent.memory import CHAT_HISTORY
@@ -22,7 +22,7 @@ from photoagent_cli.cli.terminal import Terminal
 from photoagent_cli.engine.discover import Destination, check_apart, discover
 from photoagent_cli.engine.versions import checkout
 from photoagent_cli.errors import CancelledError, PhotoagentError, UsageError
-from photoagent_cli.language import Language, Text, language_of
+from photoagent_cli.language import Language, Text, counted, language_of
 from photoagent_cli.plan.describe import described
 from photoagent_cli.plan.recipe import save_recipe
 from photoagent_cli.settings import Settings

@@ -5,6 +5,7 @@ from typing import Any
 
 from photoagent_cli.backends.remote.address import redact
 from photoagent_cli.files import write_whole
+from photoagent_cli.plan.describe import file_size
 from photoagent_cli.settings import config_file, environment_name, load_settings, read_config
 
 
@@ -17,6 +18,15 @@ def shown_settings() -> dict[str, tuple[Any, str]]:
         variable = environment_name(name)
         shown[name] = value, variable if os.environ.get(variable) else "config file" if name in config else "default"
     return shown
+
+
+def as_typed(name: str, value: Any) -> str:
+    """As `config set` would take it."""
+    if name == "cache_size":
+        return file_size(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def change_config(name: str, value: str | None) -> None:

@@ -135,7 +135,7 @@ def refine(
 
 @app.command()
 def chat(
-    inputs: Annotated[list[str], typer.Argument(help="Files, folders or globs.", metavar="INPUT...")],
+    inputs: Annotated[list[str], typer.Argument(help="Files, folders or globs.", metavar="INPUT")],
     out: o.OutOption = o.DEFAULT_OUT,
     yes: o.Yes = False,
     preview: o.Preview = False,

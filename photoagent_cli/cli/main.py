@@ -64,7 +64,7 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     status = run_command(sys.argv[1:])
     if status == CancelledError.exit_status:
-        message = "Interrupted. Every file is whole: the same command finishes the job, and `undo` reverts it."
+        message = "Interrupted. Every file is whole, and the same command finishes the job."
         print_error(CancelledError(message), as_json="--json" in sys.argv)
         sys.stdout.flush()
         # A normal exit would wait for workers that are deep in a codec or a model. They write no output.

@@ -17,7 +17,7 @@ _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 @app.command()
 def models(
     action: Annotated[Literal["list", "pull", "verify"], typer.Argument()] = "list",
-    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Default for pull: u2net.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Default for pull: u2net.")] = None,
     recipe: Annotated[str | None, typer.Option(help="Pull what this recipe needs.")] = None,
     values: o.Values = None,
     as_json: o.Json = False,
@@ -111,7 +111,7 @@ def config(
     as_json: o.Json = False,
 ) -> None:
     """Show or change settings. The environment outranks the config file."""
-    from photoagent_cli.cli.config_file import change_config, shown_settings
+    from photoagent_cli.cli.config_file import as_typed, change_config, shown_settings
     from photoagent_cli.plan.problems import likely_fix
     from photoagent_cli.settings import Settings, config_file, read_config
 
@@ -130,9 +130,9 @@ def config(
     if as_json:
         print_json({key: shown for key, (shown, _) in rows.items()})
     elif action == "get":
-        say("" if rows[name or ""][0] is None else rows[name or ""][0])
+        say(as_typed(name or "", rows[name or ""][0]))
     else:
-        lines = [(key, "" if shown is None else shown, origin) for key, (shown, origin) in rows.items()]
+        lines = [(key, as_typed(key, shown), origin) for key, (shown, origin) in rows.items()]
         print_table(table(["Setting", "Value", "From"], lines))
 
 

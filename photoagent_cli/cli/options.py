@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 DEFAULT_OUT = "edited"
 
-Instruction = Annotated[str, Argument(help="What to do, in English or Chinese.", show_default=False)]
-Inputs = Annotated[list[str] | None, Argument(help="Files, folders or globs.", metavar="INPUT...", show_default=False)]
+Instruction = Annotated[str, Argument(help="What to do, in English or Chinese.", metavar="INSTRUCTION")]
+Inputs = Annotated[list[str] | None, Argument(help="Files, folders or globs.", metavar="INPUT", show_default=False)]
 Recipe = Annotated[str, Argument(help="A recipe file, or a built-in recipe's name.", show_default=False)]
 Out = Annotated[str, Argument(help="The output folder, or an output file.")]
 OutOption = Annotated[
-    str, Option("--out", "--output", "-o", help="The output folder; for one photo, it may be a file.")
+    str, Option("--out", "--output", "-o", metavar="OUT", help="A folder; for one photo, it may be a file.")
 ]
 
 Json = Annotated[bool, Option("--json", help="Print one JSON document on stdout.")]

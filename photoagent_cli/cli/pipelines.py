@@ -7,6 +7,7 @@ import typer
 
 from photoagent_cli.cli import options as o
 from photoagent_cli.cli.output import print_json, say
+from photoagent_cli.language import plural
 
 if TYPE_CHECKING:
     from photoagent_cli.engine.results import RunResult
@@ -90,7 +91,7 @@ def run(
         result = audit.verify(batch)
         show_remarks(result)
         stale = result.count("failed")
-        say(f"{stale:,} output(s) are stale or missing." if stale else f"{out} is up to date.", stderr=as_json)
+        say(f"Stale or missing: {plural(stale, 'output')}." if stale else f"{out} is up to date.", stderr=as_json)
     elif dry_run:
         from photoagent_cli.cli.plan_view import show_plan
 
@@ -128,5 +129,5 @@ def check(
     result = check_files(plan, discover(inputs or [o.DEFAULT_OUT]), o.settings_with(jobs))
     show_remarks(result)
     missed = result.count("review") + result.count("failed")
-    say(f"{result.count('ok'):,} file(s) keep the rules of {path.stem}, {missed:,} do not.", "bold", as_json)
+    say(f"{plural(result.count('ok'), 'file')} passed the checks of {path.stem}, {missed:,} did not.", "bold", as_json)
     _conclude(result, path.stem, junit, "review", as_json)

@@ -6,7 +6,7 @@ from photoagent_cli.agent.briefing import Briefing
 from photoagent_cli.cli.output import one_line, plain, print_table, say, table
 from photoagent_cli.language import Text
 from photoagent_cli.plan.describe import describe_output
-from photoagent_cli.plan.difference import StepChange, step_changes
+from photoagent_cli.plan.difference import step_changes
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.plan.resolve import Resolver
 
@@ -47,7 +47,8 @@ def show_plan(briefing: Briefing, stderr: bool) -> None:
             parameters(plan.generate.model_dump()),
             Text("Make new pictures", "生成新图片").into(language),
         )
-    changes = step_changes(*briefing.change) if briefing.change else [StepChange("kept", step) for step in plan.steps]
+    before, after = briefing.change or (plan, plan)
+    changes = step_changes(before.steps, after.steps)
     number = 0
     for change in changes:
         mark, style = _MARKS[change.kind]
@@ -55,9 +56,11 @@ def show_plan(briefing: Briefing, stderr: bool) -> None:
         place = mark if change.kind == "removed" else f"{number}{mark}"
         values = parameters(change.step.params, change.before.params if change.before else None)
         steps.add_row(place, change.step.tool, values, plain(change.step.description or ""), style=style)
-    if plan.output:
-        words = describe_output(Resolver(plan).example()[0].edit.output, language)
-        steps.add_row("", Text("output", "输出").into(language), parameters(plan.output), words)
+    if after.output or before.output:
+        words = describe_output(Resolver(after).example()[0].edit.output, language)
+        mark, style = _MARKS["kept" if before.output == after.output else "changed"]
+        values = parameters(after.output, before.output)
+        steps.add_row(mark, Text("output", "输出").into(language), values, words, style=style)
     if plan.checks:
         words = Text("A file that misses one waits for review", "不符合的文件会等待复核").into(language)
         steps.add_row("", Text("checks", "检查").into(language), parameters(plan.checks), words)

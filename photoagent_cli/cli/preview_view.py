@@ -8,7 +8,6 @@ from rich.color import Color
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from photoagent_cli.agent.briefing import counted
 from photoagent_cli.agent.contact_sheet import contact_sheet
 from photoagent_cli.agent.facts import spread_over
 from photoagent_cli.agent.preview import PHOTOS, Preview
@@ -16,7 +15,7 @@ from photoagent_cli.cli.output import console, one_line, say
 from photoagent_cli.errors import PhotoError
 from photoagent_cli.imaging.decode import load_photo
 from photoagent_cli.imaging.photo import Photo
-from photoagent_cli.language import Language, Text
+from photoagent_cli.language import Language, Text, counted
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.log import VersionLog
 

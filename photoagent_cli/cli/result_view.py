@@ -2,10 +2,9 @@
 
 import shlex
 
-from photoagent_cli.agent.briefing import counted
 from photoagent_cli.cli.output import one_line, say
 from photoagent_cli.engine.results import PhotoResult, RunResult
-from photoagent_cli.language import Language, Text
+from photoagent_cli.language import Language, Text, counted
 
 _LISTED = 20
 _LABELS = {

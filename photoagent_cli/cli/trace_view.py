@@ -4,9 +4,9 @@ import json
 from datetime import datetime
 from typing import Any
 
-from photoagent_cli.agent.briefing import counted
 from photoagent_cli.cli.output import one_line, print_table, say, table
 from photoagent_cli.events import ModelCalled
+from photoagent_cli.language import counted
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.trace import Trace
 

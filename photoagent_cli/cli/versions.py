@@ -7,6 +7,7 @@ import typer
 
 from photoagent_cli.cli import options as o
 from photoagent_cli.cli.output import print_json, say
+from photoagent_cli.language import plural
 
 if TYPE_CHECKING:
     from photoagent_cli.engine.results import RunResult
@@ -35,7 +36,11 @@ def history(out: o.Out = o.DEFAULT_OUT, as_json: o.Json = False) -> None:
 
     log = open_log(Destination.of(out))
     if lines := log.damaged_lines:
-        say(f"Ignored {len(lines)} cut or damaged line(s) of the log, the last at line {lines[-1]}.", "yellow", True)
+        say(
+            f"Ignored {plural(len(lines), 'cut or damaged line')} of the log, the last at line {lines[-1]}.",
+            "yellow",
+            True,
+        )
     if as_json:
         print_json({"current": log.current, "versions": list(map(version_facts, log.versions.values()))})
     else:
@@ -87,13 +92,13 @@ def prune(
     if as_json:
         print_json({"pruned": pruned, "freed_bytes": freed})
     else:
-        say(f"Pruned {len(pruned)} version(s), and freed {file_size(freed)}.")
+        say(f"Pruned {plural(len(pruned), 'version')}, and freed {file_size(freed)}.")
 
 
 @app.command()
 def accept(
     out: o.Out = o.DEFAULT_OUT,
-    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Default: all that wait.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Default: all that wait.")] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the approvals here, or beside this recipe.")
     ] = None,
@@ -110,16 +115,16 @@ def accept(
     if file and file.exists():
         review.read_approvals(file)
     result = review.accept(destination, names or (), o.settings_with(), force)
-    summary = f"Accepted {result.count('ok')} photo(s). {out} is at version {result.version}."
+    summary = f"Accepted {plural(result.count('ok'), 'photo')}. {out} is at version {result.version}."
     if file:
-        summary += f" {file} holds {review.save_approvals(open_log(destination), file)} approval(s)."
+        summary += f" {file} holds {plural(review.save_approvals(open_log(destination), file), 'approval')}."
     _conclude(result, summary, as_json)
 
 
 @app.command()
 def reject(
     out: Annotated[str, typer.Argument(help="The output folder.")],
-    names: Annotated[list[str], typer.Argument(metavar="NAME...")],
+    names: Annotated[list[str], typer.Argument(metavar="NAME")],
     force: o.Force = False,
     as_json: o.Json = False,
 ) -> None:
@@ -128,7 +133,9 @@ def reject(
     from photoagent_cli.engine.discover import Destination
 
     result = review.reject(Destination.of(out), names, o.settings_with(), force)
-    _conclude(result, f"Rejected {result.count('skipped')} photo(s). {out} is at version {result.version}.", as_json)
+    _conclude(
+        result, f"Rejected {plural(result.count('skipped'), 'photo')}. {out} is at version {result.version}.", as_json
+    )
 
 
 @app.command()
@@ -143,7 +150,7 @@ def export(
     from photoagent_cli.engine.discover import Destination
 
     result = exporting.export(Destination.of(out), dest, o.settings_with(), since)
-    _conclude(result, f"Exported {result.count('ok')} photo(s) to {dest}.", as_json)
+    _conclude(result, f"Exported {plural(result.count('ok'), 'photo')} to {dest}.", as_json)
 
 
 @app.command()

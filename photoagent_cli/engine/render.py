@@ -13,7 +13,7 @@ import cv2
 from photoagent_cli.engine.canvas import Canvas, Painter
 from photoagent_cli.engine.file_checks import bounds, broken_rules
 from photoagent_cli.engine.jobs import Job, Outcome, Rendered, Surroundings
-from photoagent_cli.engine.passes import Pass, route
+from photoagent_cli.engine.passes import Pass, is_pointwise, route
 from photoagent_cli.engine.program import Program, release
 from photoagent_cli.engine.step_pictures import store_step_pictures
 from photoagent_cli.errors import CancelledError, DownloadError, PhotoagentError, PhotoError
@@ -197,7 +197,8 @@ class _Renderer:
         if rules := program.checks.model_dump(mode="json", exclude_none=True):
             with self.painter.timed("checks"):
                 misses = broken_rules(data, program.checks, self.settings.max_megapixels, facts["subject"])
-            steps = [operation.identity for operation in program.operations]
+            # A person who accepted a size or a fill need not look again after a change of colour.
+            steps = [operation.identity for operation in program.operations if not is_pointwise(operation)]
             doubts += [Doubt(key_of(steps, rule, rules.get(rule)), rule, reason) for rule, reason in misses.items()]
         return Rendered(
             data,

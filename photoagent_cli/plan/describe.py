@@ -24,7 +24,7 @@ def describe_step(step: ResolvedStep, language: Language) -> str:
         where = Text(f"the box [{box}]", f"区域 [{box}]")
     else:
         where = _REGIONS.get(region, Text(region, region))
-    return Text(f"{words} ({where.en} only)", f"{words}（仅{where.zh}）").into(language)
+    return Text(f"{words}, on {where.en} only", f"{words}，仅限{where.zh}").into(language)
 
 
 def file_size(count: int) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from photoagent_cli.events import Downloading, Event, StepStarted
 from photoagent_cli.files import write_whole
+from photoagent_cli.language import plural
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.settings import Settings
 from photoagent_cli.store.records import PRIVATE_FOLDER
@@ -55,7 +56,7 @@ class Trace:
                 case "Planned":
                     words = f"planned by {event['planner']}{' (cached)' * event['cached']}"
                 case "WorkStarted":
-                    words = f"{event['what'].lower()} {event['photos']:,} photo(s)"
+                    words = f"{event['what'].lower()} {plural(event['photos'], 'photo')}"
                 case "ModelCalled":
                     outcome = event["error"] or f"{event['input_tokens']} + {event['output_tokens']} tokens"
                     words = f"{event['purpose']} by {event['model']}, {event['seconds']:.2f} s: {outcome}"

@@ -40,7 +40,8 @@ def test_the_models_prompt_stops_growing_after_the_fifth_follow_up(shell, endpoi
 def test_a_follow_up_is_shown_as_a_difference(shell):
     make_photos("a.jpg")
     first = brightness(shell.edit("brighter, add a vignette"))
-    shown = shell("refine", "brighter still, no vignette, and sharpen", "out", "--dry-run").out
+    shown = shell("refine", "brighter still, no vignette, and sharpen, as png", "out", "--dry-run").out
+    assert "format: default -> png" in shown
     assert f"brightness: {first:g} -> " in shown and "1~" in shown and "2+" in shown and "\n- " in shown
     assert "Replaces 1 earlier result" in shown and shell.history()["current"] == 1
 
