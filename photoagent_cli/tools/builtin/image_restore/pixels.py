@@ -3,6 +3,7 @@ import numpy as np
 
 from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.color_ops import Curves, apply_color_ops
+from photoagent_cli.imaging.lighting import fade
 from photoagent_cli.imaging.photo import Array, Mask, Photo
 from photoagent_cli.imaging.smoothing import with_colors_extended
 from photoagent_cli.imaging.tiles import tiles
@@ -42,15 +43,21 @@ def apply(photo: Photo, params: ImageRestore, context: Context) -> Photo:
     photo = denoise(photo, Denoise(strength=min((0.7 + 0.3 * grainy) * params.strength, 100)), context)
     faded = max(fadedness(photo, 1 if scattered.any() else worn), grainy)
     share = min(amount, 1)
-    lightening = [Curves(lambda levels: expose(levels, _DARKENING * grainy * share))] if grainy else []
+    stops = _DARKENING * grainy * share
+    lightening = [Curves(lambda levels: expose(levels, stops))] if stops else []
     return apply_color_ops(photo, [*unfading(photo, faded * share), *lightening])
 
 
 def _graininess(photo: Photo) -> float:
-    """Early colour film has blotches of colour that no modern photo has. It darkens with age, and keeps its blacks."""
+    """Early colour film has coarse blotches of colour. It darkens with age, and keeps its blacks."""
     fine, coarse = measure_noise(photo)[:2, 1:] * 255
     # A sensor's noise leaves this share of itself on the coarser level.
-    return float(np.interp((coarse - 0.3 * fine).min(), (1, 1.4), (0, 1)))
+    blotches = float(np.interp((coarse - 0.3 * fine).min(), (1, 1.4), (0, 1)))
+    # A lawn has such blotches too, but is neither dim nor muted.
+    colors = sample_colors(photo)
+    return (
+        blotches * fade(float(luma(colors).mean()), 0.38, 0.46) * fade(float(np.ptp(colors, axis=1).mean()), 0.13, 0.2)
+    )
 
 
 def _full_contrast_gray(photo: Photo) -> Array:

@@ -53,8 +53,10 @@ def _light_marks(tones: Array, age: float) -> Array:
     zones = np.digitize(activity, np.quantile(activity[can_show], _ZONES), right=True).astype(np.uint8)
     areas = np.bincount(zones[can_show], minlength=len(_ZONES) + 1).clip(1)
     is_foreign = tones > np.quantile(scene, 0.999) + _LEAST_CONTRAST
+    # Damage is younger than the picture, so on an old print it lies beyond the scene's tones. So do a new one's glints.
+    is_unfaded = is_foreign & (age > 0.7)
     # In a picture that is all texture, the calmer parts are not calm.
-    is_telling = ((zones == 0) & (ridge > 8 * activity)) | (is_foreign & (age > 0.5))
+    is_telling = ((zones == 0) & (ridge > 8 * activity)) | is_unfaded
     found, even_zones = np.zeros_like(can_show), len(areas)
     for upper, lower in pairwise(_OPACITIES):
         band = (opacity > lower) & (opacity <= upper) & ~_widened(found)
@@ -62,7 +64,7 @@ def _light_marks(tones: Array, age: float) -> Array:
         # By chance, damage too can be somewhat denser in the busy parts.
         is_even = density <= (2 + 1.5 * age) * density[0] + 1e-4
         even_zones = int(np.cumprod(is_even[:even_zones]).sum())
-        likely = band & (((zones < even_zones) & (even_zones > 3 - 2 * age)) | (is_foreign & (age > 0.5)))
+        likely = band & (((zones < even_zones) & (even_zones > 3 - 2 * age)) | is_unfaded)
         # Wires and birds are thin marks on a calm sky too, but they keep to a few parts of the picture.
         if _cells_reached((likely | found) & is_telling) >= np.interp(age, (0.3, 0.75), (16, 6)):
             found |= likely
@@ -101,7 +103,7 @@ def _without_eyes(found: Array, tones: Array, scene: Array, is_foreign: Array) -
     count, labels, stats, _ = cv2.connectedComponentsWithStats(found.view(np.uint8))
 
     def mean(values: Array) -> Array:
-        return np.bincount(labels[found], values[found], count) / stats[:, cv2.CC_STAT_AREA].clip(1)
+        return np.asarray(np.bincount(labels[found], values[found], count) / stats[:, cv2.CC_STAT_AREA].clip(1))
 
     is_speck = stats[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max(axis=1) <= _LONGEST_SPECK
     ring = cv2.subtract(scene, cv2.erode(cv2.medianBlur(tones, 3), _DISC))
