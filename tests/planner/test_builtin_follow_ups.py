@@ -34,6 +34,15 @@ def after(*turns, current=None):
         (["make it navy", "darker"], [("recolor", {"to": "#000060"})]),
         (["sharpen, white background", "keep the original background"], [("sharpen", {})]),
         (["sharpen, warmer", "start over, just sepia"], [(LOOK, {"name": "sepia"})]),
+        (["brighter", "not that much"], [(LIGHT, {"brightness": 12})]),
+        (["brighter", "even more"], [(LIGHT, {"brightness": 45})]),
+        (["brighter", "I meant darker"], [(LIGHT, {"brightness": -25})]),
+        (["center it, 900x900", "don't center it"], [("crop_resize", {"width": 900, "height": 900})]),
+        (["crop to 4:5, 1600 px", "don't resize"], [("crop_resize", {"aspect": "4:5"})]),
+        (["crop to 4:5, 1600 px", "don't crop"], [("crop_resize", {"long_edge": 1600})]),
+        (['add "Hi"', "the text looks small"], [("text_add", {"text": "Hi", "size": 0.071})]),
+        (["add a shadow", "the shadow is a bit strong"], [("shadow_add", {"strength": 35})]),
+        (["加暗角", "暗角重了"], [(LOOK, {"name": "vignette", "strength": 35})]),
         (["darker", "less"], [(LIGHT, {"brightness": -12})]),
         (["darker", "less", "less"], [(LIGHT, {"brightness": -6})]),
         (["暗一点", "再来一点"], [(LIGHT, {"brightness": -22})]),
@@ -44,7 +53,7 @@ def after(*turns, current=None):
         (["胶片风", "淡一点"], [(LOOK, {"name": "film", "strength": 70})]),
         (["darker with a vignette", "too dark, and lose the vignette"], [(LIGHT, {"brightness": -10})]),
         (["white background, add a shadow", "no shadow"], [(BACKDROP, {"color": "white"})]),
-        (["白底加阴影", "不要阴影", "换成蓝色"], [(BACKDROP, {"color": "蓝"})]),
+        (["白底加阴影", "不要阴影", "换成蓝色"], [(BACKDROP, {"color": "蓝色"})]),
         (["add a shadow", "add a shadow"], [("shadow_add", {})]),
         (["add a shadow", "softer shadow"], [("shadow_add", {"strength": 25})]),
         (
@@ -98,7 +107,15 @@ def test_one_colour_ends_a_list_of_colours():
     assert (plan.steps[0].params, plan.matrix, plan.vars) == ({"to": "sage"}, {}, {})
 
 
-@pytest.mark.parametrize(("first", "follow_up"), [("rotate 90", "a bit more"), ("brightness +100", "brighter")])
+@pytest.mark.parametrize(
+    ("first", "follow_up"),
+    [
+        ("rotate 90", "a bit more"),
+        ("brightness +100", "brighter"),
+        ("sepia", "don't sharpen"),
+        ("800 and 1600 px", "smaller"),
+    ],
+)
 def test_a_follow_up_that_can_change_nothing_asks(first, follow_up):
     current = after(first)
     plan = plan_request(Request(follow_up, current=current), Settings()).plan

@@ -90,7 +90,7 @@ def edits(instruction, **more):
             [("object_remove", {"target": "dog"}), (WARMTH, {"region": "face", "warmth": 25})],
         ),
         ("white background no shadow", [(BACKDROP, {"color": "white"})]),
-        ("白底不要阴影", [(BACKDROP, {"color": "白"})]),
+        ("白底不要阴影", [(BACKDROP, {"color": "白色"})]),
         ("锐化和降噪都不要，调亮", [(LIGHT, {"brightness": 25})]),
         ("背景不要换，调亮", [(LIGHT, {"brightness": 25})]),
         ("a clean off-white background", [(BACKDROP, {"color": "offwhite"})]),
@@ -98,7 +98,7 @@ def edits(instruction, **more):
         ("make the background gray instead of white", [(BACKDROP, {"color": "gray"})]),
         ("the background isn't white", [(BACKDROP, {"color": "white"})]),
         ("make it navy on a white background", [("recolor", {"to": "navy"}), (BACKDROP, {"color": "white"})]),
-        ("背景换黑色杯子换白色", [(BACKDROP, {"color": "黑"}), ("recolor", {"to": "白"})]),
+        ("背景换黑色杯子换白色", [(BACKDROP, {"color": "黑色"}), ("recolor", {"to": "白色"})]),
         ("remove the background and the chair", [("remove_background", {}), ("object_remove", {"target": "chair"})]),
         ("keep the dog and remove the rest", [("remove_background", {"target": "dog"})]),
         ("don't remove the background, blur it", [("blur", {"region": "background"})]),
@@ -114,6 +114,31 @@ def edits(instruction, **more):
         ("make all photos the same brightness", [("color_grading", {})]),
         ("油画风格，淡一点", [("style_transfer", {"style": "oil", "strength": 70})]),
         ("remove the dog, keeping the background", [("object_remove", {"target": "dog"})]),
+        (
+            "white background, keep the product at 85% of the frame",
+            [(BACKDROP, {"color": "white"}), ("smart_crop", {"fill": 0.85})],
+        ),
+        ("white background, leave the product alone", [(BACKDROP, {"color": "white"})]),
+        ("背景太灰了，换纯白", [(BACKDROP, {"color": "纯白"})]),
+        ("keep the person sharp and blur the background", [("blur", {"region": "background"})]),
+        (
+            "webp, keep the quality at 90, don't keep the metadata",
+            [("output", {"format": "webp", "quality": 90, "metadata": False})],
+        ),
+        ("不要裁剪，只调一下色温，偏冷一点", [(WARMTH, {"warmth": -15})]),
+        ("又暗又冷", [(LIGHT, {"brightness": 25}), (WARMTH, {"warmth": 25})]),
+        ("要又亮又暖", [(LIGHT, {"brightness": 25}), (WARMTH, {"warmth": 25})]),
+        ("not bright or warm enough", [(LIGHT, {"brightness": 25}), (WARMTH, {"warmth": 25})]),
+        ("dark and noisy, fix it", [(LIGHT, {"brightness": 25}), ("denoise", {})]),
+        ("give it a washed out look", [("saturation", {"amount": -25})]),
+        ("fit within 1024x1024 without cropping", [(CROP, {"mode": "fit", "width": 1024, "height": 1024})]),
+        ("crop to 16:9 portrait", [(CROP, {"aspect": "9:16"})]),
+        ("crop the portrait to 16:9", [(CROP, {"aspect": "16:9"})]),
+        ("Instagram portrait size", [(CROP, {"aspect": "4:5"})]),
+        ("只保留左半边", [(CROP, {"box": ["0%", "0%", "50%", "100%"]})]),
+        ("crop to square around the product", [("smart_crop", {"aspect": "1:1"})]),
+        ("make the jacket darker", [(LIGHT, {"region": "subject", "brightness": -25})]),
+        ("make her jacket darker", [(LIGHT, {"region": "jacket", "brightness": -25})]),
         ("cool it down", [(WARMTH, {"warmth": -25})]),
         ("blur everything except the subject", [("blur", {"region": "background"})]),
         (
@@ -148,6 +173,15 @@ def test_a_request_becomes_its_steps(instruction, expected):
         ("没有对比度", {"contrast": 25}),
         ("more contrast, same saturation", {"contrast": 25}),
         ("brighten the left half", {"region": ["0%", "0%", "50%", "100%"], "brightness": 25}),
+        ("knock the exposure down half a stop", {"brightness": -25}),
+        ("pull the contrast back", {"contrast": -25}),
+        ("darken it down", {"brightness": -25}),
+        ("too contrasty, soften it", {"contrast": -25}),
+        ("low contrast, fix it", {"contrast": 25}),
+        ("it isn't that bright", {"brightness": 25}),
+        ("turn the brightness and contrast down", {"brightness": -25, "contrast": -25}),
+        ("it's too dark so add contrast", {"brightness": 25, "contrast": 25}),
+        ("亮度对比度都加点", {"brightness": 15, "contrast": 15}),
         ("too dark", {"brightness": 25}),
         ("a bit dark", {"brightness": 15}),
         ("not bright enough", {"brightness": 25}),
@@ -183,6 +217,7 @@ def test_degrees_complaints_negation_and_shared_verbs_set_the_amount(instruction
         ("write Happy Birthday at the top", {"text": "Happy Birthday", "position": "top"}),
         ("write 50% off in the middle", {"text": "50% off", "position": "center"}),
         ('add "Hi", 30% transparent, size 10%', {"text": "Hi", "opacity": 0.7, "size": 0.1}),
+        ("watermark it with DRAFT all over", {"text": "DRAFT", "tile": True}),
         ("加水印：小李工作室", {"text": "小李工作室"}),
     ],
 )
@@ -201,6 +236,12 @@ def test_a_list_of_colours_becomes_a_matrix():
     plan = propose("make these in navy, sage and light brown").plan
     assert plan.steps[0].params == {"to": "${color}"}
     assert plan.matrix == {"color": ["navy", "sage", {"light-brown": "#b5835a"}]}
+
+
+def test_lists_of_shapes_and_sizes_become_a_matrix():
+    plan = propose("export 1:1 and 4:5 versions, 800, 1200 and 1600 px").plan
+    assert [step.params for step in plan.steps] == [{"aspect": "${shape}", "long_edge": "${size}"}]
+    assert plan.matrix == {"shape": [{"1x1": "1:1"}, {"4x5": "4:5"}], "size": ["800", "1200", "1600"]}
 
 
 @pytest.mark.parametrize(
@@ -292,7 +333,7 @@ def test_a_new_picture_is_generated_unless_the_words_are_an_edit():
     plan = propose("Generate two pictures of a red mug on a table, 16:9, save as png").plan
     assert (plan.action, plan.output) == ("generate", {"format": "png"})
     assert plan.generate.model_dump() == {"prompt": "red mug on a table", "aspect": "16:9", "count": 2}
-    assert edits("生成白底图") == [(BACKDROP, {"color": "白"})]
+    assert edits("生成白底图") == [(BACKDROP, {"color": "白色"})]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 Parsing accounts for every word. This accounts for what later clauses may have overwritten, or a negation passed over.
 """
 
-from photoagent_cli.planner.builtin.direction import Mood
 from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.move import Mood
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.tokens import MEASURES, having
 
@@ -15,6 +15,9 @@ def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
     if intent.move.mood is Mood.REFUSAL and having(intent.tokens, "isnt") and having(intent.tokens, "determiner"):
         # "Flip it, but not the text" spares a part of the photo; it turns down no step.
         return not speaks_of_plan
+    if intent.move.mood is Mood.REFUSAL and _may_complain(intent):
+        moved = [*(step.params for step in draft.steps), *(step.params for step in standing.steps)]
+        return all(params.keys().isdisjoint(intent.edit.dials) for params in moved)
     if not intent.stated:
         return False
     # "Anticlockwise" changes the number that was stated.
@@ -22,4 +25,12 @@ def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
     if intent.move.mood in (Mood.WISH, Mood.COMPLAINT):
         return not is_held
     # "Not red" can be obeyed by doing nothing, but "don't go past 800 px" cannot.
-    return not (is_held or speaks_of_plan) and bool(having(intent.tokens, *MEASURES))
+    # In "4:3, not 16:9" another value has taken its place.
+    is_replaced = having(intent.tokens, "ratio") and any(intent.stated <= step.touched for step in draft.steps)
+    return not (is_held or speaks_of_plan or is_replaced) and bool(having(intent.tokens, *MEASURES))
+
+
+def _may_complain(intent: Intent) -> bool:
+    """ "Not bright" and "I don't want it dark" may well ask for a change, where "don't make it dark" does not."""
+    is_quality = not {"high", "low"}.isdisjoint(intent.words.values())
+    return bool(intent.edit.dials) and is_quality and not having(intent.tokens, "make", "add")

@@ -3,10 +3,11 @@
 from photoagent_cli.imaging.color_names import is_color
 from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.colors import shaded
-from photoagent_cli.planner.builtin.direction import SLIGHTLY, Mood, Move
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.literals import tidy
+from photoagent_cli.planner.builtin.move import SLIGHTLY, Mood, Move
+from photoagent_cli.planner.builtin.slots import Variants
 from photoagent_cli.planner.builtin.tokens import having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.tools.declaration import RegionParams
@@ -28,6 +29,7 @@ _CANNOT_SPARE = Text(
 _CHANGES_NOTHING = Text(
     "On a scale of -100 to 100, 0 changes nothing. What should it be?", "范围是 -100 到 100，0 表示不变。应该是多少？"
 )
+_WHICH_VALUES = Text("The plan lists several values. What should they be?", "计划里有好几个值。要改成哪些？")
 AT_LIMIT = Text("That is already as far as it goes. What else should change?", "已经调到头了。还要改什么？")
 
 
@@ -36,8 +38,8 @@ def carry_out(intent: Intent, draft: Draft) -> None:
     step = draft.find(intent.tool, intent.params)
     mood = intent.move.mood
     if mood is Mood.KEEP:
-        return
-    if mood is Mood.REFUSAL:
+        spare(intent, draft)
+    elif mood is Mood.REFUSAL:
         _refuse(intent, step, draft)
     elif mood is Mood.LIMIT and step and _was_just_asked(intent, step):
         _soften(intent, step, draft)
@@ -47,6 +49,28 @@ def carry_out(intent: Intent, draft: Draft) -> None:
         _drop(intent, step, draft)
     else:
         _do(intent, step or _replaced(intent, draft), draft)
+
+
+def spare(intent: Intent, draft: Draft) -> None:
+    """ "Keep the face as it is" needs no step, provided that no new step reaches the face."""
+    if "region" in intent.params and any(
+        _reaches(step, intent.params["region"]) for step in draft.steps if step.is_asked
+    ):
+        raise CannotApplyError(_CANNOT_SPARE)
+
+
+def _reaches(step: DraftStep, region: object) -> bool:
+    changes = vocabulary().phrases[step.tool].only_changes
+    if changes == "background":
+        # A cut-out keeps the subject, which a thing named beside it may be no part of.
+        return region not in ("subject", "face")
+    if changes == "target":
+        # "Remove the people, keep the man".
+        return region != "background"
+    if changes or step.tool == OUTPUT:
+        return False
+    own: object = step.params.get("region", "all")
+    return own == "all" or (own == "background") == (region == "background")
 
 
 def _was_just_asked(intent: Intent, step: DraftStep) -> bool:
@@ -69,6 +93,7 @@ def _drop(intent: Intent, step: DraftStep, draft: Draft) -> None:
             step.params.pop(name, None)
         if step.params.keys() - RegionParams.model_fields.keys() or step.tool == OUTPUT:
             return
+    draft.give_back(step)
     draft.steps.remove(step)
 
 
@@ -80,11 +105,18 @@ def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
         if having(intent.tokens, "revert"):
             # "Keep the original background" undoes a cut-out too.
             _drop_replaced(intent.tool, draft)
-    elif intent.edit.if_refused and (step.is_asked or not step.params.keys() <= set(intent.edit.unless)):
-        # "Don't crop" keeps the size that was asked for, and pads.
+    elif intent.edit.drops and not step.is_asked and step.params.keys() & set(intent.edit.drops):
+        # "Don't resize" keeps the shape, and "don't crop" the size.
+        step.params = {name: value for name, value in step.params.items() if name not in intent.edit.drops}
+        try:
+            draft.validated(step)
+        except CannotApplyError:
+            draft.steps.remove(step)
+    elif intent.edit.if_refused:
+        # "800x800, don't crop" pads.
         if step.params.keys() & set(intent.edit.unless):
-            step.params |= intent.edit.if_refused
-    elif not step.is_asked and _is_present(intent, step, draft, intent.move.sign):
+            step.params = intent.edit.if_refused | step.params
+    elif not (step.is_asked or intent.edit.drops) and _is_present(intent, step, draft, intent.move.sign):
         _drop(intent, step, draft)
 
 
@@ -153,7 +185,13 @@ def _write(intent: Intent, step: DraftStep, draft: Draft, *, is_new: bool) -> No
     elif edit.level:
         _set_level(intent, step, draft, edit.level, is_new=is_new)
     elif edit.shades and is_color(color := str(draft.value(step, edit.shades))):
-        draft.set(step, edit.shades, shaded(color, _SHADE_STEP * intent.move.sign * (intent.move.degree or 1)))
+        change = _SHADE_STEP * intent.move.sign * (intent.move.degree or 1)
+        # Each colour of a list is shaded, and keeps the label that names its file.
+        listed = {
+            label: shaded(each, change) if is_color(each) else each
+            for label, each in draft.variants(step, edit.shades).items()
+        }
+        draft.set(step, edit.shades, Variants(listed) if len(listed) > 1 else shaded(color, change))
     step.is_asked = True
 
 
@@ -161,6 +199,8 @@ def _multiply(intent: Intent, step: DraftStep, draft: Draft) -> None:
     values = {name: value for name in intent.times if (value := draft.number(step, name)) is not None}
     if not values:
         raise CannotApplyError(AT_LIMIT)
+    if any(len(draft.variants(step, name)) > 1 for name in values):
+        raise CannotApplyError(_WHICH_VALUES)
     for name, value in values.items():
         factor = intent.times[name]
         new = value * (factor if factor < 0 else factor ** (intent.move.degree or 1))
@@ -182,6 +222,8 @@ def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
             new = _said_twice(old, change, move, is_follow_up=step.origin is not None)
         elif move.is_final or (old * change > 0 and having(intent.tokens, "liking")):
             new = change if move.is_final else old
+        elif old * change < 0 and having(intent.tokens, "instead"):
+            new = change
         elif move.amount is None:
             new = max(-100, min(100, old + (_going_back(old, change, move) if old * change < 0 else change)))
             if new == old and name == main:

@@ -1,16 +1,21 @@
 """Divide a request into clauses: the cheapest division in which each clause is one edit, or else one question."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from photoagent_cli.planner.builtin.direction import DIRECTING, Mood
+from photoagent_cli.language import Text
+from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
+from photoagent_cli.planner.builtin.move import Mood
 from photoagent_cli.planner.builtin.sharing import read_sharing, share_between
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
+_WHICH_ONE = Text(
+    "This, or the one before it? Say “skip” to keep only that.", "要这一项还是前一项？只要前一项请回答“跳过”。"
+)
 _CLAUSE_COST = 10
 # Cutting where there is no comma or conjunction, and reading on past one.
 _CUT_COST = 6
@@ -48,7 +53,7 @@ Part = Intent | Unread | Reason
 
 
 def parse(tokens: Tokens, standing: Standing) -> list[Part]:
-    parts = _with_reasons(_joined_unread(_Search(tokens, standing).cheapest()))
+    parts = _with_choices(_with_reasons(_without_echoes(_joined_unread(_Search(tokens, standing).cheapest()))))
     shared = iter(share_between([part for part in parts if isinstance(part, Intent)], tokens))
     return [next(shared) if isinstance(part, Intent) else part for part in parts]
 
@@ -85,7 +90,8 @@ class _Search:
         """Where a clause might end without a pause. "This dark photo" is not cut in two."""
         if (whole := self.read(start, end)) and not whole.question:
             return []
-        words = (at for at in range(start, end) if not self.tokens[at].is_glue)
+        # Not after the last word, or what follows it would be lost: "a hazy | look".
+        words = [at for at in range(start, end) if not self.tokens[at].is_glue][:-1]
         return [at + 1 + len(having(self.tokens[at + 1 : at + 2], "photo", "recoloring")) for at in words]
 
     def _clauses_from(self, start: int) -> Iterator[tuple[int, float, list[Part]]]:
@@ -205,7 +211,41 @@ def _with_reasons(parts: list[Part]) -> list[Part]:
     result: list[Part] = []
     for before, part in zip([None, *parts], parts, strict=False):
         explains = isinstance(before, Intent) and not before.question and before.tokens[-1].has("purpose")
+        # In "it is dark, so add contrast", the reason came first.
+        explains = explains and not _is_in(before, Mood.COMPLAINT)
         is_vague = isinstance(part, Unread) or (isinstance(part, Intent) and part.edit.has_amount)
-        is_reason = explains and is_vague and not having(part.tokens, "color", *_VALUES)
+        is_reason = explains and is_vague and not having(part.tokens, "color", "change", *_VALUES)
         result.append(Reason(part.tokens) if is_reason else part)
     return result
+
+
+def _is_in(part: Part | None, mood: Mood) -> bool:
+    return isinstance(part, Intent) and part.move.mood is mood
+
+
+def _without_echoes(parts: list[Part]) -> list[Part]:
+    """In "too contrasty, soften it" and "noisy, smooth it out", the second clause only repeats the first."""
+
+    def echoes(before: Part | None, part: Part) -> bool:
+        if not (isinstance(before, Intent) and before.move.mood is Mood.COMPLAINT):
+            return False
+        if isinstance(part, Intent) and part.edit is NUDGE:
+            is_cure = part.move.mood in (Mood.WISH, Mood.REMOVAL) and part.move.sign <= before.move.sign
+            return is_cure and part.move.amount is None and (part.move.mood is Mood.WISH or bool(before.edit.dials))
+        if not having(part.tokens, "pronoun"):
+            return False
+        words = [word for word in content(part.tokens) if not word.has("degree")]
+        is_less = before.move.sign < 0 and all(word.has("down") and word.uses for word in words)
+        return is_less or all((before.edit, "allows") in word.uses for word in words)
+
+    return [part for before, part in zip([None, *parts], parts, strict=False) if not echoes(before, part)]
+
+
+def _with_choices(parts: list[Part]) -> list[Part]:
+    """ "Sepia or black and white" does not ask for both."""
+    return [
+        replace(part, question=_WHICH_ONE)
+        if isinstance(part, Intent) and _is_in(before, Mood.WISH) and before and before.tokens[-1].has("either")
+        else part
+        for before, part in zip([None, *parts], parts, strict=False)
+    ]

@@ -74,11 +74,9 @@ class Draft:
         step.touched.add(name)
         variable = next((key for key in (*self.vars, *self.matrix) if step.params.get(name) == f"${{{key}}}"), None)
         if isinstance(value, Variants):
-            variable = variable or self._new_variable()
+            variable = variable or self._new_variable(value.variable)
             self.vars.pop(variable, None)
-            self.matrix[variable] = [
-                color if label == color else {label: color} for label, color in value.values.items()
-            ]
+            self.matrix[variable] = [each if label == each else {label: each} for label, each in value.values.items()]
             step.params[name] = f"${{{variable}}}"
         elif variable:
             # Through the variable, so that overrides and file names which use it still hold.
@@ -137,8 +135,15 @@ class Draft:
                     step.params = (kept if other.params else step.params) | other.params
                     self.steps.remove(other)
 
-    def _new_variable(self) -> str:
-        names = ("color", *(f"color{number}" for number in range(2, len(self.vars) + len(self.matrix) + 3)))
+    def give_back(self, step: DraftStep) -> None:
+        """Before a step goes, split off the work that it took over: the size outlives "don't centre it"."""
+        for tool, names in vocabulary().phrases[step.tool].takes_over.items():
+            params = {name: value for name, value in step.params.items() if name in names}
+            if params and tool not in vocabulary().phrases[step.tool].replaces:
+                self.steps.insert(self.steps.index(step), DraftStep(tool, params))
+
+    def _new_variable(self, stem: str) -> str:
+        names = (stem, *(f"{stem}{number}" for number in range(2, len(self.vars) + len(self.matrix) + 3)))
         return next(name for name in names if name not in self.vars and name not in self.matrix)
 
     def _filled(self, value: Any) -> Any:

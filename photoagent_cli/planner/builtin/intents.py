@@ -1,20 +1,23 @@
 """Read one stretch of tokens as one edit, accounting for every word."""
 
 from dataclasses import dataclass, field, replace
-from itertools import combinations, pairwise
+from itertools import combinations, dropwhile, pairwise
 from typing import Any
 
 from photoagent_cli.language import Text
 from photoagent_cli.plan.model import Step
-from photoagent_cli.planner.builtin.direction import DIRECTING, Mood, Move, take_move
+from photoagent_cli.planner.builtin.direction import DIRECTING, take_move
+from photoagent_cli.planner.builtin.move import Mood, Move
 from photoagent_cli.planner.builtin.phrases import NAMING, Edit, Option, WordKind
+from photoagent_cli.planner.builtin.reading import Clause
 from photoagent_cli.planner.builtin.regions import take_region
-from photoagent_cli.planner.builtin.slots import Clause, fill
+from photoagent_cli.planner.builtin.slots import fill
+from photoagent_cli.planner.builtin.stance import describes
 from photoagent_cli.planner.builtin.standing import Standing, has_region
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, as_read_by, content, having, stretch
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
-# "A bit more": an amount and a direction, for whatever changed last.
+# A clause that names no edit. Mostly it is about whatever changed last: "a bit more".
 NUDGE = Edit()
 _WHICH_WAY = Text("Should it go up or down, and by how much?", "是要调高还是调低？调多少？")
 
@@ -63,7 +66,8 @@ def read_intent(tokens: Tokens, standing: Standing, *, follows_look: bool = Fals
         for edit in standing.edits()
         if edit not in named and (edit.takes or edit.options)
     ]
-    readings.append(_read_nudge(tokens, standing, follows_look=follows_look))
+    readings.append(_read_nudge(as_read_by(NUDGE, tokens), standing, follows_look=follows_look))
+    readings.append(_read_sparing(tokens))
     return min(filter(None, readings), key=lambda intent: intent.cost, default=None)
 
 
@@ -87,6 +91,21 @@ def _read_nudge(tokens: Tokens, standing: Standing, *, follows_look: bool) -> In
     return Intent(NUDGE, tokens, move, cost=_WEAKENS_LAST if follows_level and is_adjective else _NAMES_NOTHING)
 
 
+def _read_sparing(tokens: Tokens) -> Intent | None:
+    """For "leave the subject alone" and "but not the face", which name a part of the photo and no edit."""
+    clause = Clause(tokens)
+    is_kept = having(tokens, "keep") or (having(tokens, "not") and having(tokens, "alter"))
+    if not (is_kept or having(content(tokens)[:1], "isnt")) or having(tokens[:-1], "join", "only", "revert", "except"):
+        return None
+    clause.used.update(having(tokens, "keep", "not", "isnt", "alter", "same"))
+    params = take_region(clause)
+    return (
+        Intent(NUDGE, tokens, Move(Mood.KEEP), params, cost=_NAMES_NOTHING)
+        if params and not clause.leftover()
+        else None
+    )
+
+
 def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | None:
     tool = vocabulary().tool_of[edit]
     tokens = as_read_by(edit, whole_tokens)
@@ -104,9 +123,9 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
         return None
     for option in options:
         params = option.params | params
-    if any(option.times for option in options):
-        # In "the text is too small", the option holds the complaint.
-        clause.used.update(having(tokens, "state"))
+    times = _take_factors(clause, options)
+    if times is None:
+        return None
     if has_region(tool) and not edit.shades:
         params |= take_region(clause)
     move = take_move(clause, words, edit) if words else _implied_move(clause)
@@ -117,7 +136,10 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
     if "region" not in params:
         params |= standing.region_meant(tool, edit, move)
     step = standing.step_for(tool, edit, params)
-    if edit.adds and step is None and move.mood is Mood.WISH and _is_there_already(clause, words):
+    if edit.adds and step is None and move.mood in (Mood.WISH, Mood.COMPLAINT) and _is_there_already(clause, words):
+        return None
+    if edit.adds and having(tokens, "change") and all(other.tool != tool for other in standing.steps):
+        # "Change the text to …" speaks of text that is in the photo.
         return None
     if edit.follows and not (step and standing.changed_last(step)):
         return None
@@ -125,7 +147,6 @@ def _read_as(edit: Edit, whole_tokens: Tokens, standing: Standing) -> Intent | N
         return None
     if not words and not (step and edit.identity.items() <= step.params.items()):
         return None
-    times = {name: factor for option in options for name, factor in option.times.items()}
     question = _question(edit, move, params | (step.params if step else {}))
     intent = Intent(edit, whole_tokens, move, params, times, words, stated, question)
     cost = (
@@ -143,7 +164,7 @@ def _has_foreign_word(edit: Edit, tokens: Tokens) -> bool:
     return any(not token.roles and all(owner is not edit for owner, _ in token.uses) for token in tokens)
 
 
-def _is_torn(clause: Clause, edit: Edit, options: list[Option]) -> bool:
+def _is_torn(clause: Clause, edit: Edit, options: dict[Option, Token]) -> bool:
     """Whether the clause gives more values than the edit can hold: a colour that no slot took, or rival options."""
     takes_color = not edit.takes.keys().isdisjoint(("color", "colors"))
     if takes_color and not clause.naming.isdisjoint(clause.free("color")):
@@ -158,7 +179,8 @@ def _is_torn(clause: Clause, edit: Edit, options: list[Option]) -> bool:
 def _is_there_already(clause: Clause, words: dict[Token, WordKind]) -> bool:
     """True of "the reflection" and "fix the vignetting", which ask for no new one."""
     is_definite = any(token.text == "the" for word in words for token in clause.before(word))
-    return bool(having(clause.tokens, "fix")) or (is_definite and not having(clause.tokens, "add", "make", "wish"))
+    is_new = having(clause.tokens, "add", "make", "wish", "quote")
+    return bool(having(clause.tokens, "fix")) or (is_definite and not is_new)
 
 
 def _has_needs(edit: Edit, tokens: Tokens, filled: set[str]) -> bool:
@@ -177,19 +199,42 @@ def _cost_in_plan(intent: Intent, step: Step | None, standing: Standing) -> floa
     return 0 if intent.words else _IMPLIES_OLDER
 
 
-def _take_words(clause: Clause, edit: Edit) -> tuple[dict[Token, WordKind], list[Option]]:
+def _take_words(clause: Clause, edit: Edit) -> tuple[dict[Token, WordKind], dict[Option, Token]]:
     words: dict[Token, WordKind] = {}
-    options: list[Option] = []
+    options: dict[Option, Token] = {}
     for token in clause.tokens:
         uses = [use for owner, use in token.uses if owner is edit]
         chosen = [use for use in uses if isinstance(use, Option)]
-        options += chosen[:1]
+        options |= dict.fromkeys(chosen[:1], token)
         if kind := next((kind for kind in NAMING if kind in uses), None):
             words[token] = kind
             clause.naming.add(token)
         if chosen or (uses and not kind):
             clause.used.add(token)
     return words, options
+
+
+def _take_factors(clause: Clause, options: dict[Option, Token]) -> dict[str, float] | None:
+    """ "The text is a bit small" asks for the opposite of its option. None if the option has no opposite."""
+    factors: dict[str, float] = {}
+    for option, word in options.items():
+        cues = [token for token in having(clause.breath(word), "state", "too", "less", "lack") if token is not word]
+        is_lacking = word.has("too") or having(cues, "lack")
+        is_faulted = having(cues, "too", "less") or (not word.text.endswith("er") and _is_remarked(word, clause))
+        is_opposite = is_faulted and not is_lacking and all(factor > 0 for factor in option.times.values())
+        if is_opposite and not option.times:
+            return None
+        if option.times:
+            clause.used.update(cues, having(clause.tokens, "not", "isnt") if having(cues, "too", "lack") else ())
+        factors |= {name: 1 / factor if is_opposite else factor for name, factor in option.times.items()}
+    return factors
+
+
+def _is_remarked(word: Token, clause: Clause) -> bool:
+    """True of "small" in "it looks small" and "a bit small", but not in "a very small caption"."""
+    is_last = word is content(clause.breath(word))[-1] if not word.is_glue else False
+    cues = having(clause.before(word), "state", "degree") or having(clause.after(word), "closing")
+    return is_last and bool(cues) and describes(clause, word, "high")
 
 
 def _take_slots(clause: Clause, edit: Edit) -> tuple[dict[str, Any], set[str]]:
@@ -220,9 +265,11 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     verbs = [token for token in having(clause.tokens, *DIRECTING) if not token.has("add") or edit.has_amount]
     verbs = [token for token in verbs if all(owner is not edit for owner, _ in token.uses) and not token.has("place")]
     if edit.has_amount and not edit.takes:
-        if having(stretch(clause.tokens, content(clause.tokens)), "purpose", "stop"):
+        if having(stretch(clause.tokens, content(clause.tokens))[1:], "purpose", "stop", "both"):
             return False
         verbs += [*words, *having(clause.tokens, *NOUNS)[:1]]
+    if edit.dials and any(not token.has("degree", "too") for token in _after_closing(clause.tokens)):
+        return False
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
         verbs += [token for token in content(clause.tokens) if any(kind in NAMING for _, kind in token.uses)]
@@ -233,9 +280,14 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 
 
+def _after_closing(tokens: Tokens) -> list[Token]:
+    """了 ends a clause as a comma would: 太暗了颜色也淡."""
+    return content(dropwhile(lambda token: not token.has("closing"), stretch(tokens, content(tokens))))
+
+
 def _can_move(edit: Edit, move: Move, words: dict[Token, WordKind], *, is_in_plan: bool) -> bool:
     """Only a dial goes below nothing: there is no "less sepia" without sepia."""
-    if move.mood is Mood.KEEP and edit.level and set(words.values()) == {"says"}:
+    if move.mood is Mood.KEEP and not (edit.ask or edit.dials) and set(words.values()) == {"says"}:
         # "Keep the shadow" cannot be promised of one that is in the photo.
         return is_in_plan
     if move.mood is Mood.REMOVAL and edit.dials and set(words.values()) <= {"says", "less"}:

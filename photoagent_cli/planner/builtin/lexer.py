@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from photoagent_cli.planner.builtin.colors import join_colors
 from photoagent_cli.planner.builtin.literals import literals
+from photoagent_cli.planner.builtin.move import SLIGHTLY
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalized
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, content, having
@@ -110,8 +112,22 @@ def _by_position(tokens: list[Token]) -> list[Token]:
             # "Brighter too" is not "too bright", and "the contrast is off" does not switch it off.
             role = "unknown" if token.has("link") and having(clause, "state") else token.roles["at_end"]
             token = replace(token, roles={role: True})
+        elif token.has("thus") and _is_adjective(tokens[at + 1 : at + 2]) and having(clause, "not", "isnt"):
+            token = replace(token, roles={"too": True})
         elif token.text == "so" and _is_adjective(tokens[at + 1 : at + 2]):
-            token = replace(token, roles={"too" if having(clause, "not", "isnt") else "filler": True})
+            token = replace(token, roles={"filler": True})
+        elif token.text == "to" and _is_adjective(tokens[at + 1 : at + 2]) and having(clause[-1:], "state"):
+            token = replace(token, roles={"too": True})
+        elif token.has("sitter") and _is_adjective(tokens[at + 1 : at + 2]) and having(clause[-1:], "keep", "make"):
+            token = replace(token, roles={"region": "subject"})
+        elif token.text == "side" and _is_adjective(clause[-1:]) and having(clause[-3:-2], "against"):
+            # "On the dark side".
+            token = replace(token, roles={"too": True, "degree": SLIGHTLY})
+        elif token.has("leaning") and _is_wished(clause, list(_to_next_pause(tokens, at + 1))):
+            token = replace(token, roles={"filler": True})
+        elif token.has("both") and not having(_since_stop(result), "wish", "make"):
+            # 又暗又冷 lists faults, but 要又亮又暖 wishes.
+            token = replace(token, roles=dict.fromkeys(("state", "leading", "both"), True))
         elif token.has("source") and having(clause[-1:], "to"):
             # In 转成webp改成800x800 the format is the one to write, not the one to read.
             token = replace(token, roles={"unknown": True})
@@ -124,7 +140,20 @@ def _by_position(tokens: list[Token]) -> list[Token]:
 
 
 def _is_adjective(tokens: Tokens) -> bool:
-    return any(kind in ("high", "low") for token in tokens for _, kind in token.uses)
+    kinds = {kind for token in tokens for _, kind in token.uses}
+    return bool(having(tokens, "plain")) or not kinds.isdisjoint(("high", "low", "faults", "excess"))
+
+
+def _is_wished(before: Tokens, after: Tokens) -> bool:
+    """偏冷 is "too cool", but 要偏冷, 偏冷一点 and 偏冷的色调 are "cooler"."""
+    if having([*before, *after], "state", "closing", "not", "remove", "fix"):
+        return False
+    cues = [token for token in having(before, "wish", "liking", "make", "change", "to") if not token.has("fronting")]
+    return bool(cues or having(after[1:2], "degree") or (having(after[1:2], "of") and content(after[2:])))
+
+
+def _since_stop(tokens: Tokens) -> list[Token]:
+    return list(takewhile(lambda token: token.has("both") or not token.has("join"), reversed(tokens)))
 
 
 def _with_purposes(tokens: list[Token]) -> list[Token]:
@@ -156,16 +185,18 @@ def _with_captions(tokens: list[Token], typed: str) -> list[Token]:
 def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     cue, words = tokens[at], list(_to_next_pause(tokens, at + 1))
     has_colon = bool(words) and words[0].has("colon")
-    words = _without_placing(words[has_colon or (bool(words) and words[0].text == "with") :])
+    # "Watermark them with DRAFT".
+    opening = next((at + 1 for at, word in enumerate(words[:3]) if word.text == "with"), 0)
+    words = _without_placing(words[1 if has_colon else 0 if content(words[:opening]) else opening :])
     if not words or words[0].has("saying", "caption") or having(words, "quote", "image_file", "font_file"):
         return ()
     if has_colon or cue.has("saying"):
         return words
     if having(tokens[max(0, at - 4) : at], "remove") or words[0].has("remove", "change", "to", "link"):
         return ()
-    opening = typed[words[0].start]
+    letter = typed[words[0].start]
     is_added = bool(having(tokens[max(0, at - 4) : at], "add"))
-    stands_out = (cue.is_chinese and is_added) or (opening.isupper() and not typed.isupper()) or opening in "©@"
+    stands_out = (cue.is_chinese and is_added) or (letter.isupper() and not typed.isupper()) or letter in "©@"
     return words if stands_out and having(words, "unknown", "guess") else ()
 
 
@@ -179,10 +210,10 @@ def _to_next_pause(tokens: list[Token], first: int) -> Iterator[Token]:
 
 
 def _without_placing(words: list[Token]) -> list[Token]:
-    """Drop a closing "in the bottom right" or "in red"."""
+    """Drop a closing "in the bottom right", "in red" or "all over"."""
     for at, token in enumerate(words):
         tail = words[at:]
         starts_placing = token.has("link", "to", "place", "putting") and not token.has("at_end")
-        if starts_placing and all(word.is_glue or word.has("place", "color", "corner") for word in tail):
+        if starts_placing and all(word.is_glue or word.has("place", "color", "corner", "putting") for word in tail):
             return words[:at]
     return words

@@ -2,8 +2,8 @@
 
 from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.amend import AT_LIMIT
-from photoagent_cli.planner.builtin.direction import SLIGHTLY, Mood, Move
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
+from photoagent_cli.planner.builtin.move import SLIGHTLY, Mood, Move
 from photoagent_cli.planner.builtin.standing import Standing
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
@@ -40,11 +40,11 @@ def _qualify(move: Move, step: DraftStep, draft: Draft) -> None:
     if not amounts or move.amount is not None or (move.mood in (Mood.REMOVAL, Mood.REFUSAL) and step.origin):
         raise CannotApplyError(_OF_WHAT)
     for name, value in amounts.items() if step.origin is None else ():
-        if move.mood is Mood.LIMIT:
+        if move.mood is Mood.LIMIT or (move.mood is Mood.REFUSAL and move.sign > 0):
             step.params[name] = round(value * SLIGHTLY)
         elif move.mood is Mood.WISH and not _is_dial(step, name):
             _move(move, step, name, 0, draft)
-        elif move.mood is Mood.WISH and move.sign > 0 > value:
+        elif move.mood in (Mood.REMOVAL, Mood.REFUSAL) or move.sign * value < 0:
             # "Not too bright, a bit more" may mean either way.
             raise CannotApplyError(_OF_WHAT)
 
@@ -72,7 +72,7 @@ def _move(move: Move, step: DraftStep, name: str, was: float, draft: Draft) -> b
     elif move.sign > 0:
         size = max(5, abs(now - was) * (0.5 if was_weakened else 0.8) * (move.degree or 1))
     else:
-        size = min(abs(way) * 0.9, max(5, abs(way) * 0.5 * (move.degree or 1)))
+        size = min(abs(way) * 0.75, max(5, abs(way) * 0.5 * (move.degree or 1)))
     new = round(max(-100 if _is_dial(step, name) else 1, min(100, now + size * move.sign * (1 if way > 0 else -1))))
     if new != now:
         draft.set(step, name, new)

@@ -15,7 +15,7 @@ from photoagent_cli.language import Text
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
-    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under", "growth",
+    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under", "growth", "half",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]
@@ -69,6 +69,7 @@ class Edit:
     wraps: dict[str, str] = field(default_factory=dict)
     options: tuple[Option, ...] = ()
     if_refused: dict[str, Any] = field(default_factory=dict)
+    drops: tuple[str, ...] = ()
 
     ask: Text | None = None
     unless: tuple[str, ...] = ()
@@ -90,7 +91,7 @@ class Edit:
 
     def parameters(self) -> set[str]:
         """Every parameter that the entry mentions."""
-        named = {*self.params, *self.dials, *self.wraps, *self.if_refused, *self.unless}
+        named = {*self.params, *self.dials, *self.wraps, *self.if_refused, *self.drops, *self.unless}
         named |= {name for option in self.options for name in (*option.params, *option.times)}
         taken = (name for names in self.takes.values() if names for name in names.split())
         return named | {name for name in (self.level, self.shades, self.amends, *taken) if isinstance(name, str)}
@@ -103,6 +104,7 @@ class Phrases:
     distinct_by: tuple[str, ...] = ()
     rivals: tuple[tuple[str, ...], ...] = ()
     replaces: tuple[str, ...] = ()
+    only_changes: Literal["background", "target", "frame"] | None = None
     takes_over: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 

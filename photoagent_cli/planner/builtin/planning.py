@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from photoagent_cli.errors import PhotoagentError, UnavailableError
 from photoagent_cli.language import Language, Text, language_of
-from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS, Generation
+from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS, Generation, Plan
 from photoagent_cli.planner.builtin import talk
 from photoagent_cli.planner.builtin.accounting import loses_value
-from photoagent_cli.planner.builtin.amend import carry_out
+from photoagent_cli.planner.builtin.amend import carry_out, spare
 from photoagent_cli.planner.builtin.answers import answered
 from photoagent_cli.planner.builtin.clauses import Part, Reason, TooTangledError, Unread, parse
-from photoagent_cli.planner.builtin.direction import Mood
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.move import Mood
 from photoagent_cli.planner.builtin.nudge import nudge
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.sharing import is_settled_by
@@ -32,6 +32,7 @@ _MAX_PAUSES = 60
 _TOO_LONG = Text("That is too much for one request. Can you split it up?", "一次的要求太多了，可以分几次说吗？")
 _WHAT_TO_DO = Text("What should change in the photos?", "想怎么修改这些照片？")
 _NOT_UNDERSTOOD = Text("I did not understand this. Can you put it another way?", "没看懂这句话，可以换个说法吗？")
+_NO_SUCH_STEP = Text("The plan has no such step. Which edit should go?", "计划里没有这一步。要去掉哪一项？")
 _NO_PLACE = Text(
     "This does not fit with the rest of the plan. Say “skip” to drop it, or say what to do in its place.",
     "这一项和计划的其余部分对不上。可以回答“跳过”，或说明改成什么。",
@@ -84,10 +85,17 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
         plan = plan.model_copy(update={"action": "generate", "generate": outcome.generation})
     elif not (outcome.questions or plan.steps or plan.output or (request.current and outcome.parts)):
         return _asking(request, _WHAT_TO_DO, understood=bool(outcome.parts or request.answers))
+    elif not outcome.questions and request.current and _turns_down_nothing(outcome, request.current):
+        return _asking(request, _NO_SUCH_STEP)
     questions = list(dict.fromkeys(outcome.worded(question, request.language) for question in outcome.questions))
     notes = [note.into(request.language) for note in _notes(outcome)]
     plan = plan.model_copy(update={"need_more_info": bool(questions), "questions": questions, "notes": notes})
     return Proposal(plan, all(question.is_understood for question in outcome.questions))
+
+
+def _turns_down_nothing(outcome: _Outcome, current: Plan) -> bool:
+    refuses = any(isinstance(part, Intent) and part.move.mood is Mood.REFUSAL for part in outcome.parts)
+    return refuses and outcome.draft.plan() == Draft(current).plan()
 
 
 def speaks_of_last_change(request: Request) -> bool:
@@ -99,7 +107,7 @@ def speaks_of_last_change(request: Request) -> bool:
     except TooTangledError:
         return False
     intents = [part for part in parts if isinstance(part, Intent)]
-    return bool(intents) and all(intent.edit is NUDGE for intent in intents)
+    return bool(intents) and all(intent.edit is NUDGE and not intent.params for intent in intents)
 
 
 def stated_preference(instruction: str) -> str | None:
@@ -165,12 +173,13 @@ def _carried_out(outcome: _Outcome, standing: Standing) -> _Outcome:
     intents = [part for part in parts if isinstance(part, Intent)]
     intents = [intent for intent in intents if not any(is_settled_by(intent, other) for other in intents)]
     done: list[Intent] = []
-    # "Don't crop, make it 800x800": a refusal bears on the whole request.
-    for intent in sorted(intents, key=lambda intent: intent.move.mood is Mood.REFUSAL and intent.edit is not NUDGE):
+    for intent in sorted(intents, key=_bears_on_all):
         try:
             if intent.question:
                 raise CannotApplyError(intent.question)
-            if intent.edit is NUDGE:
+            if intent.edit is NUDGE and intent.move.mood is Mood.KEEP:
+                spare(intent, outcome.draft)
+            elif intent.edit is NUDGE:
                 nudge(intent.move, outcome.draft, standing)
             else:
                 whole = with_whole_list(intent, outcome.draft)
@@ -188,6 +197,11 @@ def _carried_out(outcome: _Outcome, standing: Standing) -> _Outcome:
             outcome.questions.append(_Question(part.tokens, [*reasons, _NOT_UNDERSTOOD][0], is_understood=False))
     outcome.questions.sort(key=lambda question: question.clause[0].start)
     return outcome
+
+
+def _bears_on_all(intent: Intent) -> bool:
+    """As the refusal does in "don't crop, make it 800x800", so that it is carried out last."""
+    return intent.move.mood is Mood.KEEP or (intent.move.mood is Mood.REFUSAL and intent.edit is not NUDGE)
 
 
 def _with_answer(

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from photoagent_cli.planner.builtin.slots import Clause, fill
+from photoagent_cli.planner.builtin.reading import Clause
+from photoagent_cli.planner.builtin.slots import fill
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, between, having, spelt, stretch
 
 
@@ -11,8 +12,8 @@ def take_region(clause: Clause) -> dict[str, Any]:
     if box := clause.take("box"):
         return {"region": box}
     nouns = [token for token in clause.free(*NOUNS) if token not in clause.naming]
-    if not nouns and (half := clause.take("half")):
-        return {"region": half.split()}
+    if not nouns and (half := fill("half", clause)):
+        return {"region": half}
     if not nouns or _is_the_object(clause, nouns):
         return {}
     region = _named(clause, nouns)
@@ -41,7 +42,11 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
         return "background"
     if regions - {"face"} and having(phrase, "join"):
         return None
-    if len(nouns) == 1 and nouns[0].has("wares") and not clause.free("place", "adjective"):
+    if (
+        len(nouns) == 1
+        and nouns[0].has("wares")
+        and not (clause.free("place", "adjective") or _is_worn(nouns[0], clause))
+    ):
         clause.used.update(nouns)
         return "subject"
     if thing := fill("thing", clause):
@@ -50,6 +55,11 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
         clause.used.update(nouns)
         return spelt(nouns)
     return None
+
+
+def _is_worn(noun: Token, clause: Clause) -> bool:
+    """In a photo of "her dress", the subject is the whole person."""
+    return any(token.text in ("his", "her", "their", "my") for token in clause.before(noun))
 
 
 def _is_the_object(clause: Clause, nouns: list[Token]) -> bool:

@@ -1,9 +1,11 @@
 """What neighbouring clauses share: a verb ("more contrast and brightness"), an amount, or a region."""
 
 from dataclasses import replace
+from itertools import takewhile
 
-from photoagent_cli.planner.builtin.direction import DIRECTING, Mood
+from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
+from photoagent_cli.planner.builtin.move import Mood
 from photoagent_cli.planner.builtin.standing import Standing, has_region
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content, having
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
@@ -19,6 +21,11 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
         wished = read_intent([replace(tokens[start - 1], roles={"wish": True}, uses=()), *clause], standing)
         return wished and replace(wished, tokens=clause)
     own = read_intent(clause, standing, follows_look=_ends_with_look(tokens[:start]))
+    if own and _is_wanted_too(own, tokens[:start]):
+        return None
+    if own and (cue := _cue_after(own, tokens[end:])):
+        meant = read_intent([*clause[:-1], cue], standing)
+        return meant and replace(meant, tokens=clause)
     if own and (background := _background_meant(own, tokens[:start])):
         meant = read_intent([background, *clause], standing)
         return meant and replace(meant, tokens=clause)
@@ -44,6 +51,46 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
         return own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _is_wanted_too(own: Intent, before: Tokens) -> bool:
+    """The fault in "make it dark and grainy" is no complaint."""
+    is_bare_fault = len(content(own.tokens)) == 1 and {"faults", "excess"} & set(own.words.values())
+    if not (is_bare_fault and having(before[-1:], "and")) or having(own.tokens, "state"):
+        return False
+    earlier = list(takewhile(lambda token: not token.has("join"), reversed(before[:-1])))
+    return bool(having(earlier, "causing", "wish")) and not having(earlier, "down", "remove", "not", "fix")
+
+
+def _cue_after(own: Intent, later: Tokens) -> Token | None:
+    """A word of the next clause that settles this one, in place of the pause between them."""
+    join, words = own.tokens[-1], content(takewhile(lambda token: not token.has("join"), later))
+    if not (join.has("join") and words) or own.move.mood is Mood.COMPLAINT:
+        return None
+    if join.has("list") and own.move.mood is Mood.REFUSAL and words[-1].has("lack"):
+        # "Not bright or warm enough".
+        return words[-1]
+    if _is_bare_quality(own) and _lists_faults(join, later):
+        return replace(join, roles={"state": True})
+    # "Turn the brightness and contrast down".
+    is_particle = words[-1].has("up", "down") and len(words) == 2 and not having(later[:2], "make")
+    is_open = own.edit.dials and own.move.sign == 0 and join.has("and") and not having(later[:3], "state")
+    return words[-1] if is_open and is_particle else None
+
+
+def _is_bare_quality(own: Intent) -> bool:
+    is_quality = having(own.tokens, "plain", "not") or not {"high", "low"}.isdisjoint(own.words.values())
+    return bool(is_quality) and not having(own.tokens, "make", "change", "wish", "add")
+
+
+def _lists_faults(join: Token, later: Tokens) -> bool:
+    """True after "dark" in "dark, fix it", "dark and blurry, please fix" and "dark and noisy"."""
+    if not join.has("and"):
+        words = content(takewhile(lambda token: not token.has("join"), later))
+        return len(words) == 1 and words[0].has("fix")
+    if later[0].uses and all(kind in ("faults", "excess") for _, kind in later[0].uses):
+        return True
+    return len(later) > 2 and later[1].has("join") and _lists_faults(later[1], later[2:])
 
 
 def _ends_with_look(tokens: Tokens) -> bool:
@@ -83,7 +130,8 @@ def _verb_before(tokens: Tokens, start: int) -> list[Token]:
 def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     """For "brightness and contrast up" and 亮度和对比度都提高."""
     ahead: list[Token] = []
-    for token in tokens[end:] if tokens[end - 1].has("join") else ():
+    is_run_on = all(token.is_chinese and _is_quantity(token) for token in tokens[end - 1 : end + 1])
+    for token in tokens[end:] if tokens[end - 1].has("join") or is_run_on else ():
         if token.has("stop") or (token.has("join") and having(ahead, *DIRECTING, "signed")):
             break
         ahead.append(token)
@@ -94,6 +142,10 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
         # 亮度可以，对比度太强.
         return []
     return having(ahead, *DIRECTING, "degree", "percent", "number")
+
+
+def _is_quantity(token: Token) -> bool:
+    return any(kind == "names" and edit.dials for edit, kind in token.uses)
 
 
 def _is_item(own: Intent, verb: Tokens, join: Token) -> bool:
@@ -134,11 +186,18 @@ def share_between(intents: list[Intent], tokens: Tokens) -> list[Intent]:
     shared = list(intents)
     for at in range(1, len(shared)):
         before, after = shared[at - 1], shared[at]
-        if _lacks_region(after) and "region" in before.params and _carries_region(before, after, tokens):
+        if (
+            _lacks_region(after)
+            and "region" in before.params
+            and before.move.mood is not Mood.KEEP
+            and _carries_region(before, after, tokens)
+        ):
             shared[at] = _in_region_of(after, before)
     for at in reversed(range(1, len(shared))):
         before, after = shared[at - 1], shared[at]
-        if not (before.tokens[-1].has("and", "list") or set(after.words.values()) == {"names"}):
+        if after.move.mood is Mood.KEEP or not (
+            before.tokens[-1].has("and", "list") or set(after.words.values()) == {"names"}
+        ):
             continue
         # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
         is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
@@ -184,10 +243,14 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     """Whether another clause says what this one leaves open: "too dark, fix it"; "adjust the exposure, a bit up"."""
     if vague is other or other.question or other.edit.alone or other.move.mood in (Mood.REFUSAL, Mood.KEEP):
         return False
-    if vague.edit.alone:
+    if vague.move.mood is Mood.COMPLAINT and vague.params.get("region") == "background" and other.edit is not NUDGE:
+        # "The background is dull, make it white".
+        return vocabulary().phrases[other.tool].only_changes == "background" and not other.edit.adds
+    if vague.edit.alone and not vague.question:
         last = vague.tokens[-1]
         is_preamble = other.edit.has_amount and not last.has("list") and (last.is_chinese or not last.has("and"))
         return "region" not in vague.params and (is_preamble or other.move.mood is Mood.COMPLAINT)
-    if not vague.question or vague.params or other.edit is NUDGE or other.tool != vague.tool:
+    is_open = vague.question and (vague.edit.ask or not vague.move.sign)
+    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
         return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not vocabulary().phrases[vague.tool].distinct_by

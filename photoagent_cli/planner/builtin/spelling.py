@@ -81,7 +81,8 @@ def _correctable() -> list[str]:
 
 
 def _nearest(word: str) -> str | None:
-    if len(word) < 5:
+    # "Wouldn't" is no misspelling of "would".
+    if len(word) < 5 or word.endswith("n't"):
         return None
     from rapidfuzz import process
     from rapidfuzz.distance import OSA

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from photoagent_cli.plan.model import Plan, Step
-from photoagent_cli.planner.builtin.direction import Mood, Move
+from photoagent_cli.planner.builtin.move import Mood, Move
 from photoagent_cli.planner.builtin.phrases import Edit
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.tools.declaration import RegionParams

@@ -5,9 +5,9 @@ from typing import Any
 
 from photoagent_cli.imaging.color_names import is_color, parse_color
 from photoagent_cli.language import Text
-from photoagent_cli.planner.builtin.direction import Mood, Move
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.move import Mood, Move
 from photoagent_cli.planner.builtin.slots import Variants
 from photoagent_cli.planner.builtin.tokens import having
 

@@ -97,7 +97,8 @@ def vocabulary() -> Vocabulary:
 
 def _add_grammar(known: Vocabulary) -> None:
     for name in color_names():
-        known.add_role("color", name if name.isascii() else f"{name}[色]", name)
+        # 白 reads badly by itself in a step's description.
+        known.add_role("color", name if name.isascii() else f"{name}[色]", f"{name}色" if len(name) == 1 else name)
     known.add_role("thing", ",".join(nouns()))
     for file in ("grammar", "nouns", "talk"):
         for role, words in read_yaml(WORDS / f"{file}.yaml").items():

@@ -19,7 +19,7 @@
   because:
     - I write only JPEG, PNG, WebP, TIFF, AVIF, GIF and BMP pictures. Will one of those do?
     - 只能输出 JPEG、PNG、WebP、TIFF、AVIF、GIF 和 BMP 图片。用其中一种可以吗？
-- says: add [a|some] [white|black|thin] (border|frame|grain), film grain, (some|with|subtle) grain, rounded corners, round the corners, 边框, 相框, 圆角, 加[点]颗粒
+- says: add [a|some] [white|black|thin] (border|frame|grain), film grain, grain, rounded corners, round the corners, 边框, 相框, 圆角, 加[点]颗粒, 颗粒感
   because:
     - I cannot add frames or grain. Would padding to a shape (“pad to 1:1”) or the film look do?
     - 不支持边框或颗粒。可以改为补边（“补白边到 1:1”）或胶片风格吗？
@@ -52,3 +52,10 @@
   because:
     - I cannot translate text in a photo. Should it be removed, and new text added?
     - 无法翻译照片里的文字。要去掉它再加上新的文字吗？
+- says: >-
+    [the] (first|last|second|third|other) [two|three|few] (photo|picture|image|pic|shot), [the] (first|last|second|third) one,
+    (some|one|two|half|a few|most) of (them|these|the photos|the pictures|the images), one (photo|picture|image),
+    (第|前|后|最后)(一|二|两|三|四|五|几)张, 有几张, 其中(一|几)张, 部分(照片|图片)
+  because:
+    - A plan applies to every photo, so name just those files on the command line. What should change in all of them?
+    - 计划会用于每一张照片，只改几张请在命令行里只写这几个文件。所有照片要怎么改？

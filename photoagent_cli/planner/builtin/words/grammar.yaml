@@ -19,8 +19,8 @@ filler: >-
   for [my|the|our|a] [online|amazon|etsy|ebay|shopify] (shop|store|website|site|blog|listing|catalog|portfolio),
   for [my|the] (web|amazon|etsy|ebay|shopify|instagram), i (took|shot) (these|this|them) [at night|indoors|outside|on my phone|with my phone],
   (without losing|with no loss of|dont lose) [any|the] (quality|detail|sharpness), (高度|宽度|高|宽)(自适应|自动|按比例), especially,
-  imo, tbh, ish, appearance of, 一层, 层, 往, 一(收|压|修|调|提|降|加|减|转|改), per (file|photo|image|picture), nothing else, for (stories|reels), 一张, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
-  (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 就是, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
+  imo, tbh, ish, appearance of, 一层, 层, 一(收|压|修|调|提|降|加|减|转|改), per (file|photo|image|picture), nothing else, for (stories|reels), 一张, w /, 试试, 试一下, for my (taste|liking), (height|width) auto, auto (height|width), nope, yep, strength, finish, would look (better|nicer|good|great) (in|with|as), (everything is|everythings|all|its) (fine|good|great) (except|but),
+  (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 放在, 强度, (不要|别|不能|不)(损失|影响|降低)(画质|清晰度), (不要|别|不能|不)(变形|拉伸), 发(小红书|朋友圈|ins|微博|抖音),
   part, area, region, portion, take, if you (could|would), id appreciate it, a must, she, he, him, asap, quickly,
   请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗,
   好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 整体, 整个, 总体, 批量, 一起, 一键,
@@ -28,7 +28,11 @@ filler: >-
   感, 感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右, 约,
   差不多, 尽量, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 出, 来, 拍, 拍得, 拍的, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处,
   (保持|维持|保留)[原|原有|原来的|原图][宽高]比例[不变], 比例不变, 等比, 等比例, 按比例, (其他|其它|其余|别的)[的|地方|都](不变|不动|不要动|别动|保持不变),
-  (保持|要)自然, 自然一点就好, (别|不要)太假, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 好了, 辛苦, 拜托, 室内, 小红书, 朋友圈, 电商, 淘宝, 亚马逊, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这
+  (保持|要)自然, 自然一点就好, (别|不要)太假, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 好了, 辛苦, 拜托, 室内, 小红书, 朋友圈, 电商, 淘宝, 亚马逊, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这,
+  than (now|this|before|it is), than it is now, at all, 比(现在|原来|原图|之前), 亲, 亲亲,
+  would help,
+  (dont|do not) (stretch|distort), without (stretching|distorting|distortion),
+  got, (can|could) you help, 会(更好|好些|好一点)
 photo: >-
   photo, photograph, picture, pic, image, img, shot, file, scene, frame, everything, it, them, this, these, those, they,
   folder, selfie, portrait, snapshot, scan, product (photo|shot|image|picture), the whole thing, the rest, its, theyre,
@@ -40,32 +44,38 @@ of: of, 的, 之
 link: in, on, at, from, of, over, onto, for, inside, within, off
 to: >-
   to, into, as, (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif) [file|photo|image] (to|into), 成, 为, 到, 至, 成为, 作, (调|换|改)(成|为|到),
-  (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
+  (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成),
+  toward, towards,
+  往
 source: (jpg|jpeg|png|webp|heic|tiff|bmp|gif|avif)[格式|图片|照片](转|转成|转为|转换成|转换为|改成|换成)
 from: from, 从, 由
 make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert, transform,
   run, place, move, show, paint, dye, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理,
-  来点, 来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到)
+  来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到),
+  pull, dial, knock, shift, modify
 change: change, replace, swap, swap out, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
 alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 换, 影响
 wish: >-
   want, wanna, need, should, must, shall, would like, id like, i would like, ensure, make sure, has to, have to, hope,
-  wish, could be, could use, could do with, keep (it|them), so, so that, 要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 要求, 最好
+  wish, could be, could use, could do with, keep (it|them), so, so that, 要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 要求, 最好,
+  could do with being,
+  (id|i would) prefer
 liking: >-
   i [really|always|usually|generally] (like|prefer|love), we (like|prefer|love), i (always|usually) (want|use),
   i [really|always|usually|generally] (like|prefer|love) it, my (style|taste|preference) is,
   我[比较|更|很|一直|通常|一般|就](喜欢|偏好|偏爱|爱), 喜欢, 我习惯
-again: again, further, another, once more, even more, still, 再, 继续, 还要, 还是, 进一步
+again: again, further, another, once more, still, 再, 继续, 还要, 还是, 进一步
 also: also in, also (make|do) (it|them|one|these), as well, (plus|and) one in, 再(加|来|出|做)(一个|一版|一种|个), 也要, 也来, 多(加|出|做)(一个|一版|一种|个)
 afresh: start (over|again|afresh|from scratch), from scratch, (scrap|forget|undo) (all that|all of that|everything), 重来, 重新来, 重新开始, 从头来, 全部重来
-instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改为, 换为, 换个
+instead: instead, rather, on second thought, 改用, 换用, 改成, 换成, 改为, 换为, 换个, i meant, i mean
 
 join: >-
   and, n, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
   however, so, so that, in order to, to be able to, to still, until, because, since, 并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外,
-  顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于
-and: and, n, 并, 并且, 且, 又
+  顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于,
+  既, though, although
+and: and, n, 并, 并且, 且, 又, 既
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: so, so that, in order to, to be able to, to still, until, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于
 # After one of these, "to" opens a clause of purpose.
@@ -76,7 +86,7 @@ verb: >-
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
 
 # A clause does not end on one of these unless a pause follows, nor on a negation unless a `closing` word does.
-leading: more, less, too, very, even more, light, keep, 保留, 保持, 更, 太, 偏, 不够, 不太
+leading: 偏, more, less, too, very, even more, light, keep, 保留, 保持, 更, 太, 不够, 不太
 closing: 了
 # The role that a word has instead when it ends its clause.
 at_end:
@@ -88,14 +98,35 @@ unwanted: cast, color cast, 色偏
 possessing: have, got
 only: just, only, 只
 fronting: 把, 将
-giving: give, apply
+giving: give, apply, make
+# After one of these, or before a `styling` word, a fault is wanted: "make it grainy", "a hazy look".
+causing: make, give, apply, turn, render, with, 来点, 来个, 打造, 营造
+styling: look, effect, style, vibe, feel, aesthetic, finish, filter, 效果, 风格, 感, 滤镜, 氛围
+portion: some, touch of, hint of
+# These change a quantity without saying which way.
+adjusting: adjust, tweak, edit, modify, shift, 调, 调整, 调节, 处理, 修, fix, correct
+# After a negation and before an adjective, "too".
+thus: so, this, that, as, 这么, 那么
+# "Too", unless the clause is a wish.
+leaning: 偏
+# "And" in a wish, and otherwise "is".
+both: 又, 既
+# Before an adjective, the subject: "keep her sharp".
+sitter: her, him
+either: or, 或, 或者
+# Together, "down": "pull the exposure back".
+pulling: pull, dial, knock, ease, rein
+receding: back
+orientation:
+  tall: portrait, vertical, upright, 竖, 竖版, 竖图, 竖屏, 竖向
+  wide: landscape, horizontal, 横, 横版, 横图, 横屏, 横向
 persisting: still, 还是, 仍然, 依然
 # "Take 10% off the brightness".
 subtracting: "off"
 side:
   width: wide, width, 宽, 宽度
   height: high, tall, height, 高, 高度
-putting: 在, 到, 放, 放在
+putting: all over, across, everywhere, diagonally, 在, 到, 放, 放在
 against: on, onto, against
 resembling: like, look, feel, style, 像, 风格
 # The dark tones, not a shadow to add.
@@ -106,17 +137,31 @@ up: >-
   more, increase, raise, boost, up, higher, high, stronger, strong, strengthen, enhance, improve, intensify, amplify,
   bump, pump, crank, push, lift, heighten, greater, extra, heavier, heavy, maximize, accentuate, emphasize, bring out,
   enrich, twice as (much|strong), turn (it|them|that) up, amp, punch up, better, harder, even more, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高,
-  上调, 升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, deepen, deeper
-add: add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上
+  上调, 升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, deepen, deeper,
+  pull up, [不]太大,
+  too (big|large), bring up, come up
+add: >-
+  add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上,
+  来点
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
   more subtle, gentler, half as (much|strong), pull down, minus, ease up, lay off, go back, knock (down|back), (tone|turn|dial|bring|pull) (it|them|that) (down|back), 回来, 收回来, 拉回来, not (so|as|that), not quite (so|as), no longer,
   (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), not as much, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降,
-  压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不|不应该)(那么|这么)
-less: less, not (so|as|that), (不要|别|不用|没|不|不应该)(那么|这么)
+  压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, fainter, (不要|别|不用|没|不|不应该)(那么|这么),
+  not [quite] (so|as|that|very) much, soften, softer, 减淡, [不]太小,
+  too (small|tiny), come down,
+  [go] easy on
+less: >-
+  less, not [quite] (so|as|that), (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), no longer,
+  (不要|别|不用|没|不|不应该)(那么|这么)
 # Adjectives that, after "is", say how a quantity stands: "the contrast is low".
-plain: high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重
+plain: >-
+  high, low, strong, weak, heavy, 高, 低, 强, 弱, 大, 小, 重, 轻, 浓, 淡, 深, 浅, 多, 少, 明显, 强烈, [不]太(大|小),
+  too (big|large|small|tiny)
+# With "is", "not … enough": "it is not that bright".
+understating: not [quite] (so|as|that), (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that)
+more: more, even more, 更, 更加
 remove: >-
   remove, delete, erase, get rid of, rid of, eliminate, lose, take (out|away|off), (is|are|be) (taken out|removed), edit out, photoshop out, clone out,
   wipe, wipe out, strip, ditch, kill, drop the, clear away, clean off, scrap, cancel, disappear, vanish, gone, go away,
@@ -125,37 +170,55 @@ remove: >-
   祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉, 移走, 移掉, 消失, 干掉, 关掉
 too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
-  太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了
+  太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了,
+  too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like, than (it|they) (should|needs to|need to) [be],
+  than (necessary|needed), a (bit|little|tad) much, 太大, 太小, 得(厉害|很|不行|要命), 死了,
+  (this|that) much,
+  leans
 lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
-  (have|has|theres|there is) no, nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很
+  (have|has|theres|there is) no, nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很,
+  (not|isnt|arent) very, (hardly|barely) any, very little, (has|have) little, poor, 不太够, 不太(大|小),
+  不是很够,
+  barely, not much, (isnt|is not) much, 差, 差了
 not: >-
   dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt, should not, (dont|do not) like, stop making,
-  doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免
-isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是
+  doesnt need, dont need, 不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免,
+  cant be, mustnt, must not, 没必要, 不可以,
+  (dont|do not) want,
+  wouldnt want,
+  its not that (its|it is|theyre)
+denying: dont, do not
+isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是, not nearly
 state: >-
   (is|are|its|looks|look) so, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out, turned out, isnt, arent, doesnt,
-  有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显
+  有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 就是, 是不是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显,
+  (come|comes) out,
+  theres
 fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, 修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好
 keep: >-
-  (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep [the] original, (保留|保持)(原来的|原本的|原有的), keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动
+  (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep [the] original, (保留|保持)(原来的|原本的|原有的), keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动,
+  protect, stay, as (it is|they are), 挺好的, 很好的, (保持|维持)(不变|原样),
+  (without|dont|do not) (blowing|clipping|losing|blow|clip) [out]
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
   (keep|use|restore|bring back|back to|go back to|return to|revert to) [the] original, revert, reset,
-  back to normal, 恢复(原样|原状|原来的|成原来的), 还原, (保留|保持|用|换回|改回)(原来的|原本的|原有的)
+  back to normal, 恢复(原样|原状|原来的|成原来的), 还原, (保留|保持|用|换回|改回)(原来的|原本的|原有的),
+  as (it was|they were) [before]
 except: everything except [for], except, except for, apart from, other than, besides, (all|everything|everyone|everybody|people) but, 除了, 以外, 之外, 除
 
 # As a multiple of the usual amount.
 degree:
   0.35: >-
-    a tiny (bit|touch|amount), a hair, a smidge, a smidgen, barely, ever so slightly, very slightly, a teeny bit,
-    一点点, 一丢丢, 一丁点, 微微, 一点点儿
+    a tiny (bit|touch|amount), a hair, a smidge, a smidgen, ever so slightly, very slightly, a teeny bit,
+    [那么]一点点, 一丢丢, 一丁点, 微微, 一点点儿
   0.6: >-
     [a] bit, [a] little, [a] little bit, a touch, a tad, tad, slightly, slight, somewhat, a hint, hint of, a shade, subtle,
     subtly, gently, gentle, lightly, mildly, mild, softly, faint, a notch, kind of, kinda, sort of, a wee bit, abit,
+    a small amount, 一个度,
     一点, 一点儿, 点, 点儿, 一些, 些, 稍微, 稍, 稍稍, 略, 略微, 轻微, 轻度, 微, 有点, 有点儿, 有些, 有一点, 有一些, 淡淡, 轻轻, 少许, 少量, 小幅, 略显
   1.0: moderately, moderate, medium, fairly, 适当, 适度, 适量, 中等, 比较, 很, 挺
   1.4: quite, quite a bit, a good bit, a fair bit, pretty, noticeably, visibly, rather, very, 不少, 相当, 非常, 特别, 十分
@@ -178,6 +241,7 @@ ratio:
   "1:1": square, squared, 正方形, 方形, 方图, 正方, 方的
   "16:9": widescreen, 宽屏
   "9:16": (instagram|ig) (story|reel), 手机壁纸
+  "4:5": (instagram|ig) (portrait|vertical)
 
 place:
   top: 上面, top, upper, up top, 顶部, 顶端, 上方, 上边, 上部, 最上面, 最上方, 正上方, 上面(一点|一些)
@@ -220,7 +284,7 @@ tone: >-
 transparent: transparent, transparency, see through, 透明
 
 # What follows these may be text to write, even without quotation marks.
-caption: text, caption, watermark, title, label, signature, 文字, 水印, 标题, 文案, 字幕, 署名, 字
+caption: text, caption, watermark, title, label, signature, 文字, 水印, 标题, 文案, 字幕, 署名, 字, stamp
 saying: saying, that says, which says, that reads, reading, write, with the words, 写上, 写着, 内容是, 内容为, 写, 配文
 recoloring: >-
   variant, variation, version, 版本, recolor, re color, colorway, dye, repaint, 换色, 改色, 变色, 配色, 换颜色, 改颜色,

@@ -25,6 +25,8 @@ goods: >-
   耳机, 蜡烛, 戒指, 项链, 耳环, 手链, 首饰, 家具
 # Goods that are photographed by themselves and that no local model finds by name, so that they stand for the subject.
 wares: >-
+  jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt, pants,
+  trousers, jeans, garment, fabric, 衣服, 外套, 夹克, 上衣, 衬衫, 衬衣, t恤, 毛衣, 卫衣, 大衣, 羽绒服, 风衣, 裙子, 连衣裙, 裤子, 面料,
   shoe, sneaker, boot, sandal, wallet, candle, ring, necklace, earring, bracelet, jewelry, headphones, kettle, packaging,
   鞋, 鞋子, 靴子, 钱包, 蜡烛, 戒指, 项链, 耳环, 手链, 首饰, 耳机, 包装, 手机壳
 thing: >-

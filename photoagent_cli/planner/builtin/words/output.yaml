@@ -3,8 +3,8 @@ edits:
   - says: jpg, jpeg, jpe
     params: {format: jpeg}
     allows: &saving >-
-      save, export, output, format, file (type|format), encode, store, deliver, write, out, back, compress, convert, copy,
-      保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档
+      save, export, output, format, file (type|format), [re] encode, store, deliver, write, out, back, compress, convert, copy, keep, leave, stay,
+      保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档
     takes: &lossy {bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
@@ -23,7 +23,7 @@ edits:
     takes: *limits
     options: *at_most
   - says: quality, q, 质量, 品质, 画质, 压缩率
-    allows: *saving
+    allows: <saving>, <keep>, <up>, <down>, save, export, output, compress, convert, 保存, 存, 导出, 输出, 压缩
     takes: {number: quality}
     needs: [number]
   - says: (high|best|top|maximum|max|highest|full) quality, 高质量, 高品质, 最高(质量|画质|品质)
@@ -38,8 +38,9 @@ edits:
     allows: too (big|large|heavy), <state>, 太大
     params: {quality: 75}
   - says: >-
-      (strip|remove|delete|drop|clear|no|without|wipe) [the|all|any] (metadata|exif|exif data|meta data|gps|gps data|gps location|location data),
-      (去掉|去除|删除|删掉|清除|不要|不保留|移除)[所有](元数据|exif|exif信息|拍摄信息|定位信息|位置信息|gps信息)
+      (strip|remove|delete|drop|clear|no|without|wipe|scrub) [the|all|any] (metadata|exif|exif data|meta data|gps|gps data|gps location|location data),
+      (dont|do not) (keep|preserve|retain|want|need|include) [the|any] (metadata|exif|exif data|gps data),
+      (去掉|去除|删除|删掉|清除|不要|不保留|不要保留|别留|移除)[所有](元数据|exif|exif信息|拍摄信息|定位信息|位置信息|gps信息)
     params: {metadata: false}
   - says: (keep|preserve|retain) [the|all] (metadata|exif|exif data), 保留(元数据|exif|exif信息|拍摄信息)
     params: {metadata: true}

@@ -8,8 +8,9 @@ edits:
   - level: strength
     says: lighting, light, exposure, levels, quality, tones, 光线, 曝光, 画质, 光影, 明暗
     beside: fix, correct, improve, balance, even out, optimize, better, 修正, 校正, 改善, 优化, 修复, 纠正
+    never: [too, plain]
     allows: problem, issue, bad, poor, 问题
-  - {level: strength, says: "brightness, contrast, 亮度, 对比度", beside: "fix, correct, balance, 校正, 修正"}
+  - {level: strength, says: "brightness, contrast, 亮度, 对比度", beside: "fix, correct, balance, 校正, 修正", never: [too, plain]}
   - level: strength
     faults: (bad|poor|terrible|uneven) (lighting|light|quality), (lighting|light|quality) is (bad|poor|terrible|off), (画质|光线)[太|很|有点|比较](差|不好|不行)
   - level: strength
@@ -22,3 +23,4 @@ edits:
     level: strength
     says: dehaze, defog, 去雾, 除雾
     faults: haze, hazy, haziness, fog, foggy, mist, misty, smog, smoggy, milky, 雾, 雾气, 雾霾, 霾, 雾蒙蒙
+    allows: clear

@@ -1,18 +1,19 @@
 edits:
   - dials: {warmth: 25}
-    says: warmer, warm up, warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy, 暖, 温馨, 阳光
+    says: warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy, 暖, 温馨, 阳光
     less: cooler, colder, cool [it|them|this|these|things|everything] (down|off), cool the (photo|picture|image|colors|tones) down, bluer, 冷
     high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
     low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷
     names: warmth, temperature, color temperature, temp, yellowness, 色温
-    excess: 又黄, 蜡黄
+    excess: 蜡黄
     allows: &tones <tone>, color, white balance, [the] light, lighting, [the] whites, 颜色, 色彩, 色, 调, 白平衡, 光, 光线, 灯光, 氛围
   # A colour's name is a cast only when something says so: "too yellow", "a blue tint".
   - dials: {warmth: 25}
     high: yellow, orange, amber, gold, golden, peach, brown, (黄|橙|橘|金|金黄|棕)[色]
     low: blue, cyan, (蓝|青)[色]
     allows: *tones
-    needs: &cast [up|add|down|remove|too|state|tone|degree|fix]
+    needs: &cast [up|add|down|remove|too|lack|state|tone|degree|fix|closing]
+    never: [goods]
   - {dials: {warmth: 35}, low: "blue, 蓝[色]", needs: [sky, make|change], allows: *tones}
   - dials: {tint: 20}
     says: pinker, rosier
@@ -25,13 +26,14 @@ edits:
     low: green, 绿[色]
     allows: *tones
     needs: *cast
+    never: [goods]
   - {dials: {tint: 20}, names: tint, needs: [number|percent]}
   - dials: &red {tint: 18, warmth: 12}
     says: redder
     high: reddish, 红润
     names: redness
     allows: *tones
-  - {dials: *red, high: "red, 红[色]", allows: *tones, needs: *cast}
+  - {dials: *red, high: "red, 红[色]", allows: *tones, needs: *cast, never: [goods]}
   - params: {auto: true}
     says: >-
       white balance, auto white balance, awb, wb, color (correct|correction|balance), (natural|normal|true|accurate|neutral) colors,
@@ -41,7 +43,9 @@ edits:
       color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
       偏色, 色偏, 色差, (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真)
     allows: auto, <fix>, 太大, 正常
+  - {names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}
   - params: {auto: true}
     says: color, colorization, coloring, coloration, hue, tint, cast, tone, 颜色, 色彩, 色调, 色温
     beside: fix, correct, balance, neutralize, normalize, 修正, 校正, 纠正, 矫正, 校准, 还原
+    never: [too, plain]

@@ -1,4 +1,5 @@
 rivals: [[long_edge, scale, width], [long_edge, scale, height]]
+only_changes: frame
 edits:
   - says: <width_height>
     takes: {width_height: width height}
@@ -33,7 +34,7 @@ edits:
     needs: [pixels]
     allows: *sizing
     options: &limits [{says: *at_most, params: {enlarge: false}}, *no_enlarging]
-  - {says: "no wider than", takes: {pixels: width}, needs: [pixels], allows: *sizing, params: {enlarge: false}}
+  - {says: "(no|not) wider than", takes: {pixels: width}, needs: [pixels], allows: *sizing, params: {enlarge: false}}
   - says: high, tall, height, in height, 高, 高度
     takes: {pixels: height, ratio: aspect}
     needs: [pixels]
@@ -54,7 +55,7 @@ edits:
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
     options: [*pad, *white_pad]
-  - says: &resize resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size, (reduce|decrease) [the] (size|resolution), 缩放, 缩小, 缩, 尺寸, 大小
+  - says: &resize resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size, (reduce|decrease) [the] (size|resolution), 缩放, 缩小, 缩, 改小, 尺寸, 大小
     takes: {times: scale}
     needs: [times, to|fraction]
     never: [up]
@@ -67,15 +68,16 @@ edits:
   - {says: "<fraction>", takes: {times: scale}, needs: [make|to], allows: "size, as (big|large), 大小"}
   - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
   - params: {scale: 0.5}
-    says: smaller, small, shrink, downsize, downscale, scale down, halve, (reduce|decrease) [the] (size|resolution), 缩小, 改小, 变小, 弄小, 缩小一半
+    says: smaller, shrink, downsize, downscale, scale down, halve, half [the] size, (reduce|decrease) [the] (size|resolution), 缩小, 改小, 变小, 弄小, 缩小一半
     allows: size, too (big|large), <state>, 尺寸, 太大
     never: [percent, times]
-  - says: &resized smaller, bigger, larger, too (big|large|small), 小, 大, 太小, 太大
+  - {says: small, params: {scale: 0.5}, needs: [make|wish], never: [percent, times]}
+  - says: &resized small, smaller, big, bigger, large, larger, too (big|large|small), 小, 大, 太小, 太大
     amends: long_edge
     allows: size, 尺寸
     options: &resizing
-      - {says: "smaller, too (big|large), 小, 太大", times: {long_edge: 0.75, width: 0.75, height: 0.75}}
-      - {says: "bigger, larger, too small, 大, 太小", times: {long_edge: 1.25, width: 1.25, height: 1.25}}
+      - {says: "small, smaller, too (big|large), 小, 太大", times: {long_edge: 0.75, width: 0.75, height: 0.75}}
+      - {says: "big, bigger, large, larger, too small, 大, 太小", times: {long_edge: 1.25, width: 1.25, height: 1.25}}
   - {says: *resized, amends: width, allows: "size, 尺寸", options: *resizing}
   - params: {box: [10%, 10%, 80%, 80%]}
     says: zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, 拉近
@@ -90,11 +92,13 @@ edits:
     needs: [trim]
     allows: <corner>, 四周, 边缘
   - {says: "crop, 裁, 裁剪", takes: {box: box}, needs: [box], allows: "box, 方框"}
+  - {says: "keep, crop to, 保留, 留", takes: {half: box}, needs: [half]}
   - {params: {width: 295, height: 413}, says: "一寸, 一寸照", allows: *sizing}
   - {params: {width: 413, height: 579}, says: "二寸, 两寸, 二寸照, 两寸照", allows: *sizing}
-  - says: crop, trim, 裁, 裁剪, 剪裁, 裁切, 剪
-    allows: anything, off, portrait, landscape, 掉, 内容
+  - says: crop, trim, cut anything, 裁, 裁剪, 剪裁, 裁切, 剪
+    allows: anything, off, out, portrait, landscape, 掉, 内容
     if_refused: {mode: pad}
+    drops: [aspect, box]
     unless: [aspect, box, height]
     ask: ["To what shape or size, such as 4:5 or 800x800?", "要裁成什么比例或尺寸？比如 4:5 或 800x800。"]
   - says: (it|them|to) (portrait|landscape|vertical|horizontal), 竖图, 横图, 竖版, 横版
@@ -104,4 +108,5 @@ edits:
   - says: resize, rescale, 缩放
     names: size, dimension, resolution, 尺寸, 大小, 分辨率
     allows: original, same, the same, 原, 原来, 原有, 统一
+    drops: [width, height, long_edge, scale]
     ask: ["To what size, such as 1600 px or 800x800?", "要改成多大？比如 1600 像素或 800x800。"]

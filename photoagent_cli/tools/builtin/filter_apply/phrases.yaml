@@ -5,7 +5,7 @@ edits:
     says: >-
       black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale, gray scale,
       黑白, 灰度, 单色, 去色, 黑白照
-    allows: &look <tone>, color, colored, grade, grading, mood, atmosphere, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系
+    allows: &look <tone>, color, colored, [color] (grade|grading), mood, atmosphere, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系
     options:
       - says: >-
           (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color, (主体|人物|产品|商品)(保持|保留)(彩色|颜色|原色)

@@ -1,4 +1,5 @@
 distinct_by: [target]
+only_changes: target
 edits:
   - says: <remove>, hide, 隐藏
     takes: {rest: target}

@@ -10,7 +10,7 @@ edits:
   - says: <color>
     takes: {old_color: from, colors: to, goods: null}
     needs: [colors, make|change|to|recoloring|wish]
-    never: [add, remove, too, tone, up, down]
+    never: [add, remove, too, tone, up, down, degree]
     allows: &recolor <recoloring>, same, the same, color, colored, shade, variant, variation, option, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件, 这个, 这款, 这双, 这条, 一张
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}

@@ -1,4 +1,5 @@
 replaces: [replace_background]
+only_changes: background
 edits:
   - says: >-
       cutout, cut out, cut (it|them|this|these) out, isolate, extract, knock out, mask out, clipping path,
@@ -15,7 +16,7 @@ edits:
     allows: cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, 只留, 只保留, 只留下, 杂乱, 乱七八糟
     options: *models
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
-    beside: no, without, dont need, 不要, 不需要, 无
+    beside: no, without, (dont|do not) (need|want), 不要, 不需要, 无
     takes: {goods: null}
     never: [change, alter, transparent]
   - says: (keep|leave) (only|just), (only|just) keep, 只留, 只保留, 只留下

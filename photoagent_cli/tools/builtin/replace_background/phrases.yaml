@@ -1,6 +1,7 @@
 rivals: [[color, gradient, image, blur, prompt]]
 replaces: [remove_background]
 takes_over: {remove_background: [model, mask, target]}
+only_changes: background
 edits:
   - says: &background background, back ground, backdrop, bg, 背景, 底, 底色, 背景色, 背景[的]颜色, 底图
     takes: {old_color: null, colors: color, goods: null, description: null}
@@ -8,7 +9,7 @@ edits:
     never: [too, tone, up, down]
     allows: &plain >-
       <remove>, cut out, cutout, solid, plain, pure, clean, simple, flat, uniform, seamless, studio, color, colored, new, against, wall,
-      [too|so] (messy|busy|cluttered|ugly|distracting), behind [the] (person|woman|man|model|subject|product), [太|很|有点|比较](乱|杂|杂乱|丑|脏), behind, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
+      [too|so] (messy|busy|cluttered|ugly|distracting), behind [the] (person|woman|man|model|subject|product), [太|很|有点|比较](乱|杂|杂乱|丑|脏), behind, 这个, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠
   - says: <against>
     takes: {colors_under: color, goods: null}
     needs: [colors_under]

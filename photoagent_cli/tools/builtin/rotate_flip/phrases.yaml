@@ -25,9 +25,9 @@ edits:
     params: {flip: horizontal}
   - says: straighten, straighten (up|out), straight, level [out] the horizon, horizon level, deskew, 拉直, 摆正, 扶正, 调正, 转正, 调平, 拉平, 放正, (校正|矫正)水平, 水平(校正|矫正)
     faults: crooked, tilted, slanted, skewed, wonky, lopsided, askew, not (level|straight), the tilt, 歪, 斜, 倾斜, 不平, 不正, 不水平
-    allows: out, horizon, line, level, auto, rotate, crop, 地平线, 水平线, 海平面, 海平线, 水平
+    allows: keep, 保持, out, horizon, line, level, auto, rotate, crop, 地平线, 水平线, 海平面, 海平线, 水平
     params: {straighten: true}
-  - {says: "horizon, 地平线", beside: "<fix>, level", params: {straighten: true}}
+  - {says: "horizon, 地平线", beside: "<fix>, level", allows: keep, params: {straighten: true}}
   - says: &back (other|opposite|wrong) (way|direction), 反方向, 方向反, 转反, 反过来
     amends: degrees
     allows: rotate, turn, <state>, 旋转, 转

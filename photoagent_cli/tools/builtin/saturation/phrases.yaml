@@ -1,22 +1,23 @@
 edits:
   - dials: {amount: 25}
     says: >-
-      more vivid, saturate, richer, bolder, livelier, pop, pop out, vivify, liven up, 鲜艳, 增色
-    less: desaturate, paler, duller, mute
-    high: vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, 鲜艳, 艳, 鲜明, 艳丽, 浓郁, 饱和, 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈
+      more vivid, saturate, richer, bolder, livelier, pop, pop out, vivify, liven [it|them] up, come alive, 鲜艳, 增色
+    less: desaturate, paler, duller, mute, 减淡
+    high: vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, 鲜艳, 艳, 鲜明, 艳丽, 浓郁, 饱和, 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈
     low: muted, desaturated, pale, subdued, 淡, 素, 淡雅, 素雅, 清淡
     names: saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment, 饱和度, 鲜艳度, 自然饱和度, 彩度
-    faults: dull, grayness, washed out, drab, lifeless, bland, undersaturated, colorless, 寡淡, 没颜色
+    faults: dull, grayness, washed out, drab, lifeless, bland, undersaturated, colorless, 寡淡, 单调, 没颜色
     excess: oversaturated, over saturated, garish, gaudy, 过饱和, 俗艳, 辣眼睛
     allows: color, 颜色, 色彩, 色调
   - dials: {amount: 25}
     beside: &colors color, coloring, 颜色, 色彩
-    says: deepen, deeper, stand out, 加深
+    says: deepen, deeper, punchier, stand out, 加深
     less: soften, softer, fade
-    high: deep, bold, 深, 亮丽, 丰富
+    high: deep, bold, 深, 亮丽, 丰富, 突出
     low: soft, 浅, 柔和
-    faults: faded, flat, 暗淡, 灰
+    faults: faded, flat, 暗淡, 灰, 发灰
+  - {dials: {amount: 25}, beside: *colors, high: "bright, 亮眼", needs: [too|less]}
   - dials: {amount: 25}
     names: *colors
-    needs: [up|down|too|lack|degree|keep|alter|percent]
+    needs: [up|down|too|lack|degree|keep|alter|percent|plain]
     allows: original, intensity, 原来, 原有, 原本

@@ -1,3 +1,4 @@
+only_changes: background
 edits:
   - says: shadow, contact shadow, 阴影, 影子, 投影, 接触阴影
     level: strength

@@ -1,4 +1,5 @@
 takes_over: {crop_resize: [aspect, width, height]}
+only_changes: frame
 edits:
   - says: >-
       center, centered, recenter, re center, smart crop, auto crop, autocrop, reframe, (even|equal) (margins|padding), in the (middle|center),
@@ -11,7 +12,7 @@ edits:
       裁, 裁剪, 剪裁, 裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示
   - {says: "center, centered, in the (middle|center), 居中", takes: {thing: target, ratio: aspect}, needs: [thing], never: [goods, caption], allows: "crop, 裁剪"}
   - {says: <margin>, takes: *takes, needs: [inside_margin], allows: "around, each side, all sides, leave, 留, 四周, 两边"}
-  - {says: "of [the] (frame|canvas)", takes: *takes, needs: [share, goods]}
+  - {says: "of [the] (frame|canvas)", takes: *takes, needs: [share, goods], allows: keep}
   - says: fill, filling, occupy, take up, 占, 占比, 占据
     takes: *takes
     needs: [share]
@@ -21,14 +22,16 @@ edits:
       (tight|tighter) crop, crop (tight|tightly|closely|tighter), 放大, 大, 拉近, (占满|填满|充满|撑满)画面, 特写
     params: {fill: 0.85}
     takes: *takes
-    faults: too small, 太小
+    faults: too small, a (bit|little) small, 太小, (有点|有些)小
     needs: [goods]
     allows: crop, 裁剪, 裁
   - says: zoom in on, crop (to|around|on|in on), close up (on|of), (tight|tighter) crop on
     params: {fill: 0.85}
     takes: {thing: target, ratio: aspect}
     needs: [thing]
+    never: [orientation]
     allows: crop
+  - {says: "around, 围绕", beside: "crop, crop to, 裁, 裁剪", takes: *takes, needs: [goods, ratio|width_height]}
   - says: (trim|crop|crop out|remove|cut) [the] [empty|extra|excess|blank|white] (space|whitespace), (裁掉|去掉|裁去)[多余|多余的](空白|留白)
     faults: too much [empty|blank|white] space, 留白太多
     params: {fill: 0.9}

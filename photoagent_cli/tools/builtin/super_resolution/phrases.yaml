@@ -7,6 +7,6 @@ edits:
     takes: {growth: scale}
     allows: ai, size, resolution, factor, lossless, without losing (quality|detail), 无损, 尺寸, 分辨率
     options: [{says: "best [quality|model], 最佳[模型], 最好的模型", params: {model: best}}]
-  - beside: size, resolution, as (big|large), 分辨率, 尺寸
+  - beside: size, resolution, big, large, 分辨率, 尺寸
     says: <times>
     takes: {times: scale}
