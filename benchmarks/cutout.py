@@ -79,7 +79,9 @@ def summary(name: str, results: list[tuple[Score, Score, bool]]) -> list[object]
     sides = [theirs for theirs, _, _ in results], [ours for _, ours, _ in results]
     ious = [np.mean([one.iou for one in side]) for side in sides]
     theirs, ours = (np.mean([one.edge_error for one in side]) for side in sides)
-    return [name, len(results), *(f"{value:.3f}" for value in (*ious, theirs, ours)), f"{1 - ours / theirs:.0%}"]
+    typical = np.median([1 - ours.edge_error / theirs.edge_error for theirs, ours, _ in results])
+    figures = (f"{value:.3f}" for value in (*ious, theirs, ours))
+    return [name, len(results), *figures, f"{1 - ours / theirs:.0%} ({typical:.0%})"]
 
 
 def main() -> None:
@@ -88,7 +90,7 @@ def main() -> None:
     samples = list(labelled(SAMPLES, SAMPLES / ".masks"))
     plain = [np.array([[color]], np.uint8) for color in PLAIN_BACKDROPS]
     backgrounds = [*plain, cv2.merge([skimage.data.gravel()] * 3), skimage.data.rocket()]
-    soft = list(labelled(data / "masks/images", data / "masks/truth", "alphamatting_*"))[::3]
+    soft = list(labelled(data / "masks/images", data / "masks/truth", "alphamatting_*"))
     sets = {
         "masks/": labelled(data / "masks/images", data / "masks/truth"),
         "samples/": samples,
@@ -97,11 +99,11 @@ def main() -> None:
             for index, case in enumerate(samples)
             for shift in (0, 2)
         ),
-        "hair and fur on plain backdrops": (composite(case, plain[index % 3]) for index, case in enumerate(soft)),
+        "hair and fur on plain backdrops": (composite(case, plain[index // 3 % 3]) for index, case in enumerate(soft)),
     }
     results = {name: [compare(case, settings) for case in cases] for name, cases in sets.items()}
     print_table(
-        ["photos", "count", "IoU, rembg", "IoU, ours", "edge error, rembg", "edge error, ours", "less error"],
+        ["photos", "count", "IoU, rembg", "IoU, ours", "edge error, rembg", "edge error, ours", "less (median)"],
         [summary(name, scores) for name, scores in results.items()],
     )
 

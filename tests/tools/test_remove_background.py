@@ -80,6 +80,14 @@ def test_a_small_subject_in_a_large_16_bit_photo_is_looked_at_closely():
     assert not context.doubts
 
 
+def test_the_wall_seen_through_a_handle_is_cut_out():
+    install("u2net")
+    bottle = sample("bottle")
+    result, context = run_with_context(Photo(bottle.pixels), "remove_background")
+    assert overlap(result.alpha, bottle.subject) > 0.97
+    assert not context.doubts
+
+
 def test_a_photo_of_nothing_is_doubted_and_left_whole():
     install("u2net")
     result, context = run_with_context(Photo(np.full((300, 400, 3), 128, np.uint8)), "remove_background")

@@ -15,6 +15,7 @@ from photoagent_cli.tools.subject.foreground import foreground
 
 SIZE = 800
 RED, GREEN, WHITE, PAPER = (200, 30, 40), (40, 190, 60), (255, 255, 255), (235, 235, 232)
+CLUTTER = np.random.default_rng(1).integers(60, 200, (40, 40, 1), np.uint8).repeat(20, axis=0).repeat(20, axis=1)
 
 
 def disc(radius, centre=(400, 400)):
@@ -121,8 +122,7 @@ def test_a_closed_wheel_is_opened_or_doubted(cut):
     ],
 )
 def test_each_weak_mask_is_doubted_for_its_own_reason(cut, odds, reason):
-    clutter = cv2.resize(np.random.default_rng(1).integers(60, 200, (40, 40), np.uint8), (SIZE, SIZE), interpolation=0)
-    _, doubts = cut(painted(clutter[..., None], (disc(250), RED)), odds)
+    _, doubts = cut(painted(CLUTTER, (disc(250), RED)), odds)
     assert reason in doubts[0]
 
 
@@ -152,3 +152,55 @@ def test_a_soft_edge_has_the_subjects_colour_and_no_rim(color, backdrop, mask_er
     visible_error = np.abs(pixels - np.float32(color)) * claimed[..., None]
     assert visible_error.max() < 10 + 10 * mask_error
     assert np.array_equal(pixels[photo.subject == 255], photo.pixels[photo.subject == 255])
+
+
+def test_a_part_that_runs_off_the_frame_is_kept_and_doubted_but_a_floor_is_not(cut):
+    pot, crown, floor = bar(300, 450, 500, 700), bar(320, 0, 800, 450), bar(0, 650, 800, 800)
+    mask, doubts = cut(painted(PAPER, (crown, GREEN), (pot, RED)), odds_of(pot))
+    assert mask[:440, 330:].min() == 255
+    assert "left out" in doubts[0]
+    mask, doubts = cut(painted(PAPER, (floor, GREEN), (pot, RED)), odds_of(pot))
+    assert not mask[:, :290].any()
+    assert not doubts
+
+
+def test_a_thin_rod_is_kept_when_the_network_prefers_a_patch_of_skin_beside_it(cut):
+    rod, patch = bar(120, 80, 130, 720), bar(450, 300, 650, 500)
+    mask, doubts = cut(painted(PAPER, (rod, (20, 30, 120)), (patch, (224, 172, 140))), odds_of(patch))
+    assert mask[90:710, 122:128].min() == 255
+    assert not doubts
+
+
+def test_a_second_product_that_the_network_ignores_is_kept_and_doubted(cut):
+    first, second = disc(150, (220, 400)), disc(100, (600, 450))
+    mask, doubts = cut(painted(PAPER, (first, RED), (second, GREEN)), odds_of(first))
+    assert mask[450, 600] == 255
+    assert "left out" in doubts[0]
+
+
+def test_a_ring_that_the_network_fills_is_opened_unless_its_middle_could_be_burnt_out(cut):
+    ring = disc(250) - disc(190)
+    mask, doubts = cut(painted(PAPER, (ring, RED)), odds_of(disc(250)))
+    assert (mask[400, 400], mask[400, 180], doubts) == (0, 255, [])
+    assert "gaps" in cut(painted(WHITE, (ring, RED)), odds_of(disc(250)))[1][0]
+
+
+def test_a_notch_that_no_edge_outlines_is_filled(cut):
+    notch = bar(150, 380, 260, 415)
+    pixels = painted(CLUTTER, (bar(60, 60, 740, 740), PAPER), (disc(250), (228, 228, 228)))
+    mask, _ = cut(pixels, np.maximum(odds_of(disc(250) * (1 - notch)), np.minimum(odds_of(disc(250)), -0.5)))
+    assert mask[385:410, 175:255].min() == 255
+
+
+def test_legs_that_the_network_nearly_saw_are_doubted(cut):
+    seat, legs = bar(250, 150, 550, 350), bar(260, 350, 268, 720) + bar(532, 350, 540, 720)
+    lines = cv2.resize(legs, (320, 320), interpolation=cv2.INTER_AREA) * 10 - 12
+    _, doubts = cut(painted(CLUTTER, (seat + legs, RED)), np.maximum(odds_of(seat), lines))
+    assert "thin parts" in doubts[0]
+
+
+def test_a_second_lobe_is_doubted_only_if_the_network_is_less_sure_of_it(cut):
+    shoe, rock = disc(160, (400, 540)), disc(140, (400, 250))
+    pixels = painted(CLUTTER, (shoe, RED), (rock, GREEN))
+    assert "behind or beside" in cut(pixels, np.maximum(odds_of(shoe), np.minimum(odds_of(rock), 7)))[1][0]
+    assert not cut(pixels, np.maximum(odds_of(shoe), odds_of(rock)))[1]

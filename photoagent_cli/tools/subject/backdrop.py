@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import distance_to, soften
 from photoagent_cli.tools.subject.fields import (
-    blurred,
-    distance_to,
     frame_of,
     grown,
     hull_area,
@@ -30,6 +29,9 @@ _MOST_GRAIN = 2.5
 _MOST_SHADING = 30
 _SURE_OF_PATCH = 8.5
 _HOLES_IN_LACE = 6
+_CLIPPED = 0.1, 0.98
+# As a share of the subject's area.
+_BROAD = 0.25
 
 
 @dataclass(frozen=True)
@@ -56,17 +58,20 @@ class Backdrop:
         frame = free & frame_of(free.shape)
         if frame.sum() < 0.2 * frame_of(free.shape).sum():
             return None
-        around = colors[frame][::8]
-        usual = np.median(around, axis=0)
-        if np.quantile(squared(around - usual), 0.75) > _MOST_SHADING**2:
+        usual = np.median(colors[frame][::8], axis=0)
+        apart = squared(colors - usual)
+        if _is_crossed(frame, apart < _SAME_COLOR**2):
+            free &= grown(apart < _OTHER_COLOR**2, -4)
+            frame &= free
+        if not frame.any() or np.quantile(apart[frame][::8], 0.75) > _MOST_SHADING**2:
             return None
-        fine = blurred(colors, 1)
+        fine = soften(colors, 1)
         roughness = squared(fine - cv2.blur(fine, (7, 7)))
         grain = float(np.sqrt(np.quantile(roughness[free][::8], 0.75)))
         if max(grain, np.sqrt(np.quantile(roughness[frame], 0.95)) / 2) > _MOST_GRAIN:
             return None
         detail = roughness > max(_FAINTEST_DETAIL, 2.5 * grain) ** 2
-        ground = joined_to(free & ~grown(detail, 2), frame & (squared(colors - usual) < (1.5 * _MOST_SHADING) ** 2))
+        ground = joined_to(free & ~grown(detail, 2), frame & (apart < (1.5 * _MOST_SHADING) ** 2))
         behind = cv2.resize(nearby_mean(colors[::4, ::4], ground[::4, ::4], halvings=1), colors.shape[1::-1])
         light = (colors[..., 0] + 4) / (behind[..., 0] + 4)
         tint = sum((colors[..., axis] - 128 - light * (behind[..., axis] - 128)) ** 2 for axis in (1, 2))
@@ -76,8 +81,8 @@ class Backdrop:
     def corrected(self, odds: Array) -> Array:
         """The network's odds, with holes opened and missed parts put back."""
         odds = odds.copy()
-        np.maximum(odds, 3, out=odds, where=self._missed_parts(odds))
-        np.minimum(odds, -4, out=odds, where=self._holes(odds))
+        np.maximum(odds, 3, out=odds, where=self._missed_parts(odds) | self._longer_things(odds > 0))
+        np.minimum(odds, -9, out=odds, where=self._holes(odds))
         return odds
 
     def _missed_parts(self, odds: Array) -> Array:
@@ -100,6 +105,22 @@ class Backdrop:
         missed: Array = parts & (is_part & ~lies_at_foot).take(labels)
         return missed
 
+    def _things_apart(self, subject: Array) -> Array:
+        """What stands out by itself and is wholly in the picture. A reflection lies below the subject."""
+        stands_out = (self.distance > _OTHER_COLOR) & ~self.ground & (~self.shadowlike | (self.light < 1 / 3))
+        rows, columns = window_around(subject, 0)
+        elsewhere = grown(subject, 4)
+        elsewhere[rows.stop :, columns] = elsewhere[[0, -1]] = elsewhere[:, [0, -1]] = True
+        return stands_out & ~joined_to(grown(stands_out, 2), elsewhere)
+
+    def _longer_things(self, subject: Array) -> Array:
+        """Networks prefer a blob to a pen or a rod beside it, however long that is."""
+        labels, boxes = regions(self._things_apart(subject))
+        is_longer = boxes[:, 2:4].max(axis=1) > max(*subject[window_around(subject, 0)].shape, max(subject.shape) / 4)
+        is_longer[0] = False
+        things: Array = is_longer.take(labels)
+        return things
+
     def _holes(self, odds: Array) -> Array:
         """Patches of the backdrop's colour, walled in by other colours. A white label or a highlight on a white
         backdrop is one too, so the network must also have had its doubts there."""
@@ -117,9 +138,13 @@ class Backdrop:
         walled = np.bincount(rim_labels, is_wall, count) > 0.7 * np.bincount(rim_labels, minlength=count)
         # Odds rise by about 1 for each pixel inside any edge, so low odds tell only where they lag behind that.
         depth = patch_mean(distance_to(~subject))
-        is_exact = (patch_mean(self.distance) < _SAME_COLOR) & (areas >= 40)
+        unlikeness = patch_mean(self.distance)
+        is_exact = (unlikeness < _SAME_COLOR) & (areas >= 40)
         is_patch = walled & (areas >= 4) & (depth > 2)
         is_hole = is_patch & (patch_mean(odds) < np.minimum(0.6 * depth, np.where(is_exact, _SURE_OF_PATCH, 6)))
+        if _CLIPPED[0] < self.level < _CLIPPED[1]:
+            # No broad part matches a backdrop so closely by chance, unless both are clipped to black or white.
+            is_hole |= is_patch & (unlikeness < _SAME_COLOR / 2) & (areas > _BROAD * subject.sum())
         # Among many holes, the subject is foliage, wicker or lace, and its other patches there are holes too.
         centres = (boxes[:, 1] + boxes[:, 3] // 2) // 8, (boxes[:, 0] + boxes[:, 2] // 2) // 8
         holes_in_cell = np.zeros([side // 8 + 1 for side in odds.shape], np.float32)
@@ -131,18 +156,20 @@ class Backdrop:
 
     def unopened_share(self, odds: Array) -> float:
         """How much of the subject is broad patches that look just like the backdrop, and that the network half
-        doubts: the inside of a wheel."""
+        doubts or that match it exactly: the inside of a wheel or a ring."""
         subject = odds > 0
         patches = opened(subject & (self.distance < _SAME_COLOR), 3)
-        return float((patches & (odds < _SURE_OF_PATCH)).sum() / max(subject.sum(), 1))
+        area = max(int(subject.sum()), 1)
+        exact = np.count_nonzero(patches & (self.distance < 1)) / area
+        return float(exact if exact > _BROAD else np.count_nonzero(patches & (odds < _SURE_OF_PATCH)) / area)
 
-    def left_out_share(self, subject: Array) -> float:
-        """How much that is neither backdrop nor shadow touches the subject. What lies below it is a stand or a
-        reflection."""
+    def left_out(self, subject: Array) -> Array:
+        """Broad things that touch the subject or lie beside it, and are neither backdrop nor shadow. What lies below
+        it is a stand or a reflection."""
         others = (self.distance > _OTHER_COLOR) & ~(self.shadowlike | self.ground | subject)
         others[window_around(subject, 0)[0].stop :] = False
-        touching = joined_to(opened(others, 3), grown(subject, 4))
-        return float(touching.sum() / max(subject.sum(), 1))
+        apart = self._things_apart(subject)
+        return joined_to(others, joined_to(opened(others, 3), grown(subject, 4))) | joined_to(apart, opened(apart, 8))
 
     def hides_pale_part(self, subject: Array) -> bool:
         """Whether faint, sharp lines beside the subject outline much more of it: a white bowl, a glass jar.
@@ -160,3 +187,11 @@ class Backdrop:
         reach = 0.12 * np.sqrt(subject.sum())
         beside = joined_to(distance_to(lines | subject) < reach / 2, subject) & lines
         return hull_area(subject | beside) > 1.4 * hull_area(subject)
+
+
+def _is_crossed(frame: Array, is_even: Array) -> bool:
+    """Whether the frame is one even colour, except where leaves or hair run off it. What differs along the bottom is
+    a floor instead."""
+    bottom = np.s_[-max(1, len(frame) // 25) :]
+    on_floor = np.count_nonzero(frame[bottom] & ~is_even[bottom])
+    return bool(is_even[frame].mean() > 0.5 and on_floor <= 0.1 * np.count_nonzero(frame[bottom]))

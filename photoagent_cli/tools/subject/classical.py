@@ -4,8 +4,9 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import soften
 from photoagent_cli.tools.subject.backdrop import Backdrop
-from photoagent_cli.tools.subject.fields import blurred, frame_of, grown, joined_to, opened, regions, shrunk, squared
+from photoagent_cli.tools.subject.fields import frame_of, grown, joined_to, opened, regions, shrunk, squared
 
 _GRAB_CUT_EDGE = 200
 
@@ -20,7 +21,7 @@ def odds_without_network(pixels: Array, colors: Array) -> tuple[Array, list[str]
     if subject[frame].mean() > 0.12:
         subject = _at_centre(pixels)
         doubts = ["the background is not plain, and no cut-out model was available"]
-    return (blurred(subject, 2.5) - 0.5) * 20, doubts
+    return (soften(subject, 2.5) - 0.5) * 20, doubts
 
 
 def _against(backdrop: Backdrop, colors: Array) -> tuple[Array, list[str]]:
@@ -28,7 +29,7 @@ def _against(backdrop: Backdrop, colors: Array) -> tuple[Array, list[str]]:
     fenced = opened(~backdrop.ground, 2)
     differs = fenced & (backdrop.distance > 12)
     # Shadows are smooth and grey, and open onto the backdrop; a grey part is closed off by its edges.
-    steep = cv2.morphologyEx(blurred(colors[..., 0], 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > 14
+    steep = cv2.morphologyEx(soften(colors[..., 0], 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > 14
     shadows = joined_to(backdrop.shadowlike & ~steep & (backdrop.light > 0.35), backdrop.ground)
     solid = differs & ~grown(shadows, 1)
     labels, boxes = regions(solid)

@@ -12,13 +12,16 @@ from photoagent_cli.tools.subject.backdrop import Backdrop
 from photoagent_cli.tools.subject.choice import CLASSICAL
 from photoagent_cli.tools.subject.classical import odds_without_network
 from photoagent_cli.tools.subject.confidence import NO_SUBJECT, doubts_about
-from photoagent_cli.tools.subject.fields import Window, overlap, shrunk, window_around
+from photoagent_cli.tools.subject.fields import Window, grown, overlap, shrunk, window_around
+from photoagent_cli.tools.subject.loops import filled_loop
 from photoagent_cli.tools.subject.matte import matte, to_colors
 from photoagent_cli.tools.subject.outline import outline
 
 # Decisions are made on a copy this long, where one of U2-Net's pixels spans about four.
 _WORKING_EDGE = 1200
 _SHORTEST_EDGE = 16
+# As a share of the subject's area.
+_MOST_LEFT_OUT = 0.15
 # These see 1,024 pixels and give their own soft edges, which refining would only harden.
 _FINE_MODELS = ("birefnet", "bria", "isnet")
 
@@ -57,7 +60,7 @@ def cut_out(pixels: Array, model: str, context: Context) -> tuple[Mask, list[str
         cover = from_unit(1 / (1 + np.exp(-look.odds)), np.uint8)
         mask[window] = cv2.resize(cover, mask[window].shape[::-1], interpolation=cv2.INTER_CUBIC)
     else:
-        mask[window] = _refined(pixels[window], look.colors, look.odds)
+        mask[window] = _refined(pixels[window], look.colors, _with_open_loop(look, model, context))
     return mask, look.doubts
 
 
@@ -65,17 +68,27 @@ def _working_copy(pixels: Array) -> Array:
     return shrunk(pixels, max(pixels.shape) / _WORKING_EDGE)
 
 
+def _odds(pixels: Array, model: str, context: Context) -> Array:
+    context.checkpoint()
+    chance = np.clip(network.predict(pixels, model, context.settings), 1e-5, 1 - 1e-5)
+    context.checkpoint()
+    odds: Array = np.log(chance / (1 - chance))
+    return cv2.resize(odds, pixels.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+
+
 def _look(pixels: Array, shown: Array, model: str, context: Context) -> _Look:
     """The network sees `shown`; all else is judged on `pixels`."""
-    context.checkpoint()
-    chance = np.clip(network.predict(shown, model, context.settings), 1e-5, 1 - 1e-5)
-    context.checkpoint()
-    odds = cv2.resize(np.log(chance / (1 - chance)), pixels.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    odds = _odds(shown, model, context)
     colors = to_colors(pixels)
     backdrop = Backdrop.find(colors, odds < 0)
     if backdrop and not model.startswith(_FINE_MODELS):
         odds = backdrop.corrected(odds)
-    return _Look(pixels, colors, odds, backdrop, doubts_about(pixels, odds, backdrop))
+    doubts = doubts_about(pixels, odds, backdrop)
+    if backdrop and (left_out := backdrop.left_out(odds > 0)).sum() > _MOST_LEFT_OUT * np.count_nonzero(odds > 0):
+        # A part or a prop: only a person can tell, and a part that is lost does more harm.
+        np.maximum(odds, 3, out=odds, where=left_out)
+        doubts = ["something that the cut-out model left out was kept, and may not be part of the subject"]
+    return _Look(pixels, colors, odds, backdrop, doubts)
 
 
 def _with_pale_parts(first: _Look, model: str, context: Context) -> _Look:
@@ -107,6 +120,21 @@ def _closer_look(pixels: Array, wide: _Look, model: str, context: Context) -> tu
     # Up close, a network may take a label or a face for the subject.
     agrees = overlap(cv2.resize(wide.odds[near], close.odds.shape[::-1]) > 0, close.subject) > 0.7
     return (close, window) if agrees and len(close.doubts) <= len(wide.doubts) else None
+
+
+def _with_open_loop(look: _Look, model: str, context: Context) -> Array:
+    """The look's odds. By colour, the gap in a handle is like a white label on white; up close the network can tell."""
+    patch = None if look.doubts else filled_loop(look.colors, look.odds)
+    if patch is None:
+        return look.odds
+    near = window_around(patch, max(patch[window_around(patch, 0)].shape))
+    close = _odds(np.ascontiguousarray(look.pixels[near]), model, context)
+    around = look.subject[near] & ~patch[near]
+    if np.median(close[patch[near]]) > 0 or np.mean(close[around] > 0) < 0.5:
+        return look.odds
+    odds = look.odds.copy()
+    np.minimum(odds[near], close, out=odds[near], where=grown(patch[near], 6))
+    return odds
 
 
 def _refined(pixels: Array, colors: Array, odds: Array) -> Mask:

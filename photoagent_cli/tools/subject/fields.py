@@ -70,10 +70,6 @@ def shrunk(plane: Array, factor: float) -> Array:
     return plane if factor <= 1 else cv2.resize(plane, size, interpolation=cv2.INTER_AREA)
 
 
-def blurred(plane: Array, sigma: float) -> Array:
-    return cv2.GaussianBlur(plane.astype(np.float32, copy=False), (0, 0), sigma)
-
-
 def squared(vectors: Array) -> Array:
     """Each float32 colour's squared length, for a picture or a list of points."""
     if not vectors.size:
@@ -124,10 +120,6 @@ def frame_of(shape: tuple[int, ...]) -> Array:
 def overlap(first: Array, second: Array) -> float:
     """Intersection over union."""
     return int(np.count_nonzero(first & second)) / max(int(np.count_nonzero(first | second)), 1)
-
-
-def distance_to(chosen: Array) -> Array:
-    return cv2.distanceTransform((~chosen).view(np.uint8), cv2.DIST_L2, 3)
 
 
 def hull_area(chosen: Array) -> float:

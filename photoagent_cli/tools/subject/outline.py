@@ -7,10 +7,24 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.tools.subject.fields import Points, blurred, grown, nearby_mean, points_in, read_at, squared
+from photoagent_cli.imaging.planes import close_gaps, soften
+from photoagent_cli.tools.subject.fields import (
+    Points,
+    grown,
+    joined_to,
+    nearby_mean,
+    opened,
+    points_in,
+    read_at,
+    regions,
+    squared,
+)
 
 # Colour may overturn odds up to this. They change by about 1 a pixel, so it is also how far an edge can move.
 _MOST_EVIDENCE = 6
+# In levels of 255, across five pixels.
+_FAINTEST_EDGE = 20
+_WIDEST_BITE = 50
 _NOISE_VARIANCE = np.array([10, 5, 5], np.float32)
 
 
@@ -32,10 +46,25 @@ def outline(colors: Array, odds: Array) -> Array:
         evidence[unsure] = np.clip(front - back, -most_against, _MOST_EVIDENCE)
         # A dark pixel on a pale backdrop speaks for itself; where the sides look alike, only many together do.
         clarity[unsure] = np.minimum(np.abs(front - back) / 8, 1)
-        pooled = blurred(evidence, 2.5)
-        inside = odds + pooled + blurred(clarity, 1.5) * (blurred(evidence, 0.8) - pooled) > 0
+        pooled = soften(evidence, 2.5)
+        inside = odds + pooled + soften(clarity, 1.5) * (soften(evidence, 0.8) - pooled) > 0
         outside = ~inside
-    return inside
+    return inside | _bites(colors, odds, inside)
+
+
+def _bites(colors: Array, odds: Array, inside: Array) -> Array:
+    """Notches that the network was unsure of and that no edge in the photo outlines: a white heel on a white floor."""
+    undecided = (odds > -2) & ~inside
+    broad = opened(undecided, 4)
+    if not broad.any():
+        return broad
+    bites = joined_to(undecided & close_gaps(inside, _WIDEST_BITE / 2), broad)
+    labels, boxes = regions(grown(bites, 1))
+    step = squared(cv2.morphologyEx(soften(colors, 1), cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)))
+    cut = inside & (labels > 0)
+    is_faint = np.bincount(labels[cut], np.where(step[cut] < _FAINTEST_EDGE**2, 1, -1), len(boxes)) > 0
+    found: Array = bites & is_faint.take(labels)
+    return found
 
 
 def _likelihood(colors: Array, points: Points, moments: Array, weights: Array) -> Array:
