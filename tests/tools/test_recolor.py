@@ -115,6 +115,16 @@ def test_a_highlight_stays_bright_and_loses_the_old_colour():
     assert (pixels[..., 0] - pixels[..., 2]).max() <= 3
 
 
+@pytest.mark.parametrize(("color", "shade"), [((225, 225, 222), (95, 105, 122)), ((220, 10, 80), (75, 5, 62))])
+def test_shade_under_light_of_another_colour_is_recoloured_too(color, shade):
+    rows, columns = np.indices((200, 200))
+    depth = np.clip((34 - np.hypot(rows - 100, columns - 100)) / 19, 0, 1)[..., None]
+    photo = block((20, 20, 180, 180), color=(1 - depth) * color + depth * shade, background=(150, 190, 170))
+    result, context = run_with_context(photo, "recolor", to="#2f9a45")
+    assert (result.pixels[25:175, 25:175].argmax(axis=2) == 1).all()
+    assert not context.doubts
+
+
 @pytest.mark.parametrize("background", [(255, 255, 255), (120, 120, 120), (10, 10, 10)])
 def test_no_rim_of_the_old_colour_is_left_by_jpegs_colour_bleed(background):
     photo = disc_on((220, 30, 40), background)

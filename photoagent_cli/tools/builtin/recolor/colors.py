@@ -59,6 +59,14 @@ class Colors:
         is_akin = self.has_hue(material.hue, 37) & (self.saturation > material.saturation / 4)
         return np.asarray(is_gloss | (is_akin if material.has_hue_of_skin else is_akin & ~self.is_flesh))
 
+    def could_be_relit(self, material: Material) -> Array:
+        """Whether light of another colour, from the sky or a wall, could make this colour out of `material`."""
+        if material.saturation > 2 * NEUTRAL:
+            is_in_shade = (self.lightness < 0.75 * material.lightness) & (self.saturation > material.saturation / 2)
+            return np.asarray(is_in_shade & self.has_hue(material.hue, 50) & ~self.is_flesh)
+        is_tinted = self.saturation * self.lightness < NEUTRAL + material.saturation * material.lightness / 2
+        return np.asarray(is_tinted & (self.lightness > 0.4 * material.lightness))
+
     def palette(self, area: Array) -> list[Material]:
         places = self.index[area]
         return palette(self.tints[places[:: len(places) // 20_000 + 1]]) if len(places) else []

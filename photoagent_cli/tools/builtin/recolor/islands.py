@@ -6,7 +6,10 @@ import numpy as np
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.tools.builtin.recolor.colors import Colors
 from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, Material
-from photoagent_cli.tools.subject.fields import grown
+from photoagent_cli.tools.subject.fields import grown, opened, shrunk
+
+# Out of 255, across three pixels: the least step where two materials meet.
+_SEAM = 22
 
 
 def without_strays(region: Array, unlikeness: Array, colors: Colors, main: Material) -> Array:
@@ -57,6 +60,18 @@ def folds(region: Array, inside: Array, colors: Colors, main: Material) -> Array
     is_enclosed = _share_around(gaps, inside & ~is_black, region, len(areas)) > 0.5
     is_fold = ((shaded > 0.35) | (traces > 0)) & is_enclosed & _is_small(areas, region)
     return np.asarray(is_black & is_fold[gaps])
+
+
+def blends(region: Array, inside: Array, colors: Colors, main: Material, pixels: Array) -> Array:
+    """Gaps in the colours that light could give the material, and that the region fades into with no seam."""
+    is_gap = inside & ~region & colors.could_be_relit(main)[colors.index]
+    gaps, areas = _parts(opened(is_gap, 1))
+    steps = cv2.morphologyEx(shrunk(pixels, max(pixels.shape) / 800), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    is_gentle = cv2.resize(steps.max(axis=2), region.shape[::-1]) < _SEAM
+    border = grown(region, 1) & ~grown(region, -1) & grown(is_gap, 1)
+    is_blend = (_share_around(gaps, border, is_gentle, len(areas)) > 0.4) & (areas < 0.2 * np.count_nonzero(region))
+    is_blend[0] = False
+    return np.asarray(grown(is_blend[gaps], 2) & inside)
 
 
 def _is_small(areas: Array, region: Array) -> Array:

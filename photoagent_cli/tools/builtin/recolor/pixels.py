@@ -42,10 +42,14 @@ def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
     left, top, right, bottom = found["box"]
     box = np.s_[top:bottom, left:right]
     pixels = photo.pixels.copy()
-    cv2.copyTo(from_unit(table, pixels.dtype).take(found["shades"], axis=0), found["core"], pixels[box])
+    shape = pixels[box].shape[:2]
+    core = np.unpackbits(found["core"], count=shape[0] * shape[1]).reshape(shape)
+    shades = np.zeros(shape, np.uint16)
+    shades[core.view(bool)] = found["shades"]
+    cv2.copyTo(from_unit(table, pixels.dtype).take(shades, axis=0), core, pixels[box])
     rim, cover = (found["rim_rows"], found["rim_columns"]), found["rim_cover"]
     pixels[box][rim] = from_unit(cover[:, None] * table[found["rim_shades"]] + found["rim_rest"], pixels.dtype)
-    selection[box] = found["core"]
+    selection[box] = core * np.uint8(255)
     selection[box][rim] = from_unit(cover, np.uint8)
     return photo.with_pixels(pixels)
 
@@ -78,14 +82,15 @@ def _analyse(photo: Photo, color: str | None, context: Context) -> Arrays:
 
     body = _typical(small_pixels[region])
     core, rim = unmix_rim(part.pixels, part.subject, small_pixels, region)
-    strips = (part.pixels[row : row + _STRIP_ROWS] for row in range(0, part.height, _STRIP_ROWS))
+    strips = (np.s_[row : row + _STRIP_ROWS] for row in range(0, part.height, _STRIP_ROWS))
+    shades = [shades_of(linear_pixels(part.pixels[strip]), body)[core[strip] > 0] for strip in strips]
     return {
         "verdict": np.array([verdict]),
         "box": np.array(box),
         "body": body,
         "black": np.percentile(luminance(linear_pixels(small_pixels[::4, ::4])), [0.5]).clip(max=_PALEST_BLACK),
-        "core": core,
-        "shades": np.concatenate([shades_of(linear_pixels(strip), body) for strip in strips]),
+        "core": np.packbits(core),
+        "shades": np.concatenate(shades),
         "rim_rows": rim.rows.astype(np.uint16),
         "rim_columns": rim.columns.astype(np.uint16),
         "rim_cover": rim.cover,

@@ -11,9 +11,10 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array, Mask
+from photoagent_cli.imaging.planes import distance_to
 from photoagent_cli.tools.builtin.recolor.choice import main_material, named_material
 from photoagent_cli.tools.builtin.recolor.colors import Colors
-from photoagent_cli.tools.builtin.recolor.islands import folds, highlights, sheen, without_strays
+from photoagent_cli.tools.builtin.recolor.islands import blends, folds, highlights, sheen, without_strays
 from photoagent_cli.tools.builtin.recolor.palette import NEUTRAL, OTHER, SAME, Material
 from photoagent_cli.tools.builtin.recolor.surfaces import continuation, is_ragged, smooth_areas
 from photoagent_cli.tools.builtin.recolor.wearer import FaceBox, Wearers, bare_skin, is_skin, shows_skin
@@ -69,7 +70,9 @@ def find_region(
 def _leaves_much(region: Array, inside: Array, colors: Colors, main: Material) -> bool:
     """Whether much that looks like the material lies outside its region."""
     if main.saturation < 1.25 * NEUTRAL and main.lightness > 0.6:
-        is_alike = (colors.saturation < 1.25 * NEUTRAL) & (colors.lightness > 0.62 * main.lightness)
+        # A pastel panel is as light as the material; its shade is not.
+        is_shade = colors.could_be_relit(main) & (colors.lightness < 0.8 * main.lightness)
+        is_alike = is_shade | ((colors.saturation < 1.25 * NEUTRAL) & (colors.lightness > 0.62 * main.lightness))
     else:
         is_alike = (
             colors.has_hue(main.hue, 30) & (colors.saturation > max(main.saturation / 2, 0.12)) & ~colors.is_flesh
@@ -105,6 +108,7 @@ def _region(
     if in_other_light.any():
         region = _flood(pixels, sure | in_other_light, (foreign & ~grown(in_other_light, 3)) | barred)
     region = without_strays(region, np.where(in_other_light, 0, own[colors.index]), colors, main)
+    region |= blends(region, inside & ~off_limits, colors, main, pixels)
     if main.saturation > 2 * NEUTRAL:
         for mend in (sheen, highlights, folds):
             region |= mend(region, inside & ~off_limits, colors, main)
@@ -118,7 +122,7 @@ def _region(
 
 def _within_reach(inside: Array, matches: Array) -> Array:
     """The subject, and a margin for what its mask cut off, unless the background has the material's colour too."""
-    gap = cv2.distanceTransform((~inside).view(np.uint8), cv2.DIST_L2, 3)
+    gap = distance_to(inside)
     margin = 0.015 * max(inside.shape)
     beyond = (gap > margin / 3) & (gap < 3 * margin)
     return inside if not beyond.any() or matches[beyond].mean() > 0.05 else gap <= margin

@@ -7,6 +7,7 @@ import numpy as np
 
 from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.photo import Array, Mask, to_unit
+from photoagent_cli.tools.subject.fields import grown
 
 # Lens blur and JPEG's half-size colour planes carry a colour this many pixels past its edge.
 _BLEED = 3
@@ -28,7 +29,7 @@ def unmix_rim(pixels: Array, subject: Mask, small: Array, region: Array) -> tupl
     size = pixels.shape[1::-1]
     zoom = max(size) / max(small.shape[:2])
     mask = region * np.uint8(255)
-    outer, inner = cv2.dilate(mask, _disc(_BLEED)), cv2.erode(mask, _disc(2))
+    outer, inner = (grown(region, radius) * np.uint8(255) for radius in (_BLEED, -2))
     core = cv2.resize(inner, size, interpolation=cv2.INTER_NEAREST_EXACT)
     rows, columns = np.nonzero(cv2.resize(outer, size, interpolation=cv2.INTER_NEAREST_EXACT) > core)
     at = tuple(
@@ -52,10 +53,6 @@ def unmix_rim(pixels: Array, subject: Mask, small: Array, region: Array) -> tupl
     rest = seen - cover[:, None] * material
     rest -= _stain(rest - (1 - cover[:, None]) * back, span, front)
     return core, Rim(rows, columns, cover, material.clip(0, 1), rest)
-
-
-def _disc(radius: int) -> Array:
-    return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1, 2 * radius + 1))
 
 
 def _dot(first: Array, second: Array) -> Array:
