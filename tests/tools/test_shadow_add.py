@@ -40,6 +40,11 @@ def test_each_foot_has_a_shadow_and_the_gap_between_them_a_fainter_one():
     assert change[142, 220] == 0
 
 
+def test_a_hanging_thing_casts_its_shadow_behind_it_and_not_on_a_floor():
+    lamp = blocks((97, 0, 103, 80), (50, 80, 150, 150), size=(200, 200))
+    assert np.array_equal(darkening(lamp), darkening(lamp, kind="drop"))
+
+
 def test_a_handle_does_not_touch_the_floor():
     photo = run(sample("mug"), "replace_background")
     column = 610

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.tools.subject.fields import regions
 
 # Slopes, in rows per column: a jump from one part to another, the side of a thing, and how far a base may turn up
 # from its own direction before it leaves the floor.
@@ -44,10 +45,11 @@ class Footing:
 
 def footings(solid: Array) -> list[Footing]:
     """One for each thing that stands by itself."""
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(solid.view(np.uint8))
+    labels, stats = regions(solid)
     areas = stats[:, cv2.CC_STAT_AREA]
     found: list[Footing] = []
-    lowest_first = sorted(range(1, count), key=lambda part: -stats[part, [cv2.CC_STAT_TOP, cv2.CC_STAT_HEIGHT]].sum())
+    bottoms = stats[:, cv2.CC_STAT_TOP] + stats[:, cv2.CC_STAT_HEIGHT]
+    lowest_first = sorted(range(1, len(stats)), key=lambda part: -bottoms[part])
     for part in (part for part in lowest_first if areas[part] >= 0.08 * areas[1:].max()):
         left, top, width, height, _ = stats[part].tolist()
         columns = np.arange(left, left + width)

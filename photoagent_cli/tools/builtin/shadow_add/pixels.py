@@ -5,7 +5,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.geometry import crop, resize_mask
-from photoagent_cli.imaging.photo import Array, Photo, from_unit, to_unit
+from photoagent_cli.imaging.photo import Array, Mask, Photo, from_unit, to_unit
 from photoagent_cli.tools.builtin.shadow_add import ShadowAdd
 from photoagent_cli.tools.builtin.shadow_add.ground import footings
 from photoagent_cli.tools.builtin.shadow_add.layers import contact_shadow, drop_shadow, reflection
@@ -34,6 +34,9 @@ def apply(photo: Photo, params: ShadowAdd, context: Context) -> Photo:
     if down.cut_at_end and params.kind != "drop":
         context.notes.append("the subject runs off the bottom of the frame, so there is no floor to draw on")
         return photo
+    if params.kind == "contact" and _hangs(photo.subject):
+        context.notes.append("the subject hangs from the top of the frame, so its shadow falls behind it")
+        params = params.model_copy(update={"kind": "drop"})
 
     margin = 2 + max(across.length, down.length) // 3
     left, top = max(across.start - margin, 0), max(down.start - margin // 2, 0)
@@ -50,6 +53,12 @@ def apply(photo: Photo, params: ShadowAdd, context: Context) -> Photo:
     target = Photo(pixels[box], None if alpha is None else alpha[box], part.subject)
     _lay_behind(target, layer, without_subject(colors, subject, 1))
     return replace(photo, pixels=pixels, alpha=alpha)
+
+
+def _hangs(subject: Mask) -> bool:
+    """By a cord or a chain: it meets the top of the frame, with a small part of its width."""
+    solid = subject > 127
+    return bool(0 < np.count_nonzero(solid[0]) < 0.1 * np.count_nonzero(solid.any(axis=0)))
 
 
 def _layer(params: ShadowAdd, colors: Array, cover: Array, size: float) -> Array:
