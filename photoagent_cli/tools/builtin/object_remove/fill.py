@@ -23,6 +23,7 @@ _LAYOUT_AREA = 60_000
 _LAYOUT_THICKNESS = 56
 _LEAST_MARGIN = 40
 _LEAST_PIECE = 1024
+_CORRECTED_THICKNESS = 240
 _MOST_GRAIN_GAIN = 1.7
 # A hole's thickness as a share of the picture, and that times the contrast around it. Fills past these looked wrong.
 _WIDEST_SPAN = 0.35
@@ -46,7 +47,7 @@ def fill_holes(pixels: Array, holes: Array, spared: Array, context: Context) -> 
         if (hole | barred).all():
             barred[:] = False
         is_trusted &= _can_be_trusted(part, hole, barred, thickness / math.sqrt(holes.size))
-        part[hole] = from_unit(_filled(part, hole, barred, thickness, context), result.dtype)
+        part[hole] = _filled(part, hole, barred, thickness, context)
         unknown[hole] = False
     if not is_trusted:
         context.doubts.append(
@@ -95,25 +96,38 @@ def _filled(pixels: Array, hole: Array, barred: Array, thickness: float, context
     layout = _layout(pixels, hole, barred, thickness)
     np.copyto(layout, pixels, where=known[..., None])
     context.checkpoint()
-    quilted = quilt(layout, hole, seam, known, thickness, context)[near].copy()
+    quilted = quilt(layout, hole, seam, known, thickness, context)[near]
     pixels, hole, seam, known = pixels[near], hole[near], seam[near], known[near]
     if not seam.any():
-        return np.asarray(quilted[hole])
-    quilted += _missing_grain(quilted, hole, known, thickness)
+        return from_unit(quilted[hole], pixels.dtype)
+    # Both corrections vary slowly, so they are measured on a smaller copy.
+    factor = max(thickness / _CORRECTED_THICKNESS, 1)
+    _restore_grain(quilted, hole, known, thickness, factor)
     context.checkpoint()
-    # The quilt also covers the seam, where its error is known. Spreading that error hides the join.
-    quilted += nearby_mean(soften_within(to_unit(pixels) - quilted, seam, 1 + thickness / 60), seam)
-    return np.asarray(quilted[hole])
+    _hide_seam(quilted, pixels, seam, thickness, factor)
+    return np.dstack([from_unit(quilted[..., channel], pixels.dtype) for channel in range(3)])[hole]
 
 
-def _missing_grain(quilted: Array, hole: Array, known: Array, thickness: float) -> Array:
+def _restore_grain(quilted: Array, hole: Array, known: Array, thickness: float, factor: float) -> None:
     """The best-matching blocks tend to be the calm ones. This brings the fill's fine detail up to that around it."""
-    fine = quilted - soften(quilted, 2)
+    fine = luma(quilted)
+    fine -= soften(fine, 2)
     # The root lets even grain count for more than a few strong edges.
-    strength = np.sqrt(np.abs(luma(fine)))
-    around_it = nearby_mean(strength, known & grow(hole, 8 + thickness / 4), reach=0.6)
-    gain = (around_it / (soften_within(strength, hole, 4 + thickness / 4) + 1e-4)) ** 2
-    return np.asarray(fine.clip(-0.06, 0.06) * ((gain.clip(1, _MOST_GRAIN_GAIN) - 1) * hole)[..., None])
+    strength = shrunk(np.sqrt(np.abs(fine)), factor)
+    inside, outside = (shrunk(area.astype(np.float32), factor) > 0.99 for area in (hole, known))
+    around_it = nearby_mean(strength, outside & grow(inside, (8 + thickness / 4) / factor), reach=0.6)
+    gain = (around_it / (soften_within(strength, inside, (4 + thickness / 4) / factor) + 1e-4)) ** 2
+    more = resize_mask(gain.clip(1, _MOST_GRAIN_GAIN) - 1, (hole.shape[1], hole.shape[0]))
+    quilted += (fine.clip(-0.06, 0.06) * more * hole)[..., None]
+
+
+def _hide_seam(quilted: Array, pixels: Array, seam: Array, thickness: float, factor: float) -> None:
+    """The quilt also covers the seam, where its error is known. Spreading that error hides the join."""
+    weight = shrunk(seam.astype(np.float32), factor)
+    for channel in range(3):
+        error = shrunk((to_unit(pixels[..., channel]) - quilted[..., channel]) * seam, factor) / weight.clip(1e-6)
+        spread = nearby_mean(soften_within(error, weight, (1 + thickness / 60) / factor), weight)
+        quilted[..., channel] += resize_mask(spread, (seam.shape[1], seam.shape[0]))
 
 
 def _layout(pixels: Array, hole: Array, barred: Array, thickness: float) -> Array:
