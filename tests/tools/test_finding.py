@@ -14,6 +14,7 @@ from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.finding.choice import finder_backends
 from photoagent_cli.tools.finding.faces import find_faces
 from photoagent_cli.tools.finding.find import find_things
+from photoagent_cli.tools.finding.sky import find_sky
 from tests.support.samples import sample
 from tests.support.weights import install
 
@@ -136,3 +137,14 @@ def test_a_sliver_of_a_picture_holds_nothing(shape):
     finder = Finder(np.zeros((*shape, 3), np.uint16))
     assert not finder.find("faces, sky and people" if shape[1] > 1 else "faces, sky and text").any()
     assert len(finder.doubts) == 3
+
+
+@pytest.mark.parametrize(
+    ("color", "columns", "is_sure"),
+    [((112, 122, 135), 400, True), ((190, 150, 190), 400, False), ((110, 150, 210), 40, False)],
+    ids=["dull sky", "mauve curtain", "blue sliver"],
+)
+def test_a_sky_is_doubted_only_where_it_could_be_something_else(color, columns, is_sure):
+    pixels = data.gravel()[:300, :400, None].repeat(3, axis=2)
+    pixels[:130, :columns] = color
+    assert any(sky.is_sure for sky in find_sky(Photo(pixels))) == is_sure

@@ -33,7 +33,9 @@ def _is_convincing(sky: Array, lab: Array, slope: Array) -> bool:
     skyline = grow(sky, 1) & ~sky
     if not 0.012 < sky.mean() < 1 or (cv2.dilate(slope, np.ones((5, 5)))[skyline] > _SMOOTH).mean() < 0.8:
         return False
-    is_blue = np.percentile(lab[sky, 2], 25) < -6
+    blueness = -np.percentile(lab[sky, 2], 10)
+    # Clouds may cover most of it. A narrow or purplish patch is more likely a curtain or a blurred background.
+    is_blue = blueness > max(5, np.median(lab[sky, 1])) and sky[len(sky) // 50].mean() > 0.2
     return bool(is_blue or (sky[-1].mean() < 0.1 and np.median(lab[sky, 0]) > max(np.percentile(lab[~sky, 0], 92), 75)))
 
 
