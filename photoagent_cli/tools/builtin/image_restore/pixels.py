@@ -55,9 +55,8 @@ def _graininess(photo: Photo) -> float:
     blotches = float(np.interp((coarse - 0.3 * fine).min(), (1, 1.4), (0, 1)))
     # A lawn has such blotches too, but is neither dim nor muted.
     colors = sample_colors(photo)
-    return (
-        blotches * fade(float(luma(colors).mean()), 0.38, 0.46) * fade(float(np.ptp(colors, axis=1).mean()), 0.13, 0.2)
-    )
+    brightness, chroma = float(luma(colors).mean()), float(np.ptp(colors, axis=1).mean())
+    return blotches * fade(brightness, 0.38, 0.46) * fade(chroma, 0.13, 0.2)
 
 
 def _full_contrast_gray(photo: Photo) -> Array:
