@@ -139,6 +139,11 @@ def edits(instruction, **more):
         ("crop to square around the product", [("smart_crop", {"aspect": "1:1"})]),
         ("make the jacket darker", [(LIGHT, {"region": "subject", "brightness": -25})]),
         ("make her jacket darker", [(LIGHT, {"region": "jacket", "brightness": -25})]),
+        ("复古低饱和", [(LOOK, {"name": "vintage"}), ("saturation", {"amount": -25})]),
+        ("亮一些淡一些", [(LIGHT, {"brightness": 15}), ("saturation", {"amount": -15})]),
+        ("lighter with stronger colours", [(LIGHT, {"brightness": 25}), ("saturation", {"amount": 25})]),
+        ("暖色复古风", [(WARMTH, {"warmth": 25}), (LOOK, {"name": "vintage"})]),
+        ("暖色太重", [(WARMTH, {"warmth": -25})]),
         ("cool it down", [(WARMTH, {"warmth": -25})]),
         ("blur everything except the subject", [("blur", {"region": "background"})]),
         (

@@ -16,8 +16,8 @@ def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
         # "Flip it, but not the text" spares a part of the photo; it turns down no step.
         return not speaks_of_plan
     if intent.move.mood is Mood.REFUSAL and _may_complain(intent):
-        moved = [*(step.params for step in draft.steps), *(step.params for step in standing.steps)]
-        return all(params.keys().isdisjoint(intent.edit.dials) for params in moved)
+        steps = (step for step in draft.steps if step.tool == intent.tool)
+        return not (speaks_of_plan or any(intent.edit.dials.keys() <= step.params.keys() for step in steps))
     if not intent.stated:
         return False
     # "Anticlockwise" changes the number that was stated.
@@ -33,4 +33,4 @@ def loses_value(intent: Intent, draft: Draft, standing: Standing) -> bool:
 def _may_complain(intent: Intent) -> bool:
     """ "Not bright" and "I don't want it dark" may well ask for a change, where "don't make it dark" does not."""
     is_quality = not {"high", "low"}.isdisjoint(intent.words.values())
-    return bool(intent.edit.dials) and is_quality and not having(intent.tokens, "make", "add")
+    return is_quality and not having(intent.tokens, "make", "add")

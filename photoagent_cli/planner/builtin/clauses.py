@@ -184,6 +184,9 @@ def _can_break_off(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has("leading") or (last.has("not", "isnt") and not following.has("closing")):
         return False
+    if last.has("plain") and "names" not in intent.words.values() and not having(intent.tokens, "too", "state"):
+        # In "sepia low contrast" and 复古低饱和, the adjective belongs to what follows.
+        return False
     closing = content(intent.tokens)[-1:]
     # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".
     opens_piece = len(intent.tokens) > 1 and intent.tokens[-2].has("join") and last.has(*DIRECTING)

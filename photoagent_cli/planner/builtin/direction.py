@@ -69,7 +69,7 @@ def _roles_meant(said: Tokens, tokens: Tokens, words: Words, edit: Edit) -> set[
     if tokens[0].text == "the" and having(said, "denying") and kinds == {"says"} and edit.dials:
         # "The colours don't pop".
         roles.add("undone")
-    is_cast = edit.dials and having(words, "color", "tone") and having(tokens, "tone", "determiner")
+    is_cast = edit.dials and having(words, "color", "toned") and having(tokens, "tone", "toned", "determiner")
     if is_cast and "not" in roles and not roles & _WAYS and not having(tokens, "make"):
         # "I don't like the yellow tint" is about the photo, not about a step.
         return roles - {"not"} | {"remove"}
@@ -125,6 +125,9 @@ def _aim(clause: Clause, words: Words, said: Tokens, roles: set[str], edit: Edit
     adjective = _plain_adjective(said)
     if adjective and (edit.dials or not towards or describes(clause, adjective, "high")):
         # "Low contrast" goes as "flat" does.
+        if kinds & {"high", "low"} and edit.dials and not having(clause.tokens, "tone", "toned", "color"):
+            # A tone can be weak, but in 亮一些淡一些 the second word is about something else.
+            return None
         kind: WordKind = "high" if adjective.has("up") else "low"
         rest = roles - {"up", "down"} | ({"down"} if "less" in roles else set())
         way = _TOWARDS[kind] * (towards.pop() if towards else 1)

@@ -268,7 +268,7 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
         if having(stretch(clause.tokens, content(clause.tokens))[1:], "purpose", "stop", "both"):
             return False
         verbs += [*words, *having(clause.tokens, *NOUNS)[:1]]
-    if edit.dials and any(not token.has("degree", "too") for token in _after_closing(clause.tokens)):
+    if edit.dials and _starts_anew(stretch(clause.tokens, content(clause.tokens))):
         return False
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
@@ -280,9 +280,11 @@ def _holds_together(clause: Clause, edit: Edit, words: dict[Token, WordKind]) ->
     return anchor is None or "rest" in edit.takes or all(clause.same_breath(anchor, verb) for verb in verbs)
 
 
-def _after_closing(tokens: Tokens) -> list[Token]:
-    """了 ends a clause as a comma would: 太暗了颜色也淡."""
-    return content(dropwhile(lambda token: not token.has("closing"), stretch(tokens, content(tokens))))
+def _starts_anew(tokens: Tokens) -> bool:
+    """了 and "with" can end a clause as a comma would: 太暗了颜色也淡, "lighter with stronger colours"."""
+    after_closing = content(dropwhile(lambda token: not token.has("closing"), tokens))
+    after_with = dropwhile(lambda token: token.text != "with", tokens)
+    return any(not token.has("degree", "too") for token in after_closing) or bool(having(after_with, "up", "down"))
 
 
 def _can_move(edit: Edit, move: Move, words: dict[Token, WordKind], *, is_in_plan: bool) -> bool:

@@ -49,7 +49,7 @@ def read_sharing(tokens: Tokens, start: int, end: int, standing: Standing) -> In
     if "rest" in shared.edit.takes and not having(clause, *NOUNS, "determiner"):
         return own
     if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
-        return own
+        return None if _is_to_be_removed(own, verb, tokens[start - 1]) else own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
 
 
@@ -159,9 +159,8 @@ def _is_to_be_removed(own: Intent, verb: Tokens, join: Token) -> bool:
     """Read alone, the end of "remove the man and his shadow" would add one."""
     if own.edit.dials or own.move.mood is not Mood.WISH or not having(verb, "remove"):
         return False
-    is_also_fault = len(content(own.tokens)) == 1 and any(
-        kind == "faults" for word in own.words for _, kind in word.uses
-    )
+    is_bare = len(content(own.tokens)) == 1 and not having(own.tokens, "photo")
+    is_also_fault = is_bare and any(kind == "faults" for word in own.words for _, kind in word.uses)
     return is_also_fault or (_is_item(own, verb, join) and join.text not in "、/")
 
 

@@ -32,7 +32,8 @@ filler: >-
   than (now|this|before|it is), than it is now, at all, 比(现在|原来|原图|之前), 亲, 亲亲,
   would help,
   (dont|do not) (stretch|distort), without (stretching|distorting|distortion),
-  got, (can|could) you help, 会(更好|好些|好一点)
+  got, (can|could) you help, 会(更好|好些|好一点),
+  比这个, without (touching|changing) anything else
 photo: >-
   photo, photograph, picture, pic, image, img, shot, file, scene, frame, everything, it, them, this, these, those, they,
   folder, selfie, portrait, snapshot, scan, product (photo|shot|image|picture), the whole thing, the rest, its, theyre,
@@ -53,7 +54,8 @@ make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert, transform,
   run, place, move, show, paint, dye, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理,
   来个, 放, 移, 移动, 挪, 转, 转换, 修, p, 制作, 打造, 营造, 控制, 染, 调(成|为|到),
-  pull, dial, knock, shift, modify
+  pull, dial, knock, shift, modify,
+  nudge
 change: change, replace, swap, swap out, switch, alter, substitute, 换, 改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个)
 alter: change, alter, touch, modify, affect, 改, 改变, 修改, 动, 变, 换, 影响
 wish: >-
@@ -174,7 +176,8 @@ too: >-
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like, than (it|they) (should|needs to|need to) [be],
   than (necessary|needed), a (bit|little|tad) much, 太大, 太小, 得(厉害|很|不行|要命), 死了,
   (this|that) much,
-  leans
+  leans,
+  受不了, 太狠
 lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
   (have|has|theres|there is) no, nowhere near, 一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很,
@@ -187,7 +190,8 @@ not: >-
   cant be, mustnt, must not, 没必要, 不可以,
   (dont|do not) want,
   wouldnt want,
-  its not that (its|it is|theyre)
+  its not that (its|it is|theyre),
+  hate, dislike
 denying: dont, do not
 isnt: not, isnt, arent, doesnt, wasnt, 不, 没, 没有, 不是, not nearly
 state: >-
@@ -201,7 +205,8 @@ fix: >-
 keep: >-
   (is|are) (fine|good|great|ok|okay|perfect), 没问题, keep [the] original, (保留|保持)(原来的|原本的|原有的), keep, preserve, retain, maintain, leave, unchanged, untouched, alone, as is, 保持, 保留, 维持, 不变, 不动, 别动, 不要动,
   protect, stay, as (it is|they are), 挺好的, 很好的, (保持|维持)(不变|原样),
-  (without|dont|do not) (blowing|clipping|losing|blow|clip) [out]
+  (without|dont|do not) (blowing|clipping|losing|blow|clip) [out],
+  where it is
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
@@ -281,6 +286,8 @@ shade:
 tone: >-
   tone, ton, tint, tinge, hue, cast, color cast, undertone, shade, wash, glow, filter, effect, overlay, toning,
   色调, 调子, 色偏, 色温, 滤镜
+# A tone and its direction in one word.
+toned: (暖|冷)(色|调|色调)
 transparent: transparent, transparency, see through, 透明
 
 # What follows these may be text to write, even without quotation marks.

@@ -53,7 +53,7 @@ edits:
     never: [remove, number]
   - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [state, region], never: [goods]}
   # Elsewhere a shadow to remove is a cast one, which no dial takes away.
-  - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [remove, region], never: [goods]}
+  - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [remove, region], never: [goods, except]}
   - dials: {shadows: 30}
     names: shadows, shadow detail, blacks, dark (area|part), 暗部, 暗部细节, 阴影细节
     needs: [up|down|number|percent|lack]

@@ -43,7 +43,7 @@ edits:
       color cast, discolored, discoloration, (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
       偏色, 色偏, 色差, (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真)
     allows: auto, <fix>, 太大, 正常
-  - {names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
+  - {dials: {warmth: 25}, names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}
   - params: {auto: true}
     says: color, colorization, coloring, coloration, hue, tint, cast, tone, 颜色, 色彩, 色调, 色温

@@ -17,7 +17,7 @@ edits:
       - {says: "fit, fit (in|into|inside|within), contain, 适应", params: {mode: fit}}
       - says: &at_most >-
           at most, max, maximum, (no|not) (more|larger|bigger|longer) than, (dont|do not|not|never) (exceed|go over), up to, under, within, below, (less|smaller) than, or less,
-          or smaller, limit, cap, 以内, 以下, 之内, 不超过, 不要超过, 不能超过, 别超过, 不大于, 小于, 最大, 最多, 限制
+          or smaller, limit, cap, 以内, 以下, 之内, 不超过, 不要超过, 不能超过, 别超过, (不|别|不要)大于, 小于, 最大, 最多, 限制
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, 填满, 铺满", params: {mode: cover}}
       - &no_enlarging

@@ -3,9 +3,9 @@ edits:
     says: >-
       more vivid, saturate, richer, bolder, livelier, pop, pop out, vivify, liven [it|them] up, come alive, 鲜艳, 增色
     less: desaturate, paler, duller, mute, 减淡
-    high: vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, 鲜艳, 艳, 鲜明, 艳丽, 浓郁, 饱和, 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈
+    high: vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, 鲜艳, 艳, 鲜明, 艳丽, 浓郁, 饱和(一点|一些|点), 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈
     low: muted, desaturated, pale, subdued, 淡, 素, 淡雅, 素雅, 清淡
-    names: saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment, 饱和度, 鲜艳度, 自然饱和度, 彩度
+    names: saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment, 饱和, 饱和度, 鲜艳度, 自然饱和度, 彩度
     faults: dull, grayness, washed out, drab, lifeless, bland, undersaturated, colorless, 寡淡, 单调, 没颜色
     excess: oversaturated, over saturated, garish, gaudy, 过饱和, 俗艳, 辣眼睛
     allows: color, 颜色, 色彩, 色调
