@@ -29,5 +29,6 @@ def filled_loop(colors: Array, odds: Array) -> Array | None:
         walls = depth[rims & (labels == label)]
         # A patch that reaches the outline is a pale part of the subject.
         if walls.size and np.mean(walls < _THICKEST_LOOP) > 0.5 and np.mean(walls < 1.5) < 0.05:
-            return cv2.resize((labels == label).astype(np.float32), odds.shape[::-1]) > 0.5
+            patch: Array = labels == label
+            return cv2.resize(patch.view(np.uint8), odds.shape[::-1]).view(bool)
     return None
