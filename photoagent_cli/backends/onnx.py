@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 import onnxruntime
 
 from photoagent_cli.backends import weights
@@ -23,8 +24,13 @@ _loaded: dict[Hashable, Any] = {}
 
 
 class Model:
-    def __init__(self, graph: Path | bytes) -> None:
-        self.session = onnxruntime.InferenceSession(graph, session_options(), providers=providers())
+    def __init__(self, graph: Path | bytes, weights_file: Path | None = None) -> None:
+        """`weights_file` holds the tensors that the graph leaves out."""
+        options = session_options()
+        if weights_file:
+            content = np.memmap(weights_file, np.uint8, "r")
+            options.add_external_initializers_from_files_in_memory([weights_file.name], [content], [len(content)])
+        self.session = onnxruntime.InferenceSession(graph, options, providers=providers())
 
     def run(self, *inputs: Array, options: Any = None) -> list[Array]:
         """Every output, for inputs in the graph's order."""
@@ -37,6 +43,13 @@ class Model:
 def load_model(name: str, settings: Settings, build: Callable[..., bytes] | None = None) -> Model:
     """A catalogue model. `build` receives the paths of weights that are not a ready graph, and serialises one."""
     return load_weights(name, settings, lambda *paths: Model(build(*paths) if build else paths[0]), kind=Model)
+
+
+def load_quantized(name: str, settings: Settings, graph: Path) -> Model:
+    """A catalogue model's weights in an 8-bit graph, which halves a processor's time. A GPU gains nothing by it."""
+    if len(providers()) > 1:
+        return load_model(name, settings)
+    return load_weights(name, settings, lambda file: Model(graph.read_bytes(), file), kind=graph)
 
 
 def load_file(path: Path) -> Model:

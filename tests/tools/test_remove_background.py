@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from photoagent_cli.backends.onnx import load_model
 from photoagent_cli.backends.weights import catalogue
 from photoagent_cli.errors import DownloadError, PhotoError, UnavailableError
 from photoagent_cli.imaging.photo import Photo
@@ -16,7 +17,7 @@ from photoagent_cli.tools.declaration import SubjectParams
 from photoagent_cli.tools.finding import find as finding
 from photoagent_cli.tools.subject.choice import subject_backends
 from photoagent_cli.tools.subject.find import find_subject
-from photoagent_cli.tools.subject.network import rembg_prediction, u2net_prediction
+from photoagent_cli.tools.subject.network import rembg_prediction, u2net_input, u2net_prediction
 from tests.support.samples import SAMPLES, sample
 from tests.support.steps import run, run_with_context
 from tests.support.weights import install
@@ -48,8 +49,10 @@ def test_the_raw_mask_equals_rembgs_and_the_refined_edge_beats_it(rembg_sessions
     install("u2net")
     photo, truth = sample("handbag", subject=False), sample("handbag").subject
     theirs = rembg_prediction(photo.pixels, "u2net", load_settings()) * 255
-    ours = as_rembg_would(u2net_prediction(photo.pixels, load_settings()), photo.size)
-    assert np.abs(ours - theirs).max() < 1.5
+    in_floats = load_model("u2net", load_settings()).run(u2net_input(photo.pixels))[0][0, 0]
+    assert np.abs(as_rembg_would(in_floats, photo.size) - theirs).max() < 1.5
+    in_8_bits = as_rembg_would(u2net_prediction(photo.pixels, load_settings()), photo.size)
+    assert overlap(in_8_bits, theirs) > 0.99 and np.abs(in_8_bits - theirs).mean() < 0.5
 
     result, context = run_with_context(photo, "remove_background")
     band = cv2.morphologyEx(truth, cv2.MORPH_GRADIENT, np.ones((11, 11), np.uint8)) > 0

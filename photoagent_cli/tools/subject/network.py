@@ -11,6 +11,8 @@ from photoagent_cli.imaging.photo import Array, to_unit
 from photoagent_cli.settings import Settings
 from photoagent_cli.tools.subject.choice import DEFAULT_MODEL
 
+# Written by scripts/quantize_u2net.py.
+QUANTIZED_U2NET = Path(__file__).with_name("u2net-8bit.onnx")
 _U2NET_SIZE = (320, 320)
 _MEAN = np.array([0.485, 0.456, 0.406], np.float32)
 _DEVIATION = np.array([0.229, 0.224, 0.225], np.float32)
@@ -25,13 +27,17 @@ def predict(pixels: Array, model: str, settings: Settings) -> Array:
 
 
 def u2net_prediction(pixels: Array, settings: Settings) -> Array:
-    """rembg's own preparation, without the seconds that importing it takes. Unlike rembg's result this is not
-    stretched to fill 0 to 1, so a photo with no subject stays low."""
+    """Unlike rembg's result this is not stretched to fill 0 to 1, so a photo with no subject stays low."""
+    model = onnx.load_quantized(DEFAULT_MODEL, settings, QUANTIZED_U2NET)
+    prediction: Array = model.run(u2net_input(pixels))[0][0, 0]
+    return prediction
+
+
+def u2net_input(pixels: Array) -> Array:
+    """rembg's own preparation, without the seconds that importing it takes."""
     small = np.asarray(Image.fromarray(pixels).resize(_U2NET_SIZE, Image.Resampling.LANCZOS), np.float32)
     normalised = (small / max(small.max(), 1) - _MEAN) / _DEVIATION
-    batch = np.ascontiguousarray(normalised.transpose(2, 0, 1)[None])
-    prediction: Array = onnx.load_model(DEFAULT_MODEL, settings).run(batch)[0][0, 0]
-    return prediction
+    return np.ascontiguousarray(normalised.transpose(2, 0, 1)[None])
 
 
 def rembg_prediction(pixels: Array, model: str, settings: Settings) -> Array:
