@@ -108,3 +108,10 @@ def test_a_damaged_target_or_a_folder_as_reference_is_refused(tmp_path):
         ColorGrading(fitted=[1, 2, 3])
     with pytest.raises(ValueError, match="is a folder"):
         ColorGrading(reference=tmp_path)
+
+
+@pytest.mark.parametrize("paper", [(130, 168, 149), (140, 175, 200)])
+def test_coloured_paper_among_pale_paper_is_kept_or_doubted(paper):
+    odd = on_paper(PRODUCTS[0], paper)
+    result, context = run_with_context(odd, "color_grading", fitted=fit([odd, *map(on_paper, PRODUCTS)]))
+    assert context.doubts or distance(result.pixels[PRODUCT], odd.pixels[PRODUCT]) < 3

@@ -204,3 +204,11 @@ def test_a_second_lobe_is_doubted_only_if_the_network_is_less_sure_of_it(cut):
     pixels = painted(CLUTTER, (shoe, RED), (rock, GREEN))
     assert "behind or beside" in cut(pixels, np.maximum(odds_of(shoe), np.minimum(odds_of(rock), 7)))[1][0]
     assert not cut(pixels, np.maximum(odds_of(shoe), odds_of(rock)))[1]
+
+
+def test_a_black_coat_that_runs_out_of_a_black_backdrop_is_no_hole(cut):
+    body, coat = bar(200, 200, 600, 800), bar(330, 400, 470, 800)
+    mask, _ = cut(
+        painted((12, 12, 12), (body, (220, 180, 160)), (coat, (12, 12, 12))), np.where(coat > 0, 4, odds_of(body))
+    )
+    assert mask[600, 400] == 255

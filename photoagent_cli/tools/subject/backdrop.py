@@ -140,7 +140,10 @@ class Backdrop:
         depth = patch_mean(distance_to(~subject))
         unlikeness = patch_mean(self.distance)
         is_exact = (unlikeness < _SAME_COLOR) & (areas >= 40)
-        is_patch = walled & (areas >= 4) & (depth > 2)
+        # A broad one that runs out of the picture is more likely a black coat on black than a gap.
+        is_leaving = np.zeros(count, bool)
+        is_leaving[labels[[0, -1]]] = is_leaving[labels[:, [0, -1]]] = True
+        is_patch = walled & (areas >= 4) & (depth > 2) & ~(is_leaving & (areas > _BROAD / 2 * subject.sum()))
         is_hole = is_patch & (patch_mean(odds) < np.minimum(0.6 * depth, np.where(is_exact, _SURE_OF_PATCH, 6)))
         if _CLIPPED[0] < self.level < _CLIPPED[1]:
             # No broad part matches a backdrop so closely by chance, unless both are clipped to black or white.

@@ -16,7 +16,9 @@ from photoagent_cli.tools.builtin.color_grading.light import Light, middle, same
 from photoagent_cli.tools.context import Context
 
 # In stops. White paper under a household bulb and tan paper in daylight both lie past this, and look the same.
-_DOUBTFUL_CAST = 0.9
+_DOUBTFUL_CAST = 0.7
+# Lamps and skies differ mostly in warmth, so less than that is doubtful toward green or magenta.
+_DOUBTFUL_TINT = 0.5
 
 
 def measure(photo: Photo, params: ColorGrading, context: Context) -> list[float]:
@@ -51,7 +53,7 @@ def apply(photo: Photo, params: ColorGrading, context: Context) -> Photo:
         stops, exact_up_to = stops + trust * (change - stops), 2**light.backdrop.stops
         if trust < 0.5:
             context.notes.append("its backdrop is not the same as the others', so it was matched only gently")
-        elif np.linalg.norm(cast_of(change)) * strength > _DOUBTFUL_CAST:
+        elif _is_doubtful(change * strength):
             context.doubts.append("its backdrop's strong colour was removed as a cast, but may be coloured paper")
     lift = _black_shift(light.black + float(stops.mean()), target.black) * strength
 
@@ -65,6 +67,11 @@ def apply(photo: Photo, params: ColorGrading, context: Context) -> Photo:
 @lru_cache(maxsize=8)
 def _reference_light(path: Path, _modified: int, _size: int) -> Light:
     return Light.of(load_photo(path))
+
+
+def _is_doubtful(change: Array) -> bool:
+    red, green, blue = change
+    return bool(np.linalg.norm(cast_of(change)) > _DOUBTFUL_CAST or abs(green - (red + blue) / 2) > _DOUBTFUL_TINT)
 
 
 def _is_cast(change: Array, light: Light, target: Light) -> float:
