@@ -13,7 +13,7 @@ _FURTHER_USES: dict[str, tuple[str, dict[str, Any]]] = {
     "text_add, Chinese": ("text_add", {"text": "新品"}),
     "finding faces": ("blur", {"region": "face"}),
     "finding common things": ("object_remove", {"target": "person"}),
-    "finding text": ("object_remove", {"target": "date stamp"}),
+    "finding text": ("blur", {"region": "text"}),
     "finding anything else": ("object_remove", {"target": "harpsichord"}),
     "generated pictures": ("replace_background", {"prompt": "a beach"}),
 }

@@ -208,7 +208,5 @@ def test_a_second_lobe_is_doubted_only_if_the_network_is_less_sure_of_it(cut):
 
 def test_a_black_coat_that_runs_out_of_a_black_backdrop_is_no_hole(cut):
     body, coat = bar(200, 200, 600, 800), bar(330, 400, 470, 800)
-    mask, _ = cut(
-        painted((12, 12, 12), (body, (220, 180, 160)), (coat, (12, 12, 12))), np.where(coat > 0, 4, odds_of(body))
-    )
+    mask, _ = cut(painted((12, 12, 12), (body, (220, 180, 160)), (coat, (12, 12, 12))), odds_of(body - 0.3 * coat))
     assert mask[600, 400] == 255

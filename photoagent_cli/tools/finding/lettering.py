@@ -20,7 +20,9 @@ _WIDEST_ASPECT = 3
 
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
-    rf"\d{{1,4}}\s*[-/.:'’年 ]+\d{{1,2}}\s*[-/.:'’月 ]+\d{{1,4}}|\d:\d\d|({_MONTH})[a-z]*\W*\d|\d\W*({_MONTH})", re.I
+    rf"\d{{1,4}}\s*[-/.:'’年 ]+\d{{1,2}}\s*[-/.:'’月 ]+\d{{1,4}}|\d:\d\d|({_MONTH})[a-z]*\W*\d|\d\W*({_MONTH})"
+    r"|['’]\d\d[01]?\d[0-3]?\d\b|\b(19|20)\d\d[01]\d[0-3]\d\b",
+    re.I,
 )
 # A camera's segment digits are often read without their spaces.
 _DIGITS = re.compile(r"\W*(\d\W*){4,14}")

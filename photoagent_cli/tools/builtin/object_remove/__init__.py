@@ -58,6 +58,6 @@ TOOL = Tool(
     use_when="a person, object, date stamp or text should go",
     avoid_when="the whole background should go",
     apply=lazy(f"{__name__}.pixels:apply"),
-    example={"box": ["40%", "55%", "20%", "25%"]},
+    example={"target": "date stamp"},
     phrases=Path(__file__).with_name("phrases.yaml"),
 )
