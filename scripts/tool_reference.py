@@ -11,7 +11,7 @@ import numpy as np
 from skimage import data
 
 from photoagent_cli.agent.contact_sheet import contact_sheet
-from photoagent_cli.api import Plan, Step, run_plan
+from photoagent_cli.api import Options, Plan, Step, run_plan
 from photoagent_cli.imaging.decode import load_photo
 from photoagent_cli.imaging.encode import encode_photo
 from photoagent_cli.imaging.geometry import crop, shrink_to
@@ -134,7 +134,10 @@ def draw(tool: Tool, folder: Path) -> None:
     # A shadow is for a product that has left its own scene.
     first = [Step(tool="replace_background")] * (tool.name == "shadow_add")
     result = run_plan(
-        Plan(steps=[*first, Step(tool=tool.name, params=params)]), [folder / "in"], folder / "out"
+        Plan(steps=[*first, Step(tool=tool.name, params=params)]),
+        [folder / "in"],
+        folder / "out",
+        Options(use_cache=False),
     ).photos[0]
     if result.status != "ok" or not result.output:
         raise SystemExit(f"{tool.name}: {result.message}")

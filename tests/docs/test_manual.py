@@ -43,7 +43,9 @@ def test_the_recipe_pages_example_loads(shell):
 
 
 def test_every_link_leads_to_a_file():
-    links = [(page, link) for page in PAGES for link in re.findall(r"]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))]
+    links = [
+        (page, link) for page in PAGES for link in re.findall(r"]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
+    ]
     assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
 
 

@@ -16,7 +16,10 @@ def test_accept_delivers_makes_a_version_and_holds_while_the_source_is_the_same(
     waiting = contents()
     assert shell("accept", "out", "a.jpg", "--json").json["version"] == 2
     assert contents() == {"a.jpg": waiting["needs-review/a.jpg"], "needs-review/b.jpg": waiting["needs-review/b.jpg"]}
-    assert shell.run(DOUBTED.replace("20", "30") + "output: {format: png}", status=1).statuses == {"a.jpg": "ok", "b.jpg": "review"}
+    assert shell.run(DOUBTED.replace("20", "30") + "output: {format: png}", status=1).statuses == {
+        "a.jpg": "ok",
+        "b.jpg": "review",
+    }
     make_photo("in/a.jpg", seed=5)
     assert shell.run(DOUBTED, status=1).statuses["a.jpg"] == "review"
 
