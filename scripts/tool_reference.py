@@ -116,7 +116,7 @@ def subjects(tool: str) -> list[Array]:
             return [sample("bottle")]
         case "object_remove":
             stained = sample("handbag").copy()
-            cv2.putText(stained, "'24 06 01", (520, 590), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (255, 140, 30), 4, cv2.LINE_AA)
+            cv2.putText(stained, "'24 06 01", (640, 680), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (255, 140, 30), 4, cv2.LINE_AA)
             return [stained]
     return [sample("handbag")]
 

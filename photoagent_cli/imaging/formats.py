@@ -37,5 +37,5 @@ def format_named(text: str) -> Format:
 
 def default_format(source_format: str, has_alpha: bool) -> Format:
     """The source's own format, unless it cannot be written or would lose the result's transparency."""
-    same = next((name for name in EXTENSIONS if name == source_format), "jpeg")
+    same: Format = format_named(source_format) if source_format in EXTENSIONS else "jpeg"
     return "png" if has_alpha and same not in WITH_ALPHA else same

@@ -59,7 +59,7 @@ class Backdrop:
         if frame.sum() < 0.2 * frame_of(free.shape).sum():
             return None
         usual = np.median(colors[frame][::8], axis=0)
-        apart = squared(cv2.subtract(colors, (*usual.tolist(), 0)))
+        apart = squared(cv2.transform(colors, np.column_stack([np.eye(3), -usual])))
         if _is_crossed(frame, apart < _SAME_COLOR**2):
             free &= grown(apart < _OTHER_COLOR**2, -4)
             frame &= free
