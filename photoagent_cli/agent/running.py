@@ -129,7 +129,7 @@ def undo(destination: Destination, settings: Settings, force: bool = False) -> R
     """Undoing a plan counts against it in memory, and takes back what it held against the plan that it corrected."""
     log = versions.open_log(destination)
     undone = log.versions.get(log.current)
-    result = versions.undo(destination, settings, force)
+    result = versions.undo(destination, log, settings, force)
     if (
         undone
         and undone.begin.command in ("edit", "refine")

@@ -27,14 +27,14 @@ def open_log(destination: Destination) -> VersionLog:
 
 
 @contextmanager
-def locked(destination: Destination, settings: Settings) -> Iterator[Workspace]:
-    log = open_log(destination)
+def locked(destination: Destination, settings: Settings, log: VersionLog | None = None) -> Iterator[Workspace]:
+    log = log or open_log(destination)
     with open_workspace(log, Checksums(Cache(settings), log.folder)) as workspace:
         yield workspace
 
 
-def undo(destination: Destination, settings: Settings, force: bool = False) -> RunResult:
-    with locked(destination, settings) as workspace:
+def undo(destination: Destination, log: VersionLog, settings: Settings, force: bool = False) -> RunResult:
+    with locked(destination, settings, log) as workspace:
         log = workspace.log
         if workspace.recovered == "undo":
             # Opening the folder has just finished this very undo.

@@ -85,7 +85,11 @@ def resize_array(values: Array, size: Size) -> Array:
 
 def resize_mask(mask: Array, size: Size) -> Array:
     """Without Lanczos' ripples, which would put specks of the mask outside its edge."""
-    shrinks = size[0] * size[1] < mask.size
+    height, width = mask.shape[:2]
+    shrinks = size[0] * size[1] < width * height
+    # OpenCV averages by exactly two far faster than by any other factor.
+    if width > 2 * size[0] and height > 2 * size[1] and not (width % 2 or height % 2):
+        return resize_mask(cv2.resize(mask, (width // 2, height // 2), interpolation=cv2.INTER_AREA), size)
     return cv2.resize(mask, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from photoagent_cli.errors import PhotoError
@@ -53,9 +54,8 @@ def _region_mask(photo: Photo, region: list[int | str] | str, context: Context) 
 
 def blend_through(outside: Array, inside: Array, mask: Mask) -> Array:
     """Exactly `outside` where the mask is 0. Only the soft edge needs arithmetic."""
-    result = outside.copy()
-    np.copyto(result, inside, where=(mask == 255)[..., None])
-    edge = np.nonzero((mask > 0) & (mask < 255))
+    result = cv2.copyTo(inside, (mask == 255).view(np.uint8), outside.copy())
+    edge = np.unravel_index(np.flatnonzero((mask > 0) & (mask < 255)), mask.shape)
     share = mask[edge][:, None] / np.float32(255)
     result[edge] = np.rint(outside[edge] * (1 - share) + inside[edge] * share)
     return result

@@ -26,7 +26,7 @@ def commands(page):
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("photoagent ")]
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 def test_a_pages_commands_run_in_order(shell, request, page):
     shutil.copytree(SAMPLES, "samples")
     weights.install("u2net")

@@ -148,3 +148,9 @@ def test_a_sky_is_doubted_only_where_it_could_be_something_else(color, columns, 
     pixels = data.gravel()[:300, :400, None].repeat(3, axis=2)
     pixels[:130, :columns] = color
     assert any(sky.is_sure for sky in find_sky(Photo(pixels))) == is_sure
+
+
+def test_a_date_whose_spaces_are_not_read_is_found_away_from_the_margin():
+    picture = Image.new("RGB", (600, 400), "#557766")
+    ImageDraw.Draw(picture).text((240, 190), "'240601", "#ffe040", ImageFont.load_default(32))
+    assert Finder(np.asarray(picture)).find("date stamp")[195:220, 250:340].mean() > 100

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.photo import Array
 
 # cv2.remap takes no side of 32,768 or more, so a list of points is folded into rows.
@@ -66,11 +67,8 @@ def _with_coarser(level: Array, reach: float) -> Array:
 
 
 def shrunk(plane: Array, factor: float) -> Array:
-    size = [max(1, round(side / factor)) for side in plane.shape[1::-1]]
-    # OpenCV averages by exactly two far faster than by any other factor.
-    if factor > 2 and not (plane.shape[0] % 2 or plane.shape[1] % 2):
-        plane = cv2.resize(plane, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    return plane if factor <= 1 else cv2.resize(plane, size, interpolation=cv2.INTER_AREA)
+    width, height = (max(1, round(side / factor)) for side in plane.shape[1::-1])
+    return plane if factor <= 1 else resize_mask(plane, (width, height))
 
 
 def squared(vectors: Array) -> Array:
