@@ -18,6 +18,7 @@ Box = tuple[int, int, int, int]
 # Lossy codecs ring up to this far from an edge, by less than _SUBJECT_CONTRAST levels.
 _RINGING_PIXELS = 32
 _SUBJECT_CONTRAST = 12
+_PALE_CONTRAST = 2
 _LOSSY = ("jpeg", "webp", "avif", "heic")
 
 
@@ -86,13 +87,15 @@ def _picture_rules(photo: Photo, is_lossy: bool, checks: Checks, subject: Box | 
         if found:
             misses["background"] = f"the background is {found}, and should be {checks.background}"
     if checks.min_fill or checks.max_fill:
-        misses |= _fill_rules(photo, checks, bounds(content) if is_plain else None, subject)
+        # A pale part is broad, where a codec's ringing is specks.
+        pale = cv2.morphologyEx(_differs(pixels, backdrop, _PALE_CONTRAST), cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
+        misses |= _fill_rules(photo, checks, [bounds(content), bounds(pale)] * bool(is_plain) + [subject])
     return misses
 
 
-def _fill_rules(photo: Photo, checks: Checks, seen: Box | None, subject: Box | None) -> dict[str, str]:
+def _fill_rules(photo: Photo, checks: Checks, extents: list[Box | None]) -> dict[str, str]:
     """The pixels miss a white rim on white, and count a shadow; the cut-out does neither. Either may satisfy a rule."""
-    boxes = [box for box in (seen, subject) if box]
+    boxes = [box for box in extents if box]
     fills = [max((right - left) / photo.width, (bottom - top) / photo.height) for left, top, right, bottom in boxes]
     if not fills:
         return {"fill": "no subject stands out against a plain background, so its fill cannot be measured"}

@@ -122,3 +122,11 @@ def test_a_faint_stain_far_from_the_subject_misses_a_white_background(shell):
     stained[10:60, 10:60] = 250
     Image.fromarray(stained).save("in/a.png")
     assert "uneven" in shell.run("steps: []\nchecks: {background: white}", status=1).photos[0]["message"]
+
+
+def test_a_white_rim_counts_toward_the_fill_without_a_cut_out(shell):
+    product_on(255, 0.7)
+    rimmed = np.array(Image.open("in/a.png"))
+    rimmed[30:60, 150:250] = rimmed[340:370, 150:250] = 249
+    Image.fromarray(rimmed).save("in/a.png")
+    shell.run("steps: []\nchecks: {min_fill: 0.85}")

@@ -17,7 +17,7 @@ _SIZE = (320, 320)
 _GRAB_CUT_SIZE = (112, 112)
 _MOST_UNDECIDED = 0.09
 _MOST_UNDECIDED_IN_ONE_PLACE = 0.025
-_MOST_HALF_SEEN = 0.45
+_MOST_HALF_SEEN = 0.2
 _MOST_UNOPENED = 0.05
 _MOST_SCATTERED = 0.1
 _LEAST_AGREEMENT = 0.8
@@ -40,7 +40,7 @@ def doubts_about(pixels: Array, odds: Array, backdrop: Backdrop | None) -> list[
         return ["the cut-out is scattered into many small pieces"]
     if backdrop and backdrop.unopened_share(odds) > _MOST_UNOPENED:
         return ["the backdrop seems to show through gaps that the cut-out left closed"]
-    half_seen = opened((small > -9) & ~subject, 5)
+    half_seen = opened((small > -8) & ~subject, 5)
     if backdrop:
         half_seen &= ~cv2.resize(backdrop.ground.view(np.uint8), _SIZE).view(bool)
     if half_seen.sum() > _MOST_HALF_SEEN * area:
