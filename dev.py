@@ -48,8 +48,9 @@ def find_uv() -> str:
 
 
 def main(task: str = "", *arguments: str) -> int:
+    unasked = [] if sys.stdin.isatty() and sys.stderr.isatty() else ["--yes"]
     commands = {
-        "demo": ["--no-dev", "photoagent", "edit", DEMO, os.path.relpath(ROOT / "samples")],
+        "demo": ["--no-dev", "photoagent", "edit", DEMO, os.path.relpath(ROOT / "samples"), *unasked],
         "test": ["--directory", str(ROOT), "pytest", "--numprocesses", "auto"],
         "run": [],
     }
