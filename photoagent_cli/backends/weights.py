@@ -153,7 +153,15 @@ def _download(name: str, files: list[WeightsFile], settings: Settings, emit: Emi
                     raise ValueError("what arrived has the wrong checksum")
                 staged.replace(folder / file.name)
     except (OSError, ValueError) as error:
-        raise DownloadError(f"Could not download the {name} weights: {error}. {_by_hand(files, settings)}") from error
+        cause = _first_cause(error)
+        raise DownloadError(f"Could not download the {name} weights: {cause}. {_by_hand(files, settings)}") from error
+
+
+def _first_cause(error: BaseException) -> str:
+    """requests wraps a failed connection in three layers of its own words."""
+    while not isinstance(error, ValueError) and (earlier := error.__cause__ or error.__context__):
+        error = earlier
+    return getattr(error, "strerror", None) or str(error)
 
 
 def _read_member(archive: Path, member: str) -> bytes:

@@ -14,9 +14,9 @@ CLASSICAL = Backend(
     fallback=True,
     notes=(
         Text(
-            f"The {DEFAULT_MODEL} weights are not here and downloads are off, so the subject is found by colour. "
+            f"The {DEFAULT_MODEL} weights are not here and cannot be fetched, so the subject is found by colour. "
             "That suits plain backdrops; other photos will wait for review.",
-            f"没有 {DEFAULT_MODEL} 权重且下载已关闭，将按颜色抠图：适合纯色背景，其他照片会等待复核。",
+            f"没有 {DEFAULT_MODEL} 权重且无法下载，将按颜色抠图：适合纯色背景，其他照片会等待复核。",
         ),
     ),
 )

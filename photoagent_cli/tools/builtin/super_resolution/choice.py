@@ -17,8 +17,9 @@ LANCZOS = Backend(
     fallback=True,
     notes=(
         Text(
-            f"The {COMPACT.name} weights are not here and downloads are off, so photos are only interpolated.",
-            f"没有 {COMPACT.name} 权重且下载已关闭，只能插值放大。",
+            f"The {COMPACT.name} weights are not here and cannot be fetched, so photos are only interpolated, "
+            "and wait for review.",
+            f"没有 {COMPACT.name} 权重且无法下载，只能插值放大，结果会等待复核。",
         ),
     ),
 )

@@ -19,7 +19,10 @@ _NETWORK_REACH = 8
 def apply(photo: Photo, params: SuperResolution, context: Context) -> Photo:
     size = params.output_size(photo.size)
     check_megapixels(size[0] * size[1] / 1e6, context.settings.max_megapixels, "the upscaled picture would have")
-    if size == photo.size or context.uses(LANCZOS.name):
+    if size == photo.size:
+        return photo
+    if context.uses(LANCZOS.name):
+        context.doubts.append("it was only interpolated, since the upscaling model's weights are missing")
         return resize(photo, size)
     if built_in := BUILT_IN.get(str(params.model)):
         upscaler = as_upscaler(load_model(built_in.name, context.settings, ncnn_as_onnx))
