@@ -173,3 +173,11 @@ def test_a_set_wide_target_is_logged_and_kept_until_refit(shell):
     assert steps_of(shell.edit("make the colours consistent across these", "--refit", status=None)) != steps_of(
         first_run
     )
+
+
+def test_chinese_text_is_drawn_with_a_system_fonts_own_glyphs(shell):
+    Path("in").mkdir()
+    Image.new("RGB", (200, 200), "white").save("in/a.png")
+    shell.run(recipe_of([("text_add", {"text": "${word}", "size": 0.5})]) + "matrix: {word: [一, 新]}")
+    one_stroke, many = (np.count_nonzero(pixels(f"out/a-{word}.png") < 128) for word in "一新")
+    assert 0 < 3 * one_stroke < many
