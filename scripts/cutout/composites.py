@@ -1,22 +1,21 @@
 """Training photos with exact masks: labelled subjects, varied and laid on other backgrounds."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import cv2
 import numpy as np
 
+from photoagent_cli.imaging.morphology import distance_to
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.planes import soften
+from scripts.cutout.dice import Dice
 
 SIDE = 800
 _SHAPES = ((SIDE, SIDE), (SIDE, SIDE * 4 // 5), (SIDE * 3 // 4, SIDE))
 
 
-@dataclass
-class Composer:
-    """A layer is float RGBA, premultiplied. Every choice is drawn from `random`."""
-
-    random: np.random.Generator
+class Composer(Dice):
+    """A layer is float RGBA, premultiplied."""
 
     def reframe(self, pixels: Array, mask: Array) -> tuple[Array, Array]:
         """A real photo, cropped, mirrored, tilted and tinted: the networks make new mistakes on it."""
@@ -33,29 +32,46 @@ class Composer:
             start = centre[axis] - shape[1 - axis] * self.between(0.4, 0.6)
             matrix[axis, 2] -= np.clip(start, 0, max(size[axis] - shape[1 - axis], 0))
         layer = cv2.warpAffine(layer, matrix, shape[::-1], borderMode=cv2.BORDER_REFLECT)[:, :: self.sign()]
-        return self.photograph(self.tint(to_unit(layer[..., :3]))), np.ascontiguousarray(layer[..., 3])
+        colors, cover = to_unit(layer[..., :3]), to_unit(layer[..., 3:])
+        if self.chance(0.4):
+            # The subject takes on the colour of its surroundings, and keeps its real edges and shadows.
+            inner, outer = ((colors * side).sum(axis=(0, 1)) / side.sum() for side in (cover, 1 - cover))
+            colors = (colors * (1 + cover * self.between(0.5, 1) * ((outer / inner).clip(0.2, 2.5) - 1))).clip(0, 1)
+        return self.photograph(self.tint(colors)), np.ascontiguousarray(layer[..., 3])
 
-    def compose(self, subjects: list[Array], scene: Array) -> tuple[Array, Array, Array]:
-        """One or two 8-bit RGBA subjects, with their shadows, on a studio backdrop or on part of `scene`.
-        Gives the photo, the mask of what shows of them, and the mask of what is hidden."""
+    def compose(self, subjects: list[Array], scene: Array, draw_prop: Callable[[], Array]) -> tuple[Array, Array, Array]:
+        """A few 8-bit RGBA subjects, with their shadows, on a studio backdrop or on part of `scene`.
+        A prop may stand far behind them. Gives the photo, the mask of what shows of them, and the mask of what is hidden."""
         shape = _SHAPES[self.random.integers(len(_SHAPES))]
         layer = np.zeros((*shape, 4), np.float32)
         for index, subject in enumerate(subjects):
             placed = self.place(subject, shape, index, len(subjects))
             layer = placed + layer * (1 - placed[..., 3:])
-        if self.chance(0.4):
+        if self.chance(0.35):
             layer = self.add_thin_parts(layer)
+        if self.chance(0.2):
+            layer = self.add_gaps(layer)
         cover = np.ascontiguousarray(layer[..., 3])
         usual = layer[..., :3].sum(axis=(0, 1)) / cover.sum()
         behind = self.backdrop(shape, usual) if self.chance(0.5) else self.scenery(shape, scene, usual)
-        if self.chance(0.55):
+        is_cleaned = behind.std() < 1e-3
+        if not is_cleaned and self.chance(0.15):
+            far = soften(self.place(draw_prop(), shape, self.count(0, 2), 3), self.between(6, 16))
+            behind = far[..., :3] + behind * (1 - far[..., 3:])
+        if not is_cleaned and self.chance(0.25):
+            behind = self.add_support(behind, cover, scene)
+        if self.chance(0.35):
             layer = self.add_trim(layer, behind.mean(axis=(0, 1)))
+        if self.chance(0.07):
+            layer = self.turn_to_glass(layer, behind)
         if self.chance(0.15):
             behind = self.reflect(behind, layer)
-        if self.chance(0.75):
+        if self.chance(0.4 if is_cleaned else 0.85):
             behind = behind * self.shadow(cover)[..., None]
-        behind, front = self.grow_grass(behind, cover) if self.chance(0.16) else (behind, np.zeros_like(layer))
+        behind, front = self.grow_grass(behind, cover) if self.chance(0.1) else (behind, np.zeros_like(layer))
         colors = front[..., :3] + (layer[..., :3] + behind * (1 - cover[..., None])) * (1 - front[..., 3:])
+        if not is_cleaned and self.chance(0.1):
+            colors = colors**1.4 * self.between(0.3, 0.7)
         hidden = cover * front[..., 3]
         return self.photograph(colors), from_unit(cover - hidden, np.uint8), from_unit(hidden, np.uint8)
 
@@ -84,35 +100,16 @@ class Composer:
             cv2.fillPoly(layer, [outline], (*color.tolist(), 255), cv2.LINE_AA, 4)
         return to_unit(layer)
 
-    def draw_subject(self) -> Array:
-        """A plain disc, box, ring or rod as 8-bit RGBA. It may have labels, trim and holes of any colour."""
-        height, width = 900, int(900 * self.between(0.4, 1.6)) if self.chance(0.85) else self.random.integers(24, 70)
-        mask, centre = np.zeros((height, width), np.uint8), (width // 2, height // 2)
-        pixels = np.full((height, width, 3), self.color() * 255, np.uint8)
-        if self.chance(0.5):
-            cv2.ellipse(mask, centre, (centre[0] - 3, centre[1] - 3), 0, 0, 360, 255, -1, cv2.LINE_AA)
-            if self.chance(0.35):
-                inner = self.between(0.4, 0.93)
-                cv2.ellipse(mask, centre, [int(half * inner) for half in centre], 0, 0, 360, 0, -1, cv2.LINE_AA)
-        else:
-            mask[3:-3, 3:-3] = 255
-        for _ in range(self.random.integers(4)):
-            corner = self.random.uniform(0.1, 0.6, 2) * (width, height)
-            far = corner + self.random.uniform(0.04, 0.35, 2) * (width, height)
-            cv2.rectangle(pixels, corner.astype(int), far.astype(int), (self.color() * 240).tolist(), -1)
-        light = 1 + self.between(0, 0.12) * self.chance(0.6) * self.noise(mask.shape, 3)
-        return np.dstack([from_unit(to_unit(pixels) * light[..., None], np.uint8), mask])
-
     def place(self, subject: Array, shape: tuple[int, int], index: int, count: int) -> Array:
         height, width = subject.shape[:2]
-        scale = min(shape[0] / height, shape[1] / width / count**0.8) * self.between(0.45, 0.95)
+        scale = min(shape[0] / height, shape[1] / width / count**0.8) * self.between(0.45, 1.05)
         layer = to_unit(cv2.resize(subject, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)[:, :: self.sign()])
         layer[..., :3] = self.tint(layer[..., :3], strong=True) * layer[..., 3:]
         middle = np.array(layer.shape[1::-1]) / 2
         matrix = cv2.getRotationMatrix2D(tuple(middle), self.random.normal(0, 40 if self.chance(0.2) else 4), 1)
         slack = np.maximum(np.array([shape[1] / count, shape[0]]) / 2 - middle, 8)
         centre = np.array([shape[1] * (index + 0.5) / count, shape[0] / 2]) + slack * self.random.uniform(-0.8, 0.8, 2)
-        matrix[:, 2] += centre - middle
+        matrix[:, 2] += centre - middle + self.random.normal(0, 0.3, 2) * middle * self.chance(0.12)
         return cv2.warpAffine(layer, matrix, shape[::-1])
 
     def add_thin_parts(self, layer: Array) -> Array:
@@ -138,6 +135,40 @@ class Composer:
             layer = layer + part * (1 - layer[..., 3:])
         return layer
 
+    def add_gaps(self, layer: Array) -> Array:
+        """Slits, eyelets and wedges near the outline, each with the dark rim of a real opening."""
+        depth = distance_to(layer[..., 3] < 0.5)
+        places, drawn = np.argwhere((depth > 8) & (depth < 45)), np.zeros(depth.shape, np.uint8)
+        for _ in range(self.count(1, 8) if len(places) else 0):
+            sliver = self.random.normal(0, 1, (self.count(3, 6), 2)) * (self.between(5, 30), self.between(2, 8))
+            turn = cv2.getRotationMatrix2D((0, 0), self.between(0, 180), 1)[:, :2]
+            corners = (sliver @ turn + self.random.choice(places)[::-1]) * 16
+            cv2.fillConvexPoly(drawn, cv2.convexHull(corners.astype(np.int32)), 255, cv2.LINE_AA, 4)
+        gaps = to_unit(drawn)
+        layer[..., :3] *= 1 - self.between(0.3, 1) * soften(gaps, 3)[..., None]
+        return layer * (1 - gaps[..., None])
+
+    def turn_to_glass(self, layer: Array, behind: Array) -> Array:
+        """Part of the subject lets the background through, most of all away from its outline."""
+        depth = distance_to(layer[..., 3] < 0.5)
+        clear = self.between(0.6, 0.92) * (1 - np.exp(-depth / self.between(2, 12)))
+        clear[: round(np.quantile(np.nonzero(depth)[0], self.between(0, 0.4)))] = 0
+        layer[..., :3] += clear[..., None] * (soften(behind, 3) * layer[..., 3:] - layer[..., :3])
+        return layer
+
+    def add_support(self, behind: Array, cover: Array, scene: Array) -> Array:
+        """A table, a ledge or a plinth under the subject, which runs out of the frame."""
+        left, top, across, down = cv2.boundingRect((cover > 0.5).view(np.uint8))
+        back, front = top + down * self.between(0.65, 0.93), top + down + self.between(15, 120)
+        start, end = left - self.between(20, 400), left + across + self.between(20, 400)
+        surface = self.scenery(cover.shape, scene, self.color()) if self.chance(0.5) else self.color()
+        corners = [(start + 40, back), (end - 40, back + self.between(-15, 15)), (end, front), (start, front)]
+        below = [(start, front), (end, front), (end, 2 * SIDE), (start, 2 * SIDE)]
+        for face, light in (corners, 1), (below, self.between(0.5, 0.9)):
+            drawn = cv2.fillPoly(np.zeros(cover.shape, np.uint8), [np.int32(face)], 255, cv2.LINE_AA)
+            behind = behind + soften(to_unit(drawn), self.between(0.5, 2))[..., None] * (surface * light - behind)
+        return behind
+
     def add_trim(self, layer: Array, behind: Array) -> Array:
         """Stripes, labels and teeth of nearly the background's colour, which look like gaps and are not."""
         places = np.argwhere(layer[..., 3] > 0.99)
@@ -152,7 +183,9 @@ class Composer:
                 cv2.ellipse(drawn, shape, 255, -1, cv2.LINE_AA)
             else:
                 cv2.fillConvexPoly(drawn, cv2.boxPoints(shape).astype(np.int32), 255, cv2.LINE_AA)
-            color = behind + self.sign() * self.between(0.015, 0.09) + self.random.normal(0, 0.008, 3)
+            # Nothing on a product is whiter than a white backdrop.
+            color = behind + (-1 if behind.min() > 0.95 else self.sign()) * self.between(0.02, 0.1)
+            color += self.random.normal(0, 0.008, 3)
             shaded = (color + self.between(0, 0.03) * self.noise(drawn.shape, 16)[..., None]).clip(0, 1)
             layer[..., :3] += to_unit(drawn)[..., None] * (shaded * layer[..., 3:] - layer[..., :3])
         return layer
@@ -161,7 +194,7 @@ class Composer:
         """White, near the subject's own colour, or any colour; lit unevenly, with or without a table's edge."""
         if self.chance(0.25):
             return np.full((*shape, 3), min(self.between(0.94, 1.06), 1), np.float32)
-        color = usual * self.between(0.8, 1.25) if self.chance(0.25) else self.color()
+        color = usual * self.between(0.8, 1.25) if self.chance(0.35) else self.color()
         light = 1 + self.between(0, 0.07) * self.noise(shape, 3) + self.between(0, 0.012) * self.noise(shape, 200)
         if self.chance(0.35):
             light[int(shape[0] * self.between(0.4, 0.8)) :] *= self.between(0.7, 1.2)
@@ -214,20 +247,3 @@ class Composer:
             ".jpg", from_unit(colors, np.uint8), [cv2.IMWRITE_JPEG_QUALITY, int(self.between(70, 97))]
         )
         return cv2.imdecode(data, cv2.IMREAD_COLOR)
-
-    def color(self) -> Array:
-        grey = self.random.beta(1.3, 0.8)
-        return (grey + self.random.normal(0, 0.2 if self.chance(0.4) else 0.02, 3)).clip(0.02, 1).astype(np.float32)
-
-    def noise(self, shape: tuple[int, ...], cells: int) -> Array:
-        coarse = self.random.standard_normal((cells, cells), np.float32)
-        return cv2.resize(coarse, shape[::-1], interpolation=cv2.INTER_CUBIC)
-
-    def between(self, low: float, high: float) -> float:
-        return float(self.random.uniform(low, high))
-
-    def chance(self, probability: float) -> bool:
-        return bool(self.random.random() < probability)
-
-    def sign(self) -> int:
-        return 1 if self.chance(0.5) else -1

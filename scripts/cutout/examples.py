@@ -13,6 +13,7 @@ from photoagent_cli.imaging.morphology import bounding_window, dilate, erode
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
+from scripts.cutout.drawings import Drawing
 
 LONGEST_SIDE = 1280
 # The photos of scenes/ that have no subject of their own.
@@ -49,26 +50,31 @@ class Examples:
         self.labelled = [path for path in shots if (labels / f"{path.stem}.png").exists()]
         self.subjects = self.labelled + photos(data, held_out=False, folders=("cutouts",))
         self.scenes = [data / "scenes" / f"clic_{number:02}.jpg" for number in _SCENERY]
-        self.in_scenes = [path for path in self.labelled if path.stem.startswith(("dreambooth", "unsplash"))]
+        self.in_scenes = [path for path in self.labelled if path.stem.startswith(("dreambooth", "unsplash", "clic"))]
 
     def __getitem__(self, number: int) -> Example:
         if number < len(self.labelled):
             path = self.labelled[number]
             return Example(read_photo(path), self._mask(path), object_of(path))
         composer = Composer(np.random.default_rng(number))
-        if number % 8 == 0:
-            group, subjects = f"drawing {number}", [composer.draw_subject() for _ in range(1 + composer.chance(0.3))]
-        elif composer.chance(0.33):
+        if composer.chance(0.33):
             path = _choose(self.in_scenes, composer)
             return Example(*composer.reframe(read_photo(path), self._mask(path)), object_of(path))
+        if composer.chance(0.5):
+            group, subjects = f"drawing {number}", [self._draw(composer)]
         else:
             path = _choose(self.subjects, composer)
             while (subject := self._subject(path)) is None:
                 path = _choose(self.subjects, composer)
-            group, subjects = object_of(path), [subject] * (1 + composer.chance(0.15))
-        scene = self._scene(_choose(self.scenes if composer.chance(0.3) else self.in_scenes, composer))
-        pixels, mask, hidden = composer.compose(subjects, scene)
+            group, subjects = object_of(path), [subject]
+        while len(subjects) < 3 and composer.chance(0.2):
+            subjects.append(subjects[0] if composer.chance(0.5) else self._draw(composer))
+        scene = self._scene(_choose(self.scenes if composer.chance(0.25) else self.in_scenes, composer))
+        pixels, mask, hidden = composer.compose(subjects, scene, lambda: self._draw(composer))
         return Example(pixels, mask, group, hidden)
+
+    def _draw(self, composer: Composer) -> Array:
+        return Drawing(composer.random, read_photo(_choose(self.scenes, composer))).draw()
 
     def _mask(self, path: Path) -> Array:
         return cv2.imread(str(self.labels / f"{path.stem}.png"), cv2.IMREAD_GRAYSCALE)
