@@ -106,10 +106,18 @@ def _validated(recipe: Recipe, plan: Plan, sheet: Sheet | None = None) -> Plan:
     try:
         Resolver(plan).validate()
     except PlanError as error:
-        if sheet and error.row is not None:
+        if sheet and error.row is not None and _may_depend_on_row(plan, error.location):
             raise UsageError(f"{sheet.path}:{sheet.lines[error.row]}: with this row, {recipe.located(error)}") from None
         raise recipe.located(error) from None
     return plan
+
+
+def _may_depend_on_row(plan: Plan, location: Location) -> bool:
+    """A step that names no variable is the same for every row."""
+    match location:
+        case ("steps", int(number), *_):
+            return bool(names_in(plan.steps[number].model_dump()))
+    return True
 
 
 def read_recipe(path: Path, depth: int = 0, folder: Path | None = None) -> Recipe:

@@ -71,6 +71,13 @@ def test_a_mistake_in_a_sheet_stops_the_run_before_any_work(shell, sheet, messag
     assert not Path("out").exists()
 
 
+def test_a_mistake_in_the_recipe_is_not_blamed_on_a_row(shell):
+    make_photos("a.jpg")
+    recipe = "steps: [{tool: sharpn}]\noutput: {name: '${sku}'}"
+    message = shell.run(recipe, "--sheet", write("sheet.csv", "file,sku\na.jpg,1\n"), status=2).err
+    assert "sharpn" in message and "sheet.csv" not in message
+
+
 def test_a_title_may_stand_above_the_column_names(shell):
     sheet = read_sheet(write("sheet.csv", "Spring, 2027;\n;\n# exported\nfile;width\na.jpg;20\n"))
     assert (sheet.rows, sheet.lines) == ([{"file": "a.jpg", "width": "20"}], [5])
