@@ -7,7 +7,9 @@ import cv2
 import numpy as np
 
 from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.imaging.morphology import bounding_window
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.tiles import Window
 from photoagent_cli.vision.features import Features
 
 # Written by scripts/cutout/train.py.
@@ -33,6 +35,11 @@ def coarse_logits(features: Features, salient: Array) -> CoarseLogits:
     return CoarseLogits(salient, objectness[0, 0], fused[0, 0])
 
 
+def alone(guess: Array) -> CoarseLogits:
+    """One opinion in every place, where there are no features."""
+    return CoarseLogits(guess, guess / 2, guess)
+
+
 def fusion_input(features: Features, salient: Array, objectness: Array) -> Array:
     """Planes that say nothing of what kind of thing is shown, so that few objects teach a rule for all."""
     size, grid = objectness.shape[::-1], features.late.shape[1::-1]
@@ -46,6 +53,29 @@ def fusion_input(features: Features, salient: Array, objectness: Array) -> Array
     seeds += [seeds[0] * seeds[1] + (seeds[0] - seeds[1]) ** 2 / 2, inner]
     votes = [cv2.resize(vote, size) for depth in (features.early, features.late) for vote in _votes(depth, seeds)]
     return np.asarray(np.stack([objectness, *pooled, *votes]) / np.float32(5))
+
+
+def subject_window(coarse: CoarseLogits, shape: tuple[int, ...], margin: float = 0.08) -> Window:
+    """The part of a picture of `shape` that may hold the subject, with a margin in shares of its length."""
+    possible = coarse.fused > min(-2, coarse.fused.max() - 1)
+    rows, columns = bounding_window(possible)
+    around = 1 + round(margin * max(rows.stop - rows.start, columns.stop - columns.start))
+    rows, columns = (
+        slice(span.start * side // cells, -(-span.stop * side // cells))
+        for span, side, cells in zip(bounding_window(possible, around), shape, possible.shape, strict=False)
+    )
+    return rows, columns
+
+
+def crop_plane(plane: Array, shape: tuple[int, ...], window: Window, size: tuple[int, int]) -> Array:
+    """Resample to `size` the part of a plane that lies under `window`, where the plane spans a picture of `shape`."""
+    matrix = np.zeros((2, 3))
+    for axis, span in enumerate(window[::-1]):
+        cells = plane.shape[1 - axis] / shape[1 - axis]
+        step = (span.stop - span.start) * cells / size[axis]
+        matrix[axis, [axis, 2]] = step, span.start * cells + step / 2 - 0.5
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(plane, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
 def sigmoid(logits: Array) -> Array:

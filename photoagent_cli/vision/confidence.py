@@ -12,29 +12,31 @@ from photoagent_cli.imaging.morphology import bounding_window, connected_to, dil
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import soften
 from photoagent_cli.imaging.tiles import Window
-from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, sigmoid
-from photoagent_cli.vision.refinement import Refined, crop_plane
+from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane, sigmoid
+from photoagent_cli.vision.refinement import Refined
 
 CALIBRATION = TRAINED / "confidence.json"
-# Below this a cut-out waits for review.
-LEAST_CONFIDENCE = 0.5
+# Below this a cut-out waits for review. At 0.5, twice as many faulty ones passed, and hardly more clean ones.
+LEAST_CONFIDENCE = 0.6
 # In pixels of a half-size copy of the refined logits. A fault is measured over about a wheel's or a heel's breadth.
 _SPOT = 6
 _BROAD = 12
 _SURE = 3.5
-_RISK_OF_ADDING = 0.55
+_RISK_OF_ADDING = 0.43
 # The share of a broad spot that must seem hidden.
 _LEAST_HIDDEN = 0.075
 
 
-def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tuple[float, tuple[Doubt, ...]]:
+def assess(
+    refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...], *, with_features: bool
+) -> tuple[float, tuple[Doubt, ...]]:
     """The probability that the refined logits are clean; and a doubt if that is too low."""
-    model = _calibration()["outlined" if refined.outline.trust else "plain"]
+    model = _calibration()["with_features" if with_features else "without"]
     signs = fault_signs(refined, coarse, shape)
-    confidence = float(sigmoid(np.dot(model["weights"], summarize(signs, refined)) + model["bias"]))
+    confidence = float(sigmoid(np.dot(model["weights"], summarize(signs)) + model["bias"]))
     risk = signs[0] + signs[1:].mean(axis=0) / 2
     inside = refined.logits[::2, ::2] > 0
-    # A broad thing that U2-Net left out may be a part, a prop or a reflection, however clean its outline is.
+    # A broad thing that U2-Net left out may be a part, a prop or a hard shadow, however clean its outline is.
     salient = crop_plane(coarse.salient, shape, refined.window, (risk.shape[1], risk.shape[0]))
     added = soften(inside * sigmoid(-salient), _BROAD)
     if (ceiling := 1 - _RISK_OF_ADDING * float(added.max()) ** 2) < confidence:
@@ -48,8 +50,6 @@ def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tu
 
 def find_hidden(refined: Refined, shape: tuple[int, ...]) -> tuple[Doubt, ...]:
     """A doubt if grass or the like stands in front of the subject."""
-    if refined.hidden is None:
-        return ()
     hidden = soften(sigmoid(refined.hidden[::2, ::2]), _BROAD)
     if hidden.max() < _LEAST_HIDDEN:
         return ()
@@ -66,20 +66,18 @@ def fault_signs(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) 
         return np.asarray(belief * ~dilate(inside, margin) + (1 - belief) * erode(inside, margin))
 
     salient, objectness = (sigmoid(crop_plane(plane, shape, refined.window, size)) for plane in coarse[:2])
-    outlined = cv2.resize(refined.outline.consensus, size) / 2 + 0.5 if refined.outline.trust else inside
+    outlined = sigmoid(cv2.resize(refined.outline, size))
     others = [dissent(belief, 2) for belief in (salient, objectness, outlined)]
     # Where the refinement is sure, it is nearly always the one that is right.
     hesitation = sigmoid(_SURE - np.abs(small))
-    discord = np.zeros_like(small) if refined.discord is None else refined.discord[::2, ::2] ** 2
-    discord *= erode(inside, 1) | ~dilate(inside, 1)
-    spots = [dissent(sigmoid(2 * small), 1), discord, *(hesitation * each for each in others)]
+    spots = [dissent(sigmoid(2 * small), 1), others[-1], *(hesitation * each for each in others)]
     return np.stack([soften(sign, _SPOT) for sign in spots])
 
 
-def summarize(signs: Array, refined: Refined) -> Array:
+def summarize(signs: Array) -> Array:
     """The worst place counts apart from the mean, since a small lost part spoils a picture as a large one does."""
     worst, mean = signs.max(axis=(1, 2)) + 0.003, signs.mean(axis=(1, 2)) + 1e-4
-    return np.asarray(np.log([*worst, *mean, 1.01 - refined.outline.trust]))
+    return np.asarray(np.log([*worst, *mean]))
 
 
 @cache

@@ -1,76 +1,49 @@
-"""A second opinion on where the subject ends: SAM outlines each thing that the coarse logits hold."""
+"""The subject's outline, from SAM's decoder as it was tuned to read the coarse logits in place of clicks."""
 
-from typing import NamedTuple
-
-import cv2
 import numpy as np
 
-from photoagent_cli.imaging.morphology import erode, iou, label_components
+from photoagent_cli.backends.exported import load_exported
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.tiles import Window
+from photoagent_cli.vision.coarse import CoarseLogits, crop_plane
 from photoagent_cli.vision.passes import VisionContext
-from photoagent_cli.vision.pointing import QUICK_SIDE, box_of, decode_masks, deep_points, embed
+from photoagent_cli.vision.pointing import POINTING_MODEL, QUICK_SIDE, box_of, embed
 
-_MOST_THINGS = 4
-# Of the largest thing's area.
-_LEAST_THING = 0.02
-_CERTAIN = 12
-# A reading counts by this power of its merit, so only close rivals of the best have a say.
-_RIVALRY = 12
+# Written by scripts/cutout/train.py.
+SUBJECT_DECODER = "sam2-subject"
+OUTLINE_SIDE, PATCHES_ALONG = QUICK_SIDE // 4, QUICK_SIDE // 16
 
 
-class Outline(NamedTuple):
-    """Square planes that span the picture."""
-
-    # Of SAM's best reading of each thing.
-    logits: Array
-    # From -1 to 1: how its readings vote.
-    consensus: Array
-    # From about -1 to 1: which side's surfaces each place resembles, in SAM's early features.
-    texture: Array
-    # From 0 to 1: the IoU that SAM expects, times its IoU with the coarse logits.
-    trust: float
+def find_outline(pixels: Array, coarse: CoarseLogits, patches: Array, window: Window, context: VisionContext) -> Array:
+    """Square logits that span `window` of 8-bit pixels. `patches` are the picture's late features."""
+    *inputs, planes = outline_input(pixels, coarse, patches, window, context)
+    decoder = load_exported(POINTING_MODEL, context.settings, SUBJECT_DECODER)
+    return np.asarray(decoder.run(*(each[None] for each in (*inputs, planes, corners_of(planes[-1]))))[0][0, 0])
 
 
-_NOTHING = np.zeros((QUICK_SIDE // 4,) * 2, np.float32)
-NO_OUTLINE = Outline(_NOTHING, _NOTHING, _NOTHING, 0)
+def unaided_outline(coarse: CoarseLogits, shape: tuple[int, ...], window: Window) -> Array:
+    """What stands in for an outline without SAM."""
+    return crop_plane(coarse.fused, shape, window, (2 * OUTLINE_SIDE, 2 * OUTLINE_SIDE))
 
 
-def find_outline(pixels: Array, guess: Array, context: VisionContext) -> Outline:
-    """Outline the things in 8-bit pixels where the logits `guess`, of an outline's size, are above 0."""
-    labels, boxes = label_components(guess > 0)
-    areas = boxes[1:, cv2.CC_STAT_AREA]
-    if not len(areas):
-        return NO_OUTLINE
-    largest = [index for index in np.argsort(-areas)[:_MOST_THINGS] if areas[index] >= _LEAST_THING * areas.max()]
-    embeddings = embed(pixels, context, QUICK_SIDE)
-    logits, votes, merits = zip(*(_read(labels == index + 1, embeddings, context) for index in largest), strict=True)
-    trust = float(np.average(merits, weights=areas[largest]))
-    return Outline(np.max(logits, axis=0), np.max(votes, axis=0), _texture(embeddings, guess), trust)
+def outline_input(
+    pixels: Array, coarse: CoarseLogits, patches: Array, window: Window, context: VisionContext
+) -> list[Array]:
+    """Channels first: SAM's three embeddings of the window, then the features and the coarse logits under it."""
+    embeddings = [embedding[0] for embedding in embed(pixels[window], context, QUICK_SIDE)]
+    down, across = map(_blend_weights, window, pixels.shape, patches.shape)
+    features = np.einsum("yr,rck,xc->kyx", down, patches, across, optimize=True)
+    planes = np.stack([crop_plane(plane, pixels.shape, window, (OUTLINE_SIDE, OUTLINE_SIDE)) for plane in coarse])
+    return [*embeddings, np.ascontiguousarray(features), planes]
 
 
-def _read(thing: Array, embeddings: list[Array], context: VisionContext) -> tuple[Array, Array, float]:
-    """The best reading of one thing, the vote of them all, and the best one's merit."""
-    box = box_of(thing)
-    # A box alone may give a bowl without its contents, and points alone a part.
-    readings = [
-        each for keep in ([], deep_points(thing)) for each in decode_masks(embeddings, context, keep=keep, box=box)
-    ]
-    logits = np.stack([reading.logits for reading in readings]).clip(-_CERTAIN, _CERTAIN)
-    merits = np.array([iou(reading.logits > 0, thing) * reading.score for reading in readings], np.float32)
-    votes = np.average(np.tanh(logits / 3), axis=0, weights=merits**_RIVALRY + 1e-12)
-    return logits[merits.argmax()], votes, float(merits.max())
+def corners_of(logits: Array) -> Array:
+    """The top left and bottom right of what the logits hold, in shares of them."""
+    left, top, across, down = box_of(logits >= min(0, logits.max()))
+    return np.array([[left, top], [left + across, top + down]], np.float32)
 
 
-def _texture(embeddings: list[Array], guess: Array) -> Array:
-    """A linear discriminant of the two sides, fitted where the guess is sure."""
-    fine, middle = (embedding[0].transpose(1, 2, 0) for embedding in embeddings[:2])
-    rows = np.dstack([fine, cv2.resize(middle, guess.shape[::-1])]).reshape(guess.size, -1)
-    rows = (rows - rows.mean(axis=0)) / (rows.std(axis=0) + 1e-6)
-    inside, outside = erode(guess > 1.5, 1).ravel(), erode(guess < -2.5, 1).ravel()
-    if not (inside.any() and outside.any()):
-        return _NOTHING
-    front, back = rows[inside], rows[outside]
-    spread = np.cov(front.T, bias=True) + np.cov(back.T, bias=True) + 0.05 * np.eye(rows.shape[1])
-    along = rows @ np.linalg.solve(spread, front.mean(axis=0) - back.mean(axis=0)).astype(np.float32)
-    high, low = along[inside].mean(), along[outside].mean()
-    return np.asarray((2 * along - high - low) / (high - low + 1e-6)).reshape(guess.shape)
+def _blend_weights(span: slice, pixels: int, cells: int) -> Array:
+    """A matrix that interpolates a row of cells to SAM's patches within `span`."""
+    centres = np.linspace(span.start, span.stop, 2 * PATCHES_ALONG + 1)[1::2] * cells / pixels - 0.5
+    return np.asarray(np.maximum(1 - np.abs(centres.clip(0, cells - 1)[:, None] - np.arange(cells)), 0), np.float32)

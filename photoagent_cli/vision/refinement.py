@@ -1,4 +1,4 @@
-"""Where the subject ends: two small networks weigh the coarse logits, SAM's outline and the colours on each side."""
+"""Where the subject ends: a small network weighs its outline against the colours on each side."""
 
 import math
 from typing import NamedTuple
@@ -8,13 +8,11 @@ import numpy as np
 
 from photoagent_cli.backends.onnx import load_file
 from photoagent_cli.imaging.geometry import resize_mask
-from photoagent_cli.imaging.morphology import bounding_window, connected_to, dilate, erode
+from photoagent_cli.imaging.morphology import connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import nearby_mean, ramp, soften
 from photoagent_cli.imaging.tiles import Window
-from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, sigmoid
-from photoagent_cli.vision.outline import NO_OUTLINE, Outline, find_outline
-from photoagent_cli.vision.passes import VisionContext
+from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane
 
 # The subject and its margin are seen at this area, in sides that the network can halve four times.
 _AREA = 640 * 640
@@ -24,7 +22,6 @@ _LONGEST_SIDE = 2048
 _NOISE_VARIANCE = np.array([6, 3, 3], np.float32)
 _BINS = 32
 _CONVINCING = 2
-_SAMS_SAY = 0.3
 # In logits a pixel, and in pixels.
 _FAINT_SLOPE, _WOBBLE = 0.9, 5
 
@@ -33,86 +30,30 @@ class Refined(NamedTuple):
     """The planes span `window` of the picture."""
 
     window: Window
+    # The logits that were refined, at a size of their own.
+    outline: Array
     logits: Array
-    # The first network's input, and its own logits.
-    planes: Array
-    unaided: Array
-    # The rest comes with SAM's outline.
-    outline: Outline = NO_OUTLINE
-    # From 0 to 1: how far the two networks differ.
-    discord: Array | None = None
     # Logits that something in front hides the subject there.
-    hidden: Array | None = None
+    hidden: Array
 
 
-def refine_subject(pixels: Array, coarse: CoarseLogits) -> Refined:
-    """The window reaches the picture's edge where a cord or a leg leads out."""
-    rows, columns = window = subject_window(coarse, pixels.shape)
-    refined = refine(pixels, coarse, window)
-    logits = refined.logits
-    top, bottom, left, right = (rim.max() > 0 for rim in (logits[2], logits[-3], logits[:, 2], logits[:, -3]))
-    wider = (
-        slice(0 if top else rows.start, pixels.shape[0] if bottom else rows.stop),
-        slice(0 if left else columns.start, pixels.shape[1] if right else columns.stop),
-    )
-    return refined if wider == window else refine(pixels, coarse, wider)
+def refine(pixels: Array, coarse: CoarseLogits, window: Window, outline: Array) -> Refined:
+    planes = refinement_input(pixels, coarse, window, outline)
+    logits, hidden = load_file(TRAINED / "refinement.onnx").run(planes[None])[0][0]
+    return Refined(window, outline, _drop_weak_islands(logits, planes), hidden)
 
 
-def refine(pixels: Array, coarse: CoarseLogits, window: Window) -> Refined:
-    planes = refinement_input(pixels, coarse, window)
-    logits = load_file(TRAINED / "refinement.onnx").run(planes[None])[0][0, 0]
-    return Refined(window, _drop_weak_islands(logits, planes), planes, logits)
-
-
-def outline_in(pixels: Array, coarse: CoarseLogits, window: Window, context: VisionContext) -> Outline:
-    guess = crop_plane(coarse.fused, pixels.shape, window, NO_OUTLINE.logits.shape[::-1])
-    return find_outline(pixels[window], guess, context)
-
-
-def add_outline(refined: Refined, outline: Outline) -> Refined:
-    """Average in a second network, which sees SAM's outline too, and so errs in other places."""
-    if not outline.trust:
-        return refined
-    planes = outlined_input(refined.planes, outline)
-    outlined, hidden = load_file(TRAINED / "outlined_refinement.onnx").run(planes[None])[0][0]
-    logits = (refined.unaided + outlined) / 2 + _SAMS_SAY * outline.trust**4 * np.clip(5 * planes[-1], -8, 8)
-    discord = np.abs(sigmoid(refined.unaided) - sigmoid(outlined))
-    return refined._replace(logits=_drop_weak_islands(logits, planes), outline=outline, discord=discord, hidden=hidden)
-
-
-def subject_window(coarse: CoarseLogits, shape: tuple[int, ...], margin: float = 0.08) -> Window:
-    """The part of a picture of `shape` that may hold the subject, with a margin in shares of its length."""
-    possible = coarse.fused > min(-2, coarse.fused.max() - 1)
-    rows, columns = bounding_window(possible)
-    around = 1 + round(margin * max(rows.stop - rows.start, columns.stop - columns.start))
-    rows, columns = (
-        slice(span.start * side // cells, -(-span.stop * side // cells))
-        for span, side, cells in zip(bounding_window(possible, around), shape, possible.shape, strict=False)
-    )
-    return rows, columns
-
-
-def crop_plane(plane: Array, shape: tuple[int, ...], window: Window, size: tuple[int, int]) -> Array:
-    """Resample to `size` the part of a plane that lies under `window`, where the plane spans a picture of `shape`."""
-    matrix = np.zeros((2, 3))
-    for axis, span in enumerate(window[::-1]):
-        cells = plane.shape[1 - axis] / shape[1 - axis]
-        step = (span.stop - span.start) * cells / size[axis]
-        matrix[axis, [axis, 2]] = step, span.start * cells + step / 2 - 0.5
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(plane, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-
-
-def refinement_input(pixels: Array, coarse: CoarseLogits, window: Window) -> Array:
-    """Planes of about -2 to 2, channels first: the coarse logits, then how each pixel's colour fits either side."""
+def refinement_input(pixels: Array, coarse: CoarseLogits, window: Window, outline: Array) -> Array:
+    """Planes of about -2 to 2, channels first: the earlier logits, then how each pixel's colour fits either side."""
     part = pixels[window]
     scale = math.sqrt(_AREA / (part.shape[0] * part.shape[1]))
     height, width = (min(max(round(side * scale / _STRIDE), 2) * _STRIDE, _LONGEST_SIDE) for side in part.shape[:2])
-    salient, objectness, fused = (crop_plane(plane, pixels.shape, window, (width, height)) for plane in coarse)
+    salient, objectness = (crop_plane(plane, pixels.shape, window, (width, height)) for plane in coarse[:2])
+    guess = cv2.resize(outline, (width, height))
     levels = cv2.cvtColor(resize_mask(part, (width, height)), cv2.COLOR_RGB2YCrCb)
     colors = np.ascontiguousarray(levels.transpose(2, 0, 1), np.float32)
 
-    sparse, sparse_logits = np.ascontiguousarray(levels[::4, ::4]), fused[::4, ::4]
+    sparse, sparse_logits = np.ascontiguousarray(levels[::4, ::4]), guess[::4, ::4]
     inside, outside = erode(sparse_logits > 1.5, 1), erode(sparse_logits < -2.5, 1)
     front, front_spread, front_fit = _fit_side(colors, sparse, inside + np.float32(0.01) * (sparse_logits > 0))
     back, back_spread, back_fit = _fit_side(colors, sparse, outside + np.float32(1e-4))
@@ -122,7 +63,7 @@ def refinement_input(pixels: Array, coarse: CoarseLogits, window: Window) -> Arr
     tint = colors[1:] - 128 - light * (back[1:] - 128)
     cover = (off_back * contrast).sum(axis=0) / (np.square(contrast).sum(axis=0) + 30)
     planes = [
-        fused / 5,
+        guess / 5,
         salient / 8,
         objectness / 5,
         colors[0] / 128 - 1,
@@ -139,16 +80,6 @@ def refinement_input(pixels: Array, coarse: CoarseLogits, window: Window) -> Arr
     return np.clip(stacked, -3, 3, out=stacked)
 
 
-def outlined_input(planes: Array, outline: Outline) -> Array:
-    size = planes.shape[2], planes.shape[1]
-    added = [
-        *(cv2.resize(plane, size) for plane in (outline.texture, outline.consensus)),
-        np.full_like(planes[0], 2 * outline.trust**4),
-        cv2.resize(outline.logits / 5, size, interpolation=cv2.INTER_CUBIC),
-    ]
-    return np.concatenate([planes, np.clip(added, -3, 3)])
-
-
 def smooth_faint_edges(logits: Array) -> Array:
     """Where the logits cross zero gently, the picture shows no edge, and the outline's wobble is noise."""
     slope = cv2.magnitude(*(cv2.Sobel(soften(logits, 1), cv2.CV_32F, *axes, scale=1 / 8) for axes in ((1, 0), (0, 1))))
@@ -161,11 +92,11 @@ def smooth_faint_edges(logits: Array) -> Array:
 
 def _drop_weak_islands(logits: Array, planes: Array) -> Array:
     """Hysteresis: a separate piece or a hole stays only if the network is convinced of some of it."""
-    fused, objectness = 5 * planes[0], 5 * planes[2]
+    guess, objectness = 5 * planes[0], 5 * planes[2]
     # A piece must look a little like a thing, which a leaf on the ground does not.
     pieces = (logits > _CONVINCING) & (objectness > -1)
-    # A hole takes more where the coarse networks were sure: it may be a label of the backdrop's colour.
-    holes = logits < -_CONVINCING - 0.25 * fused.clip(0)
+    # A hole takes more where the outline was sure: it may be a label of the backdrop's colour.
+    holes = logits < -_CONVINCING - 0.25 * guess.clip(0)
     for side, seeds in (1, pieces), (-1, holes):
         if seeds.any():
             area = side * logits > 0

@@ -9,10 +9,10 @@ from scipy.optimize import minimize
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import dilate, erode, label_components
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.vision.coarse import CoarseLogits
+from photoagent_cli.vision.coarse import CoarseLogits, alone, subject_window
 from photoagent_cli.vision.confidence import CALIBRATION, fault_signs, summarize
-from photoagent_cli.vision.outline import NO_OUTLINE, Outline
-from photoagent_cli.vision.refinement import add_outline, refine, subject_window
+from photoagent_cli.vision.outline import unaided_outline
+from photoagent_cli.vision.refinement import refine
 from scripts.cutout.examples import Example
 
 # In pixels of the refined logits. A fault is a patch this large, this far or farther from the true edge.
@@ -20,6 +20,9 @@ TOLERANCE = 3
 LEAST_FAULT = 300
 # A real photo says more than a composite.
 COMPOSITE_WEIGHT = 0.4
+
+# An example, its coarse logits, and its outline.
+Case = tuple[Example, CoarseLogits, Array]
 
 
 def largest_fault(found: Array, truth: Array) -> int:
@@ -31,14 +34,20 @@ def largest_fault(found: Array, truth: Array) -> int:
     return int(label_components(wrong)[1][1:, -1].max(initial=0))
 
 
-def measure(example: Example, coarse: CoarseLogits, outline: Outline) -> tuple[Array, bool]:
+def without_features(example: Example, coarse: CoarseLogits) -> Case:
+    """The example as U2-Net alone sees it."""
+    coarse, shape = alone(coarse.salient), example.mask.shape
+    return example, coarse, unaided_outline(coarse, shape, subject_window(coarse, shape))
+
+
+def measure(example: Example, coarse: CoarseLogits, outline: Array) -> tuple[Array, bool]:
     """The signs of a fault in the example's cut-out, and whether it is clean."""
     window = subject_window(coarse, example.mask.shape)
-    refined = add_outline(refine(example.pixels, coarse, window), outline)
+    refined = refine(example.pixels, coarse, window, outline)
     truth = resize_mask(example.mask[window], refined.logits.shape[::-1]) > 127
     outside = np.count_nonzero(example.mask > 127) - np.count_nonzero(example.mask[window] > 127)
     is_clean = max(largest_fault(refined.logits > 0, truth), outside) < LEAST_FAULT
-    return summarize(fault_signs(refined, coarse, example.mask.shape), refined), is_clean
+    return summarize(fault_signs(refined, coarse, example.mask.shape)), is_clean
 
 
 def fit_confidence(signs: Array, is_clean: Array, weights: Array) -> dict[str, object]:
@@ -53,13 +62,13 @@ def fit_confidence(signs: Array, is_clean: Array, weights: Array) -> dict[str, o
     return {"weights": slopes, "bias": bias}
 
 
-def calibrate(cases: list[tuple[Example, CoarseLogits, Outline]]) -> None:
-    """Write one fit for cut-outs that have SAM's outline, and one for those that lack it."""
+def calibrate(cases: list[Case]) -> None:
+    """Write one fit for the default cut-out, and one for a cut-out model on its own."""
     # What is partly hidden has a doubt of its own.
     cases = [case for case in cases if case[0].hidden is None or not case[0].hidden.any()]
     weights = np.array([COMPOSITE_WEIGHT if example.is_composite else 1 for example, *_ in cases])
     models = {}
-    for name, these in ("outlined", cases), ("plain", [(*case[:2], NO_OUTLINE) for case in cases]):
+    for name, these in ("with_features", cases), ("without", [without_features(*case[:2]) for case in cases]):
         with ThreadPoolExecutor(2) as pool:
             signs, is_clean = map(np.array, zip(*pool.map(lambda case: measure(*case), these), strict=True))
         print(f"{name}: {is_clean.mean():.0%} of {len(these)} are clean")

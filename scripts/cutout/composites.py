@@ -39,9 +39,11 @@ class Composer(Dice):
             colors = (colors * (1 + cover * self.between(0.5, 1) * ((outer / inner).clip(0.2, 2.5) - 1))).clip(0, 1)
         return self.photograph(self.tint(colors)), np.ascontiguousarray(layer[..., 3])
 
-    def compose(self, subjects: list[Array], scene: Array, draw_prop: Callable[[], Array]) -> tuple[Array, Array, Array]:
+    def compose(
+        self, subjects: list[Array], scene: Array, draw_prop: Callable[[], Array]
+    ) -> tuple[Array, Array, Array]:
         """A few 8-bit RGBA subjects, with their shadows, on a studio backdrop or on part of `scene`.
-        A prop may stand far behind them. Gives the photo, the mask of what shows of them, and the mask of what is hidden."""
+        A prop may stand far behind. Gives the photo, the mask of what shows of them, and that of what is hidden."""
         shape = _SHAPES[self.random.integers(len(_SHAPES))]
         layer = np.zeros((*shape, 4), np.float32)
         for index, subject in enumerate(subjects):
@@ -71,7 +73,7 @@ class Composer(Dice):
         behind, front = self.grow_grass(behind, cover) if self.chance(0.1) else (behind, np.zeros_like(layer))
         colors = front[..., :3] + (layer[..., :3] + behind * (1 - cover[..., None])) * (1 - front[..., 3:])
         if not is_cleaned and self.chance(0.1):
-            colors = colors**1.4 * self.between(0.3, 0.7)
+            colors = colors.clip(0) ** 1.4 * self.between(0.3, 0.7)
         hidden = cover * front[..., 3]
         return self.photograph(colors), from_unit(cover - hidden, np.uint8), from_unit(hidden, np.uint8)
 

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+from photoagent_cli.vision.coarse import TRAINED
+from scripts.graphs.export import trace
 
 FOLDS = 4
 
@@ -59,12 +63,11 @@ class Fusion(nn.Module):
 
 
 class Refinement(nn.Module):
-    """A U-Net that corrects its first plane, the fused logits. If it `is_outlined`, its last plane holds SAM's logits,
-    and a second output says where the subject is hidden."""
+    """A U-Net that corrects its first plane, the outline's logits. A second output says where the subject is hidden."""
 
-    def __init__(self, planes: int, is_outlined: bool, widths: tuple[int, ...] = (8, 16, 32, 48, 64)) -> None:
+    def __init__(self, planes: int, widths: tuple[int, ...] = (8, 16, 32, 48, 64)) -> None:
         super().__init__()
-        self.planes, self.is_outlined = planes, is_outlined
+        self.planes = planes
         self.pixel = block(planes, widths[0], 1)
         self.down = nn.ModuleList([nn.Sequential(block(planes, widths[1], 2, stride=2), block(widths[1], widths[1]))])
         self.down.extend(nn.Sequential(block(a, b, 2, stride=2), block(b, b)) for a, b in pairwise(widths[1:]))
@@ -72,8 +75,7 @@ class Refinement(nn.Module):
         self.narrow = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in pairwise(widths))
         self.up = nn.ModuleList([nn.ReLU(), *(block(width, width) for width in widths[1:-1])])
         self.head = nn.Conv2d(widths[0], 1, 1)
-        if is_outlined:
-            self.hidden = nn.Sequential(block(widths[2], widths[1]), nn.Conv2d(widths[1], 1, 1))
+        self.hidden = nn.Sequential(block(widths[2], widths[1]), nn.Conv2d(widths[1], 1, 1))
 
     def forward(self, planes: Tensor) -> Tensor:
         levels, below = [self.pixel(planes)], planes
@@ -83,16 +85,16 @@ class Refinement(nn.Module):
         below = below + self.bottom(below)
         for level in reversed(range(len(self.up))):
             below = self.up[level](levels[level] + double(self.narrow[level](below)))
-            if level == 2 and self.is_outlined:
+            if level == 2:
                 hidden = functional.interpolate(2 * self.hidden(below) - 5, scale_factor=4, mode="bilinear")
-        logits = 3 * planes[:, :1] + 2 * self.head(below)
-        return torch.cat([logits + 1.5 * planes[:, -1:], hidden], dim=1) if self.is_outlined else logits
+        return torch.cat([4 * planes[:, :1] + 2 * self.head(below), hidden], dim=1)
 
 
 def fit(network: nn.Module, loss: Callable[[], Tensor], steps: int, rate: float, decay: float = 0.02) -> None:
     """Muon for the kernels, which learns most from few steps, and Adam for the rest."""
-    kernels = [weight for weight in network.parameters() if weight.ndim == 4 and len(weight) > 1]
-    others = [weight for weight in network.parameters() if weight.ndim != 4 or len(weight) == 1]
+    weights = [weight for weight in network.parameters() if weight.requires_grad]
+    kernels = [weight for weight in weights if weight.ndim == 4 and len(weight) > 1]
+    others = [weight for weight in weights if weight.ndim != 4 or len(weight) == 1]
     adam = torch.optim.AdamW(others, rate, weight_decay=decay)
     momenta, recent = [torch.zeros_like(kernel) for kernel in kernels], []
     network.train()
@@ -101,6 +103,7 @@ def fit(network: nn.Module, loss: Callable[[], Tensor], steps: int, rate: float,
         network.zero_grad()
         value = loss()
         value.backward()
+        nn.utils.clip_grad_norm_(weights, 0.3)
         adam.step()
         with torch.no_grad():
             for kernel, momentum in zip(kernels, momenta, strict=True):
@@ -111,6 +114,19 @@ def fit(network: nn.Module, loss: Callable[[], Tensor], steps: int, rate: float,
             print(f"{type(network).__name__} step {step + 1}: loss {sum(recent) / len(recent):.4f}", flush=True)
             recent.clear()
     network.eval()
+
+
+def load(network: nn.Module, name: str) -> None:
+    """Start from the weights that the package holds."""
+    tensors = onnx.load(TRAINED / f"{name}.onnx").graph.initializer
+    network.load_state_dict({each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in tensors}, False)
+
+
+def save(network: nn.Module, name: str, shape: tuple[int, ...], free_axes: tuple[int, int] = (2, 3)) -> None:
+    model = trace(network, {"planes": torch.zeros(shape)}, ["logits"], {"planes": free_axes})
+    for node in model.graph.node:
+        node.name = node.doc_string = ""
+    onnx.save(model, TRAINED / f"{name}.onnx")
 
 
 def _orthogonalize(update: Tensor) -> Tensor:

@@ -11,6 +11,7 @@ from photoagent_cli.imaging.photo import Photo
 from photoagent_cli.settings import load_settings
 from photoagent_cli.tools.context import Context
 from photoagent_cli.vision import subject
+from photoagent_cli.vision.confidence import LEAST_CONFIDENCE
 from photoagent_cli.vision.features import FEATURES_MODEL
 from photoagent_cli.vision.pointing import POINTING_MODEL
 from tests.support.weights import install
@@ -98,6 +99,15 @@ def test_pale_trim_and_a_white_label_are_not_punched_out(cut):
     assert cut(pixels, logits_of(body)).mask[205:595, 205:595].min() == 255
 
 
+def test_the_gaps_between_spokes_are_opened(cut):
+    wheel = np.clip(
+        disc(250) - disc(215) + disc(40) + disc(230) * (bar(396, 0, 404, 800) + bar(0, 396, 800, 404)), 0, 1
+    )
+    mask, _, doubts = cut(painted(WHITE, (wheel, (30, 30, 34))), logits_of(disc(250)))
+    assert wrong_area(mask, wheel) < 150 and mask[200:600, 398:402].min() > 200
+    assert not doubts
+
+
 BODY, LID, RING = bar(250, 250, 550, 500), bar(250, 100, 550, 250), disc(250) - disc(190)
 BALL, SECOND = disc(220, (350, 380)), disc(70, (680, 420))
 LEGS, JAR = bar(260, 500, 268, 720) + bar(532, 500, 540, 720), bar(260, 250, 540, 680)
@@ -124,18 +134,18 @@ def test_a_mistake_is_mended_or_doubted(cut, name):
     assert wrong_area(mask, truth) < 150 or doubts
 
 
-@pytest.mark.parametrize("name", ["a lid", "a second product", "a filled ring", "half of a ball"])
+@pytest.mark.parametrize("name", sorted(MISTAKES.keys() - {"a clear jar", "a hard shadow", "a reflection"}))
 def test_a_part_or_a_gap_that_u2net_missed_is_found(cut, name):
     pixels, guess, truth = MISTAKES[name]
     assert wrong_area(cut(pixels, logits_of(guess)).mask, truth) < 150
 
 
 def test_a_doubt_points_at_the_part_that_is_in_question(cut):
-    pixels, guess, _ = MISTAKES["a reflection"]
+    pixels, guess, _ = MISTAKES["a hard shadow"]
     _, confidence, (doubt,) = cut(pixels, logits_of(guess))
     left, top, width, height = np.multiply(doubt.place, SIZE)
-    assert left < 400 < left + width and 450 < top < 570 < top + height
-    assert confidence < 0.5
+    assert 300 < left < 650 < left + width and 230 < top < 550 < top + height
+    assert confidence < LEAST_CONFIDENCE
 
 
 def test_a_fine_models_soft_edge_is_kept(cut):
