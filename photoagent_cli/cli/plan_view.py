@@ -4,10 +4,9 @@ from typing import Any
 
 from photoagent_cli.cli.output import one_line, plain, print_table, say, table
 from photoagent_cli.language import Language, Text
-from photoagent_cli.plan.describe import describe_output, with_descriptions
+from photoagent_cli.plan.describe import describe_output, plans_of_variants
 from photoagent_cli.plan.difference import step_changes
 from photoagent_cli.plan.model import Plan
-from photoagent_cli.plan.overrides import Pick, as_seen_by
 from photoagent_cli.plan.resolve import Resolver
 
 _HEADINGS = (Text("#", "#"), Text("Step", "步骤"), Text("Parameters", "参数"), Text("What it does", "说明"))
@@ -41,7 +40,7 @@ def show_plan(
     if plan.action in ("info", "chat"):
         say((plan.summary or "").replace("$$", "$"), stderr=stderr)
         return
-    variants = {} if change else _plans_of_variants(plan, language)
+    variants = {} if change else plans_of_variants(plan, language)
     for label, own in variants.items():
         say(label, "bold", stderr)
         _show_steps(own, language, None, stderr)
@@ -52,17 +51,6 @@ def show_plan(
         say(line, stderr=stderr, lead="* ")
     if scope:
         say(scope, "bold", stderr)
-
-
-def _plans_of_variants(plan: Plan, language: Language) -> dict[str, Plan]:
-    """Where every exception is for one variant of all the photos, as with two purposes: each such variant's plan."""
-    if not plan.overrides or any(each.match != "*" or not each.variant for each in plan.overrides):
-        return {}
-    labels = [(each.variant or "").rstrip("*") for each in plan.overrides]
-    variants = [variant.label for variant in Resolver(plan).example()]
-    if not all(variant.startswith(tuple(labels)) for variant in variants):
-        return {}
-    return {label: with_descriptions(as_seen_by(plan, Pick("photo", label)), language) for label in labels}
 
 
 def _show_steps(plan: Plan, language: Language, change: tuple[Plan, Plan] | None, stderr: bool) -> None:

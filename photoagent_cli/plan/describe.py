@@ -6,6 +6,7 @@ from photoagent_cli.imaging.formats import format_title
 from photoagent_cli.language import Language, Text
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.plan.output import Output
+from photoagent_cli.plan.overrides import Pick, as_seen_by
 from photoagent_cli.plan.resolve import ResolvedStep, Resolver
 from photoagent_cli.tools.declaration import RegionParams
 
@@ -95,4 +96,20 @@ def with_descriptions(plan: Plan, language: Language, resolver: Resolver | None 
         sentences.insert(0, Text(f"Only photos that are {which.en}", f"仅限{which.zh}的照片").into(language))
     stop = Text(". ", "。").into(language)
     summary = "".join(f"{sentence}{stop}" for sentence in sentences if sentence).strip()
+    if variants := plans_of_variants(plan, language):
+        parts = (
+            Text(f"{label}: {own.summary}", f"{label}：{own.summary}") for label, own in variants.items() if own.summary
+        )
+        summary = " ".join(part.into(language) for part in parts)
     return plan.model_copy(update={"steps": steps, "summary": plan.summary or summary or None})
+
+
+def plans_of_variants(plan: Plan, language: Language) -> dict[str, Plan]:
+    """Where every exception is for one variant of all the photos, as with two purposes: each such variant's plan."""
+    if not plan.overrides or any(each.match != "*" or not each.variant for each in plan.overrides):
+        return {}
+    labels = [(each.variant or "").rstrip("*") for each in plan.overrides]
+    variants = [variant.label for variant in Resolver(plan).example()]
+    if not all(variant.startswith(tuple(labels)) for variant in variants):
+        return {}
+    return {label: with_descriptions(as_seen_by(plan, Pick("photo", label)), language) for label in labels}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from photoagent_cli.plan.describe import with_descriptions
 from photoagent_cli.plan.model import Plan, Step
 from photoagent_cli.plan.recipe import load_recipe
 from photoagent_cli.plan.resolve import Resolver
@@ -89,6 +90,12 @@ def test_two_purposes_give_two_outputs_and_share_the_other_clauses():
         "etsy": ["crop_resize", "color_temperature"],
         "shopify": ["smart_crop", "color_temperature"],
     }
+
+
+def test_the_summary_of_two_purposes_describes_each():
+    first, second = with_descriptions(plan_for("for Etsy and Instagram"), "en").summary.split(" instagram: ")
+    assert first.startswith("etsy: Resize to 2000 px")
+    assert "1080x1350" in second
 
 
 def test_a_clause_beside_one_purpose_or_version_is_its_own():
