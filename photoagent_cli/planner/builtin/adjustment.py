@@ -85,7 +85,7 @@ def _with_factor(adjustment: EditAdjustment, clause: Clause, edit: EditRule) -> 
         return adjustment
     if factor <= 0 or adjustment.mood is not Mood.WISH or (adjustment.sign < 0 and factor > 1):
         return None
-    if adjustment.is_directed and factor < 1:
+    if (adjustment.is_directed or any(token.text == "by" for token in clause.tokens)) and factor < 1:
         return replace(adjustment, amount=100 * factor)
     change = edit.per_stop * log2(factor) if edit.per_stop else 100 * (factor - 1)
     return replace(adjustment, sign=(adjustment.sign or 1) * (-1 if change < 0 else 1), degree=None, amount=abs(change))

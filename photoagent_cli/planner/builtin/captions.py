@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content_words, having
 
@@ -13,7 +14,7 @@ def mark_captions(tokens: list[Token], typed: str) -> list[Token]:
     at = 0
     while at < len(tokens):
         result.append(tokens[at])
-        if words := _shouted(tokens, at, typed):
+        if words := _set_apart(tokens, at, typed):
             text = typed[words[0].start : words[-1].end]
             result[-1] = Token(text, words[0].start, words[-1].end, {Role.QUOTE: text})
             at += len(words)
@@ -26,27 +27,40 @@ def mark_captions(tokens: list[Token], typed: str) -> list[Token]:
     return result
 
 
-def _shouted(tokens: list[Token], at: int, typed: str) -> Tokens:
-    """The words in capitals from here on, if they are text to write: "a SALE sticker", "stamp SOLD OUT on them"."""
-    words = list(
-        takewhile(lambda token: typed[token.start : token.end].isupper() and not token.is_chinese, tokens[at:])
-    )
-    neighbors = [*tokens[max(at - 1, 0) : at], *tokens[at + len(words) : at + len(words) + 1]]
-    is_text = (
-        words
-        and len(words[0].text) > 2
-        and not typed.isupper()
-        and not having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME)
-    )
-    return (
-        words
-        if is_text
-        and (
-            having(neighbors, Role.CAPTION, Role.BADGE)
-            or (having(tokens, Role.ADD, Role.PLACE) and having(words, Role.UNKNOWN))
-        )
-        else ()
-    )
+def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
+    """The words from here on that capitals or spaces show to be text: "a SALE sticker", "put Size M top left"."""
+    words = _in_capitals(tokens[at:], typed) or _between_spaces(tokens[at:], typed)
+    before, after = tokens[:at], tokens[at + len(words) :]
+    if not words or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING) or having(tokens, Role.QUOTE):
+        return ()
+    is_shouted = typed[words[0].start : words[-1].end].isupper() and len(words[0].text) > 2
+    if is_shouted and having([*before[-1:], *after[:1]], Role.CAPTION, Role.BADGE):
+        return words
+    lead = [token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"]
+    is_put = having(lead[-1:], Role.ADD, Role.LETTERING) or (is_shouted and having(after[:1], Role.LETTERING))
+    is_placed = is_shouted or having(tokens, Role.PLACE, Role.CORNER, Role.PUTTING, Role.CAPTION, Role.BADGE)
+    is_editing = all(word.named_edits or word.has(*DIRECTING, Role.DEGREE, Role.NUMBER, Role.REGION) or not word.roles for word in content_words(words))
+    return words if is_put and is_placed and not is_editing and not having(tokens, Role.IMAGE_FILE, Role.RENAMING) else ()
+
+
+def _in_capitals(tokens: Tokens, typed: str) -> Tokens:
+    """A run of words that start with capitals, with any figures, "&" and "by" among them."""
+
+    def is_capital(token: Token) -> bool:
+        return typed[token.start].isupper() and not token.is_chinese
+
+    run = list(takewhile(lambda token: is_capital(token) or token.text.isdigit() or token.text in ("&", "by"), tokens))
+    while run and run[-1].text in ("&", "by"):
+        run.pop()
+    return run if run and is_capital(run[0]) and not typed.isupper() else ()
+
+
+def _between_spaces(tokens: Tokens, typed: str) -> Tokens:
+    """Chinese that is set off by a space on either side, or by a space and a pause."""
+    if not (tokens[0].is_chinese and typed[: tokens[0].start].endswith(" ")):
+        return ()
+    end = (typed + " ").index(" ", tokens[0].start)
+    return list(takewhile(lambda token: token.start < end and not token.has(Role.JOIN), tokens))
 
 
 def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:

@@ -42,6 +42,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     # Without a pause, only quantities form a list: 提高亮度对比度.
     if start and not tokens[start - 1].has(Role.JOIN) and not (own and set(own.words.values()) == {"names"}):
         return own
+    if own and not own.question and having(clause[:1], Role.DEGREE) and having(clause[1:2], Role.OF):
+        # "A bit of warmth" has a direction of its own.
+        return own
     verb = _verb_before(tokens, start) or _verb_after(tokens, end)
     if having(verb, Role.NOT) and having(clause, Role.ONLY):
         # "Don't add contrast, just saturation".

@@ -36,16 +36,21 @@ _PHOTO_NAME = re.compile(
     r"(?<![A-Za-z0-9_*.-])(?:[A-Za-z0-9_./-]*(?:[_./-]\*|\*[_.-]|[A-Z]\*)[A-Za-z0-9_*./-]*(?<!\.)"
     r"|_?(?:[A-Za-z]+_|(?!ISO)[A-Z]{3,4})\d{3,}[A-Za-z0-9_]*)"
 )
-# Text that needs no quotation marks: a price, a discount, a web address or a handle.
+# Something to add to a name: "-web", "_small".
+_AFFIX = re.compile(r"(?<=\w )[-_](?:[A-Za-z]|\dx)[A-Za-z0-9_-]*(?![\w.*{])")
+# Text that needs no quotation marks: a price, a discount, a handle, a web address or a phone number.
 _PLAIN_TEXT = re.compile(
     r"[$£€¥￥] ?\d+(?:[.,]\d+)*(?i: off\b)?|\d+(?:\.\d+)?(?:元|块钱|[€折])"
     r"|(?i:\d+% off(?! (?:the|of|each|every|all|both|from)\b))"
     r"|©[^,，。;]*?[\w.](?= (?:in|at|on|to|bottom|top|small|across)\b|[,，。;]|[放加在]|$)"
-    r"|(?<![A-Za-z0-9])@[A-Za-z][A-Za-z0-9_.]*[A-Za-z0-9_](?![A-Za-z\u3400-\u9fff])|(?:www\.)?[A-Za-z0-9-]+\.(?:com|net|org|cn|io|shop|co\.uk)(?![A-Za-z])"
+    r"|(?<![A-Za-z0-9])@[A-Za-z][A-Za-z0-9_.]*[A-Za-z0-9_](?![A-Za-z\u3400-\u9fff])"
+    r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|cn|io|shop|co\.uk|co|dev|app|store|studio|photo|xyz|de|ca|au)(?![A-Za-z])"
+    r"|(?<![\d,.])(?:1[3-9]\d{9}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|\d{3}-\d{3}-\d{4})(?!\d)"
 )
 
 _ENGLISH_NUMBERS = {
-    "half a": 0.5, "a half": 0.5, Role.HALF: 0.5, "a third of a": 1 / 3, "one and a half": 1.5, "a full": 1, "one": 1,
+    "half a": 0.5, "a half": 0.5, Role.HALF: 0.5, "a third of a": 1 / 3, "a quarter": 0.25, "a quarter of a": 0.25,
+    "one and a half": 1.5, "a full": 1, "one": 1,
     "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "fifteen": 15,
     "twenty": 20, "twenty five": 25, "thirty": 30, "forty": 40, "forty five": 45, "fifty": 50, "sixty": 60,
     "seventy": 70, "eighty": 80, "ninety": 90, "a": 1, "a couple of": 2, "two thirds of a": 2 / 3, "半": 0.5,
@@ -191,19 +196,19 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
             rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? )?(?P<month>{_MONTH}) (?:(?P<after>\d\d?)\w*,? )?(?P<year>\d{{4}})",
             _date,
         ),
-        (rf"(?:(?<![a-z])first |前)(?!a )({_NUMBER})(?![\d:%x])张?", _first_photos),
+        (rf"(?:(?<![a-z])first |前|头(?=..?.?张))(?!a )({_NUMBER})(?![\d:%x])张?", _first_photos),
         (
             r"(?<![\d.])([12]?\d) ?[x×*] ?([12]?\d)()(?! ?[cm]m| ?in)"
             r"(?=(?: [a-z]+)*[ ,]+(?:\d+ ?[dp]pi|passport|visa))",
             _physical,
         ),
-        (r"分辨率[改设调]?置?[为成到]? ?(72|96|150|300|350)(?: ?dpi|(?![\d像px*×]))", _amount(Role.DPI)),
+        (r"分辨率[改设调要是]?置?[为成到]? ?(72|96|150|300|350)(?: ?dpi|(?![\d像px*×]))", _amount(Role.DPI)),
         (r"(?:从|(?:starting|start) (?:at|from) |from )(0*1)(?:开始|(?![\d\w:.]))", _first_number),
         (r":-?[)(](?![a-z\d])|<3(?!\d| ?[km])", lambda match: {Role.FILLER: True}),
         (r"(?<=[a-z]{3})2(?=jpe?g|png|webp|avif)", lambda match: {Role.TO: True}),
         (
-            r"(?<!统)([一二两三四五六七八九])成(?![品片像为色])",
-            lambda match: {Role.PERCENT: 10 * int(_number(match[1]))},
+            r"(?<!统)([一二两三四五六七八九])成(?![品片像为色])(五?)",
+            lambda match: {Role.PERCENT: 10 * int(_number(match[1])) + 5 * bool(match[2])},
         ),
         (r"([一两二])[档挡]半", lambda match: {Role.STOPS: _number(match[1]) + 0.5}),
         (r"(a|one|two) stops? and a half", lambda match: {Role.STOPS: _number(match[1]) + 0.5}),
@@ -224,7 +229,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (r"(?:8|10|16|32)[ -]?(?:bits?|位)", lambda match: {Role.CANNOT: (_BIT_DEPTH, ())}),
         (r"(?<![\d,])(\d{3,4})w(?![a-z])", lambda match: {Role.PIXELS: int(match[1]), Role.WIDTH: True}),
         (rf"({_DIGITS}) ?[dp]pi{_END}", _amount(Role.DPI)),
-        (r"[dp]pi ?(?:[:=]|to|of|[设改调]?置?[为成到])? ?(\d+)", _amount(Role.DPI)),
+        (r"[dp]pi ?(?:[:=]|to|of|[设改调写要]?置?[为成到]?)? ?(\d+)", _amount(Role.DPI)),
         (rf"({_DIGITS}) ?{_UNIT}? ?(?:[x×*]|by|乘以?) ?({_DIGITS})[ -]?({_UNIT}){_END}", _physical),
         (rf"({_DIGITS})[ -]?(mm|cm|inch(?:es)?|毫米|厘米|公分|英寸){_END}", _physical),
         (r"(?<![\d,])(\d{3,4})(?=,\d{3,4}(?:,\d{3,4})? ?(?:px|w|宽|像素))", _amount(Role.PIXELS)),
@@ -267,6 +272,7 @@ def literals(typed: str, plain: str) -> list[Token]:
         found.append(Token(match[0], *match.span(), {_FILE_ROLES[match[0][match[0].rindex(".") :].lower()]: match[0]}))
     for match in _outside(_PHOTO_NAME, typed, found):
         found.append(Token(match[0], *match.span(), {Role.PHOTO_NAME: match[0], Role.UNKNOWN: True}))
+    found += [Token(affix[0], *affix.span(), {Role.FILE_NAME: affix[0]}) for affix in _outside(_AFFIX, typed, found)]
     found += [Token(text[0], *text.span(), {Role.QUOTE: text[0]}) for text in _outside(_PLAIN_TEXT, typed, found)]
     # A Chinese comma never groups digits.
     plain = "".join("，" if original == "，" else character for original, character in zip(typed, plain, strict=True))

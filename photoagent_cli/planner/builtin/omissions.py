@@ -26,6 +26,7 @@ class Understood:
     steps: Sequence[DraftStep]
     wishes: Sequence[Intent]
     has_wish: bool
+    has_complaint: bool
 
 
 def is_order(segment: Tokens) -> bool:
@@ -47,13 +48,13 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     # A format or an adjective is not what cannot be done: "my phone saves heic", "my younger sister".
     harmless = (Role.FORMAT, Role.RECIPE_CUE, Role.ADJECTIVE)
     roles = {role for word in words for role in word.roles if role is not Role.CANNOT or not word.has(*harmless)}
-    refuses = Role.NOT in roles and any(_names_edit(word, ("says", "less")) for word in words)
+    refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
     return _ASKING.isdisjoint(roles.difference(despite)) and not refuses
 
 
 def repeats_plan(words: Tokens, known: Understood, *, must_name: bool = False, kinds: Sequence[str] = NAMING) -> bool:
     """Whether every edit that the words name is in the plan."""
-    named = [word.named_edits for word in words if _names_edit(word, kinds) or word.has(Role.HUE)]
+    named = [word.named_edits for word in words if names_edit(word, kinds) or word.has(Role.HUE)]
     tools = {step.tool for step in known.steps}
     is_in_plan = all(any(vocabulary().tool_of[edit] in tools for edit in edits) for edits in named)
     return is_in_plan and (bool(named) or not must_name)
@@ -77,7 +78,7 @@ def explains_wish(words: Tokens, known: Understood, tokens: Tokens) -> bool:
     return (changes_things or not things) and repeats_plan(words, known, kinds=_FAULTING)
 
 
-def _names_edit(word: Token, kinds: Sequence[str]) -> bool:
+def names_edit(word: Token, kinds: Sequence[str] = NAMING) -> bool:
     is_plain = any(kind in kinds and not (edit.needs or edit.beside or edit.alone) for edit, kind in word.uses)
     is_named = (is_plain and not word.is_function_word) or (word.has(Role.COLOR) and kinds is NAMING)
-    return is_named or any(_names_edit(part, kinds) for part in word.parts)
+    return is_named or any(names_edit(part, kinds) for part in word.parts)

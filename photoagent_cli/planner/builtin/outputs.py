@@ -30,7 +30,8 @@ def outputs_meant(asides: Asides, intents: Sequence[Intent]) -> list[NamedOutput
     def own_clauses(mention: Token) -> set[int]:
         return {_start(intent) for intent in every} & {word.start for word in segment_of(tokens, mention)}
 
-    versions = {segment_of(tokens, word)[0]: word for word in having(tokens, Role.VERSION) + _listed_sizes(tokens)}
+    cues = [*having(tokens, Role.VERSION), *_listed_sizes(tokens), *_rival_lengths(intents)]
+    versions = {segment_of(tokens, word)[0]: word for word in cues}
     versions = {
         first: word
         for first, word in versions.items()
@@ -61,6 +62,17 @@ def _listed_sizes(tokens: Tokens) -> list[Token]:
     sizes = having(tokens, Role.WIDTH_HEIGHT) or lengths
     is_list = all(word.has(*VALUES) for size in sizes[1:] for word in content_words(segment_of(tokens, size)))
     return sizes if len(sizes) > 1 and is_list and not having(tokens, Role.SUBSET) else []
+
+
+def _rival_lengths(intents: Sequence[Intent]) -> list[Token]:
+    """The lengths in "a thumbnail 300 wide and a large one 1500 wide", which one output cannot both have."""
+    sized = [each for each in intents if each.stated & {"width", "height", "long_edge"} and each.tool == "crop_resize"]
+    is_list = all(
+        first.tokens[-1].has(Role.AND, Role.LIST) and first.stated & second.stated and first.params != second.params
+        for first, second in pairwise(sized)
+    )
+    lengths = [length for each in sized for length in having(each.tokens, Role.PIXELS, Role.WIDTH_HEIGHT)[:1]]
+    return lengths if len(sized) > 1 and is_list and not any(having(each.tokens, Role.SUBSET) for each in sized) else []
 
 
 def _start(intent: Intent) -> int:

@@ -1,7 +1,7 @@
 """Other ways to say what the planner knows, and ways to tell the circumstances, from `words/paraphrases/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,9 +9,10 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
-from photoagent_cli.planner.builtin.omissions import Understood, asks_nothing, explains_wish, is_order, repeats_plan
+from photoagent_cli.planner.builtin.omissions import Understood, asks_nothing, explains_wish, is_order, names_edit, repeats_plan
 from photoagent_cli.planner.builtin.phrases import read_yaml
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.second_reader import second_opinion
 from photoagent_cli.planner.builtin.sentence_patterns import GAP, Captures, Extent, Sentence
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, having, segment_of
@@ -19,6 +20,7 @@ from photoagent_cli.planner.builtin.vocabulary import WORDS
 
 # The files, in the order that they are tried.
 _FILES = ("idioms", "english", "chinese", "circumstances")
+_LEAST_IDLE = 0.1
 _OPEN_START = re.compile(rf"\s*\^ \[?{GAP}")
 
 
@@ -34,6 +36,7 @@ class Paraphrase:
     only_with: tuple[str, ...] = ()
     echoes: bool = False
     beside_wish: bool = False
+    beside_complaint: bool = False
     any_topic: bool = False
     loose: bool = False
 
@@ -71,8 +74,26 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
                 is_foreign = instruction.isascii() and not text.isascii()
                 if is_request or is_foreign or not _has_roles([*words, *segment], entry):
                     continue
+                if not text and not entry.only_with and _is_needed(words, instruction):
+                    continue
                 if asks_nothing(lost, entry.despite) and _is_dealt_with(lost, entry, known, tokens):
                     yield Rewrite(*extent, text, entry.loose)
+
+
+def rewritten(text: str, chosen: Sequence[Rewrite]) -> tuple[str, list[tuple[str, str]]]:
+    """The text in other words, and each pair of what was said and what stands for it."""
+    said = [(text[each.start : each.end].strip(" ,，"), each.text.strip(" ,，")) for each in chosen]
+    for each in sorted(chosen, key=lambda each: -each.start):
+        # Two English words must not run together.
+        is_joined = (text[each.start - 1 : each.start] + each.text[:1]).encode().isalnum() and each.start > 0
+        text = text[: each.start] + " " * is_joined + each.text + text[each.end :]
+    return text, said
+
+
+def _is_needed(words: Tokens, instruction: str) -> bool:
+    """Whether the second reader holds that an editing word among these asks for something."""
+    editing = [word for word in words if names_edit(word) or word.has(Role.CONDITION)]
+    return any(second_opinion(instruction).idle[word.start] < _LEAST_IDLE for word in editing)
 
 
 def _has_roles(words: Tokens, entry: Paraphrase) -> bool:
@@ -98,6 +119,8 @@ def _filled(template: str, captures: Captures, instruction: str) -> tuple[str, l
 
 def _is_dealt_with(lost: Tokens, entry: Paraphrase, known: Understood, tokens: Tokens) -> bool:
     words = [word for word in lost if not word.has(*entry.despite)]
+    if entry.beside_complaint and not known.has_complaint:
+        return False
     if entry.beside_wish:
         return known.has_wish and explains_wish(words, known, tokens)
     return entry.any_topic or repeats_plan(words, known, must_name=entry.echoes)

@@ -16,7 +16,7 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.questions import quote
-from photoagent_cli.planner.builtin.rewording import interpret_freely
+from photoagent_cli.planner.builtin.review import best_reading
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
@@ -42,7 +42,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = interpret_freely(request.instruction, history)
+        reading = best_reading(request.instruction, history)
         for question, answer in request.answers:
             reading = _apply_answer(reading, question, answer, history, language, settings)
     except TooComplexError:
@@ -112,7 +112,7 @@ def _notes(reading: Interpretation) -> Iterator[Text]:
     for said, meant in (pair for pair in reading.reworded if pair[1]):
         yield Text(f"Read “{said}” as “{meant}”.", f"“{said}”按“{meant}”理解。")
     for why in (*told, *(quote(reading.instruction, tokens) for tokens in reading.reasons)):
-        yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按目的理解，不另加步骤。")
+        yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按说明理解，不另加步骤。")
     for kept in (quote(reading.instruction, tokens) for tokens in reading.held):
         yield Text(f"“{kept}” holds without a step of its own.", f"“{kept}”已经满足，无需另加步骤。")
     if reading.questions:
@@ -139,7 +139,7 @@ def _apply_answer(
     if _is_too_long(f"{reading.instruction} {answer}"):
         return reading
     if question == _WHAT_TO_DO.into(language):
-        return interpret_freely(answer, history)
+        return best_reading(answer, history)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
@@ -151,7 +151,7 @@ def _apply_answer(
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return interpret_freely(answered, history, reading.reworded)
+    return best_reading(answered, history, reading.reworded, is_confirmed=True)
 
 
 def _unavailable_clause(

@@ -9,7 +9,7 @@ from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation, interpret
 from photoagent_cli.planner.builtin.omissions import Understood
-from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewrites
+from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewrites, rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.questions import quote
 from photoagent_cli.planner.builtin.roles import Role
@@ -19,7 +19,7 @@ from photoagent_cli.planner.builtin.tokens import Tokens
 _MAX_TRIES = 30
 
 
-def interpret_freely(
+def interpret_with_paraphrases(
     instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()
 ) -> Interpretation:
     reading = _noting(interpret(instruction, history), reworded)
@@ -27,12 +27,12 @@ def interpret_freely(
     if idioms := _apart(list(rewrites(instruction, _understood(reading, history), only_idioms=True))):
         reading = _reread(reading, idioms, history)
     tried: set[tuple[str, tuple[Rewrite, ...]]] = set()
-    while doubts := _doubts(reading, history):
+    while doubts := count_doubts(reading, history):
         for chosen in _candidates(reading, history):
             if chosen and (reading.instruction, chosen) not in tried and len(tried) < _MAX_TRIES:
                 tried.add((reading.instruction, chosen))
                 other = _reread(reading, chosen, history)
-                if _doubts(other, history) < doubts and _is_faithful(other, reading, chosen):
+                if count_doubts(other, history) < doubts and _is_faithful(other, reading, chosen):
                     reading = other
                     break
         else:
@@ -40,7 +40,7 @@ def interpret_freely(
     return reading
 
 
-def _doubts(reading: Interpretation, history: PlanHistory) -> int:
+def count_doubts(reading: Interpretation, history: PlanHistory) -> int:
     """How many questions the reading leads to. A request that changes nothing leads to one."""
     unchanged = Draft(history.current).plan().model_copy(update={"select": reading.plan.select})
     is_idle = reading.plan == unchanged and not (reading.generation or reading.wants_mending)
@@ -66,7 +66,8 @@ def _understood(reading: Interpretation, history: PlanHistory) -> Understood:
     steps = [step for step in Draft(reading.plan).steps if step.tool in tools or history.current is None]
     wishes = [each for each in whole if each.adjustment.mood is Mood.WISH and not each.edit.alone]
     # A purpose or a file setting is a wish too, but has no clause of its own.
-    return Understood(steps, wishes, has_wish=bool(wishes or (steps and not whole)))
+    has_wish = bool(wishes or (steps and not whole))
+    return Understood(steps, wishes, has_wish, any(each.adjustment.mood is Mood.COMPLAINT for each in whole))
 
 
 def _candidates(reading: Interpretation, history: PlanHistory) -> Iterator[tuple[Rewrite, ...]]:
@@ -105,11 +106,7 @@ def _reread(reading: Interpretation, chosen: Sequence[Rewrite], history: PlanHis
     told = [(quote(text, each.clause), "") for each in reading.questions if is_left_out(each.clause)]
     if told and not any(each.text for each in chosen):
         return _noting(reading, told)
-    said = [(text[each.start : each.end].strip(" ,，"), each.text.strip(" ,，")) for each in chosen]
-    for each in sorted(chosen, key=lambda each: -each.start):
-        # Two English words must not run together.
-        is_joined = (text[each.start - 1 : each.start] + each.text[:1]).encode().isalnum() and each.start > 0
-        text = text[: each.start] + " " * is_joined + each.text + text[each.end :]
+    text, said = rewritten(text, chosen)
     try:
         return _noting(interpret(text, history), [*reading.reworded, *said])
     except TooComplexError:

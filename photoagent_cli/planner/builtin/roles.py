@@ -138,6 +138,7 @@ class Role(StrEnum):
     CAPTION = auto()
     BADGE = auto()
     SAYING = auto()
+    LETTERING = auto()
     IMAGE_FILE = auto()
     LUT_FILE = auto()
     FONT_FILE = auto()

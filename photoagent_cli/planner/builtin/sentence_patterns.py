@@ -85,7 +85,7 @@ class Sentence:
             words = takewhile(lambda owner: having(owner, Role.AND) or not having(owner, Role.JOIN), self.owners[at:])
             yield from range(at + 1, at + 1 + len(list(words)))
         elif symbol == _PAUSE or symbol.endswith(">"):
-            role = Role.JOIN if symbol == _PAUSE else Role(symbol[1:-1])
+            role = Role.JOIN if symbol == _PAUSE else Role(symbol.strip("<_>"))
             for token in having(self.owners[at], role) if at < len(self.atoms) else ():
                 if token.start == self.atoms[at].start():
                     yield at + sum(token in owner for owner in self.owners[at:])

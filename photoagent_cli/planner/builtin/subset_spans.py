@@ -42,6 +42,8 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
             having(tokens[max(at - 2, 0) : at - 1], Role.ONLY) and having(tokens[at - 1 : at], Role.ADJUSTING)
         ):
             return _qualifiers_start(tokens, at), at + 1
+        if is_plural and having(after[:1], Role.ONLY) and having(after[1:2], Role.COLON):
+            return at, at + 1
         if (not is_plural and not _is_converted(after)) or _is_setting(tokens[max(at - 1, 0) : at]):
             return None
     elif head.has(Role.EVERY) and having(after[:1], Role.RELATIVE) and not after[0].has(Role.DETERMINER):
@@ -74,7 +76,7 @@ def _is_setting(tokens: Tokens) -> bool:
 
 def _is_chinese_topic(tokens: Tokens, at: int) -> bool:
     """Whether a format opens a Chinese clause as what it speaks of: png太大了, gif不要动."""
-    return tokens[at + 1].is_chinese and not having(tokens[max(at - 1, 0) : at], *_GOALS, Role.KEEP)
+    return tokens[at + 1].is_chinese and not having(tokens[max(at - 1, 0) : at], *_GOALS, *VALUES, Role.KEEP)
 
 
 def _continues_formats(after: Tokens) -> bool:
@@ -83,7 +85,7 @@ def _continues_formats(after: Tokens) -> bool:
 
 def _is_converted(after: Tokens) -> bool:
     """Whether the format before these tokens is the one to read: "png to jpg", png转成jpg."""
-    words = content_words(after)[:1]
+    words = [word for word in content_words(after) if not word.has(Role.SAVING, Role.RECEDING)][:1]
     gap = [token for token in after if words and token.start < words[0].start]
     return bool(
         having(words, Role.FORMAT) and having(gap, Role.TO, Role.MAKE, Role.CHANGE) and not having(gap, Role.JOIN)
@@ -128,6 +130,7 @@ def _is_object(tokens: Tokens, start: int, end: int) -> bool:
     if having(before[-1:], Role.TO, Role.TRANSPARENT, Role.PIXELS, Role.RATIO, Role.WIDTH_HEIGHT):
         return False
     is_marked = having(before[-1:], Role.EXCEPT, Role.SKIP, Role.LINK, Role.EVERY) or having(words, Role.SUBSET_HEAD)
+    is_marked += having(after[:1], Role.ONLY)
     is_topic = having(after[:1], Role.COLON, Role.TO, Role.WISH, Role.STATE) or any(map(_is_verb, after[:1]))
     is_acted_on = any(_is_verb(token) and not token.has(Role.SAVING) for token in before[-1:])
     is_changed = having(before[-1:], Role.ONLY, Role.MAKE, Role.SAVING) and content_words(after)
@@ -229,6 +232,9 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
         start -= 1
     words, before = tokens[start : at + 1], tokens[start - 1 : start]
     is_stressed = having(before, Role.EXCEPT, Role.FRONTING) + having(tokens[max(start - 2, 0) : start], Role.ONLY)
+    if having([*before, *words], Role.RATIO, Role.WIDTH_HEIGHT) and having(tokens[:start], *_GOALS, Role.SAVING) and not having(tokens[:start], Role.FRONTING, Role.ONLY, Role.EXCEPT) and not content_words(tokens[at + 1 : at + 2]):
+        # 裁成3:4的竖图 says what the photos are to become.
+        return None
     if head.has(Role.SUBSET_HEAD) and (is_linked or (head.has(Role.CONDITION) and not head.uses)):
         return start, at + 1
     if having(before, Role.TO) or (having(before, *_GOALS) and not is_stressed):

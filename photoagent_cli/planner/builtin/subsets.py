@@ -160,8 +160,12 @@ def _picks(words: Tokens, condition: Scope | None, tokens: Tokens) -> bool:
     facts = [word for word in words if word.has(Role.CONDITION, Role.FORMAT) or is_quality(word)]
     if having(words, Role.POSSESSIVE):
         return any(not word.has(Role.OCCASION) for word in facts)
+    qualifiers = content_words(words)
+    # In Chinese the last noun of a compound says what it is: 儿童教育站 is a site, whatever comes before.
+    if having(qualifiers[-1:], Role.OCCASION) and qualifiers[-1].is_chinese and len(having(words, Role.OF)) < 2:
+        qualifiers = [word for word in qualifiers if not word.has(Role.UNKNOWN, Role.THING)]
     return bool(facts or having(words, Role.ADJECTIVE)) or not all(
-        word.has(Role.OCCASION, Role.GOODS) for word in content_words(words)
+        word.has(Role.OCCASION, Role.GOODS) for word in qualifiers
     )
 
 

@@ -56,6 +56,7 @@ CONTEXTUAL_ROLES = frozenset(
         Role.MENDING,
         Role.NARRATOR,
         Role.BADGE,
+        Role.LETTERING,
         Role.REMARK,
         Role.BESIDES,
         Role.REQUESTING,

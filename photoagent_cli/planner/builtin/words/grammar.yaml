@@ -32,31 +32,37 @@ filler: >-
   sort of thing, kind of (look|feel|vibe|thing), type of, given, attached, provided, solely, exclusively,
   if (its|it is|this is|thats) [even] possible, as if it (was|were), following, any of you, total, feel free to,
   not [even] sure if (its|it is|this is) possible, (dont|do not) know if (its|it is|this is) possible, for free,
-  already, and up, onwards, and counting, mozjpeg, libjpeg, something, do what you can, if you can manage,
-  height whatever, whatever height, be sure to, remember to, dont forget to, make sure to, if (thats|that is) ok,
-  if you dont mind, when you (can|get a chance), at your convenience, no worries, cheers mate, mate, buddy, yo, alright,
-  sure, anyway, anyways, btw, by the way, fyi, ideally, preferably, optimally, essentially, literally, honestly,
-  frankly, personally, kind regards, regards, today, tonight, tomorrow, right away, right now, urgently, urgent,
-  for now, for the moment, this time, altogether, all together, one by one, individually, separately, in turn,
-  each time, on each, throughout the set, en masse, if it helps, if that helps, if that matters, if that makes sense,
-  or whatever, or something, or so, or thereabouts, give or take, ballpark, thereabouts, something like that,
-  that kind of thing, you know, as discussed, as mentioned, going forward, from now on, in future, for a start,
-  to begin with, to start with, after all, last but not least, one more thing, one last thing,
+  already, onwards, and counting, mozjpeg, libjpeg, something, do what you can, if you can manage, height whatever,
+  whatever height, be sure to, remember to, dont forget to, make sure to, if (thats|that is) ok, if you dont mind,
+  when you (can|get a chance), at your convenience, no worries, cheers mate, mate, buddy, yo, alright, sure, anyway,
+  anyways, btw, by the way, fyi, ideally, preferably, optimally, essentially, literally, honestly, frankly, personally,
+  kind regards, regards, today, tonight, tomorrow, right away, right now, urgently, urgent, for now, for the moment,
+  this time, altogether, all together, one by one, individually, separately, in turn, each time, on each,
+  throughout the set, en masse, if it helps, if that helps, if that matters, if that makes sense, or whatever,
+  or something, or so, or thereabouts, give or take, ballpark, thereabouts, something like that, that kind of thing,
+  you know, as discussed, as mentioned, going forward, from now on, in future, for a start, to begin with,
+  to start with, after all, last but not least, one more thing, one last thing,
   (details|more info|more details|example|examples|info) in [the] comments, feel free to (get|be) creative,
   lovely people, static, outright, lol, haha, lmao, sry, soz, tho, stuff like that, and stuff, to be honest,
   truth be told, basically just, if at all possible, whenever you can, no biggie, no pressure, cheers in advance,
   for starters, as usual, like last time, same as before, same as last time, every single one, every last one,
-  the entire lot, good to go, that would be all, pretty much, more or less, right then, ok so, so basically, 请, 请你,
-  请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否,
-  好吗, 行吗, 好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下, 下, 一下下, 都,
-  全, 全都, 全部, 所有, 所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先, 最后, 也, 还,
-  就, 就行, 就好, 即可, 就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要, 只针对, 针对,
-  单独, (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感, 感觉, 样子,
-  样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约,
-  左右, 约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得, 拍的, 拍出来,
-  还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 出来, 好了,
-  辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层, 一张, 试试,
-  试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
+  the entire lot, good to go, that would be all, pretty much, more or less, right then, ok so, so basically, er, erm,
+  uh, hey there, kindly assist, please assist, please advise, you know the drill, the usual way, ta, as hell, as heck,
+  as anything, or anything, if you please, when you have a moment, would be lovely, plus or minus,
+  as much as is reasonable, within reason, what you can, as best you can, (width|height) whatever, whatever width,
+  any width, (width|height) (can be|is) (anything|whatever), (height|width) to (match|suit|follow|scale),
+  (height|width) (doesnt|does not) matter, in either direction, either way,
+  (in|on) (every|each) (photo|picture|image|shot), of each, i (dont|do not) mind, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮,
+  帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗, 好不好, 行不行,
+  吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有,
+  所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可,
+  就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要, 只针对, 针对, 单独,
+  (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感, 感觉, 样子, 样式,
+  那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右,
+  约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得, 拍的, 拍出来, 还是,
+  不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 出来, 好了, 辛苦,
+  拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层, 一张, 试试, 试一下,
+  放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅,
   大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧, 尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推,
   依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像, 其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去,
@@ -72,7 +78,10 @@ filler: >-
   今后, 明天, 今天, 后天, 下周, 说实话, 老实说, 讲真, 话说, 那什么, 是这样的, 就这么, 像上次一样, 跟上次一样, 老规矩,
   照例, 通通都, 一个不落, 全部都, 统统都, 就ok了, 就可以了, 就够了, 便可, 可好, 好么, 行么, 可以么, 能行吗, 好不啦,
   多谢啦, 麻烦啦, 谢谢哈, 现在的, 苹果的, 苹果, iphone[拍]的, 该裁就裁, 没关系, 也没关系, 无所谓, 总是, 老是, 每次都,
-  经常, 怎么都
+  经常, 怎么都, 单纯, 纯粹, 完, 住, 的时候, 你看怎么, 你看, 看怎么, 看看怎么, 我看看, 看看效果, 看下效果, 就能, 就得,
+  也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
+  按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
+  蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -89,17 +98,20 @@ pronoun: it, them, its, 它, 它们
 determiner: the, a, an, my, our, his, her, their, your, this, that, these, those, some, all, any
 of: of, 的, 之
 link: in, on, at, from, of, over, onto, for, inside, within, off, between, among
-to: to, into, as, toward, towards, 成, 为, 到, 至, 成为, 作, 作为, 往, (调|换|改)(成|为|到)
+to: >-
+  to, into, as, toward, towards, back to, 成, 为, 到, 至, 成为, 作, 作为, 往, (调|换|改)(成|为|到), (转|换|改|变)回,
+  给到, 拉到
 from: from, 从, 由
 make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert,
   transform, run, place, move, show, paint, dye, p, pull, dial, knock, shift, modify, nudge, whack, pop in, stick,
   throw, chuck, slap, drop in, bung, mock up, lay, sit, display, present, process, prepare, redo, rework, re edit,
-  end up, come out, goes,
-  把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理, 来个, 放, 移,
-  移动, 挪, 转, 转换, 修, 制作, 打造, 营造, 控制, 染, 调(成|为|到), 弄成, 搞成, 整成, 做个, 做一个, 做一下, 来一个,
-  来一张, 给个, 修成, 修得, 调得, 弄得, 整得, 处理成, 制成, 摆, 放置, 置于, 套上, 套个, 上个, 采取, 调一调, 调调, 弄弄,
-  变得, 转为, 导成, (再|各|多)(出|做|来), 走, 各[出|来|做]一(张|版|份|套|个)
+  end up, come out, goes, ship, hand over, take (it|them) to, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设,
+  设置, 设定, 用, 使用, 应用, 套, 套用, 处理, 来个, 放, 移, 移动, 挪, 转, 转换, 修, 制作, 打造, 营造, 控制, 染,
+  调(成|为|到), 弄成, 搞成, 整成, 做个, 做一个, 做一下, 来一个, 来一张, 给个, 修成, 修得, 调得, 弄得, 整得, 处理成,
+  制成, 摆, 放置, 置于, 套上, 套个, 上个, 采取, 调一调, 调调, 弄弄, 变得, 转为, 导成, (再|各|多)(出|做|来), 走,
+  各[出|来|做]一(张|版|份|套|个), 转回, 换回, 改回, 变回, 给到, 拉到, 走到, 改个, 铺成, 整个儿, 搞个, 弄个, 整一个,
+  出个, 换上
 change: >-
   change, replace, swap, swap out, switch, alter, substitute, swap over, switch out, switch over, exchange, update, 换,
   改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个), 替代, 取代, 调换, 改换, 变更, 改动, 更新
@@ -218,13 +230,14 @@ up: >-
   enrich, twice as (much|strong), turn (it|them|that) up, amp, punch up, better, harder, even more, deepen, deeper,
   pull up, too (big|large), bring up, come up, jack up, ramp up, dial up, step up, beef up, kick up, max out, enhanced,
   pump up, bump up, crank up, bring forward, exaggerate, step it up, turn up, crank it up, bump it up, boost up,
-  lift up, pull it up, push up, notch up, drive up, dial it up, elevate, augment, supercharge,
-  增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高, 上调, 升高, 强化, 拉, 提, 增,
-  明显, 足, 拉满, 强烈, 浓, 深, [不]太大, 拉一拉, 拉起来, 提一提, 提上来, 往上[拉|调|提], 加一加, 拔高, 抬高, 抬, 强调,
-  加浓, 加上去, 调上去, 拉上去, 拉上来, 推高
+  lift up, pull it up, push up, notch up, drive up, dial it up, elevate, augment, supercharge, plenty of, loads of,
+  lots of, a lot of, nudge up, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高, 上调,
+  升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, [不]太大, 拉一拉, 拉起来, 提一提, 提上来, 往上[拉|调|提],
+  加一加, 拔高, 抬高, 抬, 强调, 加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了,
+  调大, 拉大, 开大
 add: >-
-  add, add in, insert, include, introduce, put in, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配, 配上, 补, 贴, 贴上,
-  盖, 叠加, 印上, 附上, 来点
+  add, add in, insert, include, introduce, put in, tack on, tag on, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配,
+  配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂, 挂上, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
@@ -234,10 +247,11 @@ down: >-
   not [quite] (so|as|that|very) much, soften, softer, too (small|tiny), come down, [go] easy on,
   tone (it|them|that) down, take down, take (it|them) down, turn down, bring down, rein in, calm, calm down, mellow,
   mellow out, scale back, roll back, knock off, relax, dampen, damp down, mitigate, alleviate, temper, curb, rein back,
-  wind back, step down, notch down, take the edge off,
+  wind back, step down, notch down, take the edge off, shave, shave down, trim back, take off some, lessened, tamp down,
   回来, 收回来, 拉回来, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降, 压, 压低, 拉低, 弱化, 轻,
   淡化, 收, 淡, 浅, (不要|别|不用|没|不|不应该)(那么|这么), 减淡, [不]太小, 压一压, 压下来, 压下去, 降一降, 降下来,
-  往下[拉|调|压], 收一收, 削弱, 抑制, 调下去, 调下来, 拉下来, 拉下去, 减一减, 降下去, 压住, 缓和, 缓解, 减缓, 削减
+  往下[拉|调|压], 收一收, 削弱, 抑制, 调下去, 调下来, 拉下来, 拉下去, 减一减, 降下去, 压住, 缓和, 缓解, 减缓, 削减,
+  调小, 收敛, 往低了, 降点, 减点, 压点
 less: >-
   less, not [quite] (so|as|that), (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), no longer,
   (不要|别|不用|没|不|不应该)(那么|这么)
@@ -257,19 +271,19 @@ remove: >-
   (has|have|needs|need) to go, must go, should go, shouldnt be (there|in it|in the shot|in the picture),
   (doesnt|dont) belong, (photoshopped|edited|taken|shopped) out, tone out, taken away, obliterate, eradicate, expunge,
   scrape off, peel off, wipe off, wipe away, rub off, clean away, patch out, patch over, paint over, spot heal, inpaint,
-  content aware fill, magic erase,
-  去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去, 抹除, 清除, 清掉, 拿掉, 拿走,
-  弄掉, 修掉, p掉, p走, p没, 涂掉, 祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉, 移走, 移掉, 消失, 干掉, 关掉,
-  消, 抹, 擦, 除掉, 去了, 删了, 抹了, 擦了, p了, 修没, 弄没, 弄走, 清走, 剔除, 摘掉, 扣掉, 不要了, 碍眼, 太碍眼, 抹消,
-  涂抹掉, 消除掉, 去除掉, 删除掉, 清除掉, 移除掉, 擦干净, 去干净, 清干净, 修干净, p干净, 拿开, 挪走, 撕掉, 揭掉, 清一下,
-  清一清, 去一下, 删一下, 擦一下, 抹一下, 消一下
+  content aware fill, magic erase, (cleaned|wiped|brushed|scrubbed) (off|away|out), not show, not to show,
+  (not|no longer) be visible, 去掉, 去除, 去, 除去, 删除, 删掉, 删, 删去, 移除, 消除, 擦掉, 擦除, 擦去, 抹掉, 抹去,
+  抹除, 清除, 清掉, 拿掉, 拿走, 弄掉, 修掉, p掉, p走, p没, 涂掉, 祛, 祛除, 取消, 撤掉, 消掉, 搞掉, 处理掉, 清理, 清理掉,
+  移走, 移掉, 消失, 干掉, 关掉, 消, 抹, 擦, 除掉, 去了, 删了, 抹了, 擦了, p了, 修没, 弄没, 弄走, 清走, 剔除, 摘掉, 扣掉,
+  不要了, 碍眼, 太碍眼, 抹消, 涂抹掉, 消除掉, 去除掉, 删除掉, 清除掉, 移除掉, 擦干净, 去干净, 清干净, 修干净, p干净,
+  拿开, 挪走, 撕掉, 揭掉, 清一下, 清一清, 去一下, 删一下, 擦一下, 抹一下, 消一下, 清了, 弄干净, 修了, 拿了, 撤了, 给去,
+  不想要了, 抹干净, 删干净
 too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like,
   than (it|they) (should|needs to|need to) [be], than (necessary|needed), a (bit|little|tad) much, (this|that) much,
-  leans,
-  太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了, 太大, 太小, 得(厉害|很|不行|要命), 死了, 受不了, 太狠,
-  太过于, 嫌, 过多, 过量
+  leans, 太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了, 太大, 太小, 得(厉害|很|不行|要命), 死了,
+  受不了, 太狠, 太过于, 嫌, 过多, 过量, 爆炸, 爆表, 过了, 过头了, 得慌, 得离谱, 得过分
 lack: >-
   not enough, too little, too few, lack, lacking, insufficient, missing, (isnt|arent) enough, enough, needs more,
   (have|has|theres|there is) no, nowhere near, (not|isnt|arent) very, (hardly|barely) any, very little,
@@ -279,15 +293,16 @@ lack: >-
 not: >-
   dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt,
   should not, (dont|do not) like, stop making, doesnt need, dont need, cant be, mustnt, must not, (dont|do not) want,
-  wouldnt want, its not that (its|it is|theyre), hate, dislike, with no, none of, no need for, skip,
-  不要, 别, 不用, 无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免,
-  没必要, 不可以, 不许, 不准, 不得, 免, 甭, 千万别, 请勿
+  wouldnt want, its not that (its|it is|theyre), hate, dislike, with no, none of, no need for, skip, 不要, 别, 不用,
+  无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免, 没必要, 不可以, 不许,
+  不准, 不得, 免, 甭, 千万别, 请勿, 别放, 不要加任何, 不加任何, 不带任何, 不要任何, 不用加
 denying: dont, do not
 isnt: non, not, isnt, arent, doesnt, wasnt, not nearly, unless, 不, 没, 没有, 不是
 state: >-
   (is|are|its|looks|look) so, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out,
   turned out, isnt, arent, doesnt, (come|comes) out, theres, (is|are) (looking|coming out), touches,
-  有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 就是, 是不是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显
+  (has|have) (gone|turned|come out), (is|are) all, went, 有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 就是,
+  是不是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显, 满是, 全是, 净是, 到处是
 fix: >-
   fix, correct, repair, mend, improve, rescue, sort out, deal with, clean up, clear up, neutralize, balance, normalize,
   even out, recover, sort, tidy, tidy up, cleanup, salvage, save (it|them|this), take care of, resolve, remedy, cure,
@@ -303,10 +318,11 @@ keep: >-
   (leave|left) (it|them) (alone|as is|as they are|be), as (shot|they were shot), stay the same, remain, remain the same,
   unaltered, unedited, unaffected, can stay, stays put, spare, hands off, left alone, left untouched, left as is, kept,
   as it stands, true to the original, (stay|remain) (as is|unchanged|as it is|as they are|untouched),
-  没问题, (保留|保持)(原来的|原本的|原有的), 保持, 保留, 维持, 不变, 不动, 别动, 不要动, 挺好的, 很好的,
-  (保持|维持)(不变|原样), 原样, 保持原样, 留着, 留下, 不用动, 不用改, 不能动, 不能变, 别变, 不要变, 照旧, 维持原状,
-  别碰, 不要碰, 不受影响, 是对的, 没毛病, 一点别动, 千万别动, 不许动, 不准动, 不可以动, 不要改动, 不要改变, 别改变,
-  不作改动, 不做改动, 原封不动, 保持现状, 保持原来的样子, 跟原来一样, 和原图一样, 保住
+  (looks|look) (fine|good|ok|okay), (is|are) (alright|all right|spot on), 没问题, (保留|保持)(原来的|原本的|原有的),
+  保持, 保留, 维持, 不变, 不动, 别动, 不要动, 挺好的, 很好的, (保持|维持)(不变|原样), 原样, 保持原样, 留着, 留下,
+  不用动, 不用改, 不能动, 不能变, 别变, 不要变, 照旧, 维持原状, 别碰, 不要碰, 不受影响, 是对的, 没毛病, 一点别动,
+  千万别动, 不许动, 不准动, 不可以动, 不要改动, 不要改变, 别改变, 不作改动, 不做改动, 原封不动, 保持现状,
+  保持原来的样子, 跟原来一样, 和原图一样, 保住, 保留住, 留住, 保住了, 别丢, 不要丢, 不能丢
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
@@ -332,9 +348,10 @@ degree:
     subtle, subtly, gently, gentle, lightly, mildly, mild, softly, faint, a notch, kind of, kinda, sort of, a wee bit,
     abit, a small amount, faintly, marginally, a small bit, light touch, a nudge, minor, minimal, minimally,
     barely noticeable, a wee touch, a whisker, a scosh, a skosh, a dash, a pinch, a splash of, ever so gently, modestly,
-    modest, delicately, delicate, understated, conservative, conservatively, 一个度, 一点, 一点儿, 点, 点儿, 一些, 些,
-    稍微, 稍, 稍稍, 略, 略微, 轻微, 轻度, 微, 有点, 有点儿, 有些, 有一点, 有一些, 淡淡, 轻轻, 少许, 少量, 小幅, 略显,
-    稍许, 浅浅地, 一丝, 一小点, 有一点点, 些许, 稍为, 稍加, 略加, 轻轻地, 小小地, 一丢, 一咪咪, 略略
+    modest, delicately, delicate, understated, conservative, conservatively, a smidgeon, a trifle, a soupcon, 一个度,
+    一点, 一点儿, 点, 点儿, 一些, 些, 稍微, 稍, 稍稍, 略, 略微, 轻微, 轻度, 微, 有点, 有点儿, 有些, 有一点, 有一些,
+    淡淡, 轻轻, 少许, 少量, 小幅, 略显, 稍许, 浅浅地, 一丝, 一小点, 有一点点, 些许, 稍为, 稍加, 略加, 轻轻地, 小小地,
+    一丢, 一咪咪, 略略, 一级, 一格, 柔柔, 小幅度, 轻微地
   1.0: >-
     moderately, moderate, medium, fairly, reasonably, sensibly, a moderate amount, a normal amount, a medium amount,
     适当, 适度, 适量, 中等, 比较, 很, 挺, 适中, 正常程度, 中度, 恰到好处
@@ -347,7 +364,7 @@ degree:
     big time, markedly, aggressively, aggressive, intensely, terribly, awfully, horribly, incredibly, tremendously,
     enormously, severely, radically, boldly, generously, majorly, really really, 很多, 好多, 许多, 大幅, 大幅度, 大大,
     大力, 重度, 严重, 超, 超级, 使劲, 狠狠, 猛, 明显地, 巨, 贼, 超级无敌, 非常多, 特别多, 大量, 用力, 得厉害一点,
-    厉害一点, 狠一点, 狠一些
+    厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
   4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
 fraction:
@@ -366,11 +383,12 @@ pixels:
 ratio:
   "21:9": ultrawide, cinema crop, cinemascope, 电影宽幅, 带鱼屏
   "1:1": >-
-    square, squared, sq, 正方形, 方形, 方图, 正方, 方的, 方块, 见方
+    square, squared, sq, 正方形, 方形, 方图, 正方, 方的, 方块, 见方, 方画幅, 方构图, 方形构图, 正方构图, 方版, 四方
   "16:9": widescreen, wide screen, hd (format|shape), youtube (format|shape), 宽屏, 宽屏比例
   "9:16": >-
     (instagram|ig|insta) (story|reel), story (size|format), (tiktok|reels|shorts|snapchat) (format|size|shape),
-    phone wallpaper, vertical video (format|size), 手机壁纸, 竖屏视频(比例|尺寸), 抖音(比例|尺寸)
+    phone wallpaper, vertical video (format|size), (instagram|ig|insta) (story|reel) (size|format|crop), 手机壁纸,
+    竖屏视频(比例|尺寸), 抖音(比例|尺寸)
   "4:5": (instagram|ig|insta) (portrait|vertical)
 width_height:
   5in 3.5in: (5|五)寸[照|照片]
@@ -378,10 +396,11 @@ width_height:
   7in 5in: (7|七)寸[照|照片]
   8in 6in: (8|八)寸[照|照片]
   10in 8in: (10|十)寸[照|照片]
+  12in 10in: (12|十二)寸[照|照片]
   210mm 297mm: a 4
   148mm 210mm: a 5
   297mm 420mm: a 3
-  1200 630: (og|open graph|social (share|sharing|preview)) (image|card|size), open graph
+  1200 630: (og|open graph|social (share|sharing|preview)) (image|card|size), open graph, link preview (image|size)
   1200 628: twitter card, (twitter|x) (post|link) image
   1584 396: linkedin (banner|cover)
   1500 500: twitter (header|banner)
@@ -399,7 +418,8 @@ place:
   right: right, right hand, 右, 右边, 右侧, 右面
   center: >-
     center, middle, in the (middle|center), centered, central, dead center, 中间, 中央, 中心, 正中, 正中间, 正中央,
-    居中, (放|摆|移)[在|到](中间|正中|中央|正中间|中心), 当中, 正当中, 画面中央
+    居中, (放|摆|移)[在|到](中间|正中|中央|正中间|中心), 当中, 正当中, 画面中央, 置中, 中心位置, 中间位置,
+    (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心)
   top-left: (top|upper) left, upper left hand, top left hand, northwest, 左上, 左上方, 左上部, 左上侧
   top-right: (top|upper) right, upper right hand, top right hand, northeast, 右上, 右上方, 右上部, 右上侧
   bottom-left: (bottom|lower) left, lower left hand, bottom left hand, southwest, 左下, 左下方, 左下部, 左下侧
@@ -420,6 +440,15 @@ corner: corner, side, edge, 角, 角落
 
 color:
   offwhite: off white
+  "#de2910": 中国红, 国旗红, 喜庆红
+  "#f7c9d4": 樱花粉[色], 嫩粉[色], cherry blossom pink
+  "#ffd400": 明黄[色], 亮黄[色]
+  "#c8a273": 原木色, 木色, 牛皮纸[的][颜]色, kraft [brown|paper color]
+  "#e3bc9a": nude, 裸色, 肉色
+  "#b76e79": 玫瑰金[色]
+  "#f26b1d": 橘[色], 爱马仕橙
+  "#002fa7": 克莱因蓝, klein blue
+  "#81d8d0": 蒂芙尼蓝, tiffany blue
   "#b5a642": brass, 黄铜色
   heathergray: 麻灰[色], 花灰[色]
   "#a3b18a": 豆沙绿[色], 豆绿[色]
@@ -463,10 +492,14 @@ transparent: transparent, transparency, see through, 透明
 caption: >-
   text, caption, watermark, title, label, signature, stamp, tagline, slogan, headline, 文字, 水印, 标题, 文案, 字幕,
   署名, 字, 标语, 落款
-badge: badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标
+badge: badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标, 圆章, 印章, 戳
+# Beside one of these, words in capitals are text to write.
+lettering: >-
+  put, with, need, name, say, says, stamp, slap, whack, stick, pop, print, place, overlay, tile, tiled, repeat,
+  repeated, across, sign, credit, mark, word, each one, 加上, 平铺, 铺, 标, 标上, 印, 一行, 落款
 saying: >-
   saying, that says, which says, that reads, reading, write, with the words, (that|which) (says|reads), labeled,
-  captioned, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行
+  captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写
 recoloring: >-
   variant, variation, version, recolor, re color, colorway, dye, repaint, color (option|variant|variation|version),
   colorways, mock up, mockup, [also] (comes|come|available|sold) in,
@@ -485,18 +518,22 @@ restraint: >-
   (still|but still) (real|realistic|natural|believable), keep it (light|gentle|understated|low key|minimal),
   not too (obvious|dramatic|heavy handed),
   (keep|keeping) [the] (skin|skin tone|skin tones|faces) [looking] (natural|realistic|believable),
-  without (making|turning) [the] skin (orange|red|weird), (保持|要|尽量|看起来要|效果要)自然[一点|点|些],
-  自然(一点|点|些)就(好|行), (别|不要)[太|弄得太|修得太](假|夸张|过), (别|不要)修过[头|了], 保留(皮肤|肌肤)(纹理|质感),
+  without (making|turning) [the] skin (orange|red|weird),
+  without (going overboard|going too far|going over the top|overcooking it),
+  (dont|do not) go (overboard|too far|crazy|mad|nuts|over the top), without changing (her|his|their) features,
+  (dont|doesnt) want to look (plastic|fake), (保持|要|尽量|看起来要|效果要)自然[一点|点|些], 自然(一点|点|些)就(好|行),
+  (别|不要)[太|弄得太|修得太](假|夸张|过), (别|不要)修过[头|了], 保留(皮肤|肌肤)(纹理|质感),
   (别|不要)磨[得]太[狠|厉害|过], (要|得|尽量|但要)真实[一点|点|些], (别|不要)太(明显|过分|刻意), 看不出修过,
-  不要有修图痕迹, 轻一点就(好|行), (肤色|皮肤)[要|得|保持|尽量]自然[一点|点|些]
+  不要有修图痕迹, 轻一点就(好|行), (肤色|皮肤)[要|得|保持|尽量]自然[一点|点|些], (别|不要)太(狠|猛|过火), 别过火,
+  点到为止, 差不多得了, (别|不要)动脸型
 
 # Naming the output files.
 renaming: >-
   rename, re name, name (it|them|these|each), name (the|all|each) (file|photo|image|output), call (it|them), file name,
   filename, named, number (them|these|the files|the photos|the images), renumber, prefix, suffix, append, prepend,
-  (in|to) the names, name (by|after), sequence them, (to|of) (each|every) name, of the name,
-  命名, 重命名, 重新命名, 改名, 文件名, 名字, 取名, 起名, 编号, 前缀, 后缀, 文件名称, 图片名, 图片名称, 照片名, 改名字,
-  改名称
+  (in|to) the names, name (by|after), sequence them, (to|of) (each|every) name, of the name, hash the names, 命名,
+  重命名, 重新命名, 改名, 文件名, 名字, 取名, 起名, 编号, 前缀, 后缀, 文件名称, 图片名, 图片名称, 照片名, 改名字,
+  改名称, 名称, 档名, 命名格式, 命名规则, 命名方式
 name_part:
   "${date}": >-
     date, date taken, (capture|shooting|shot|exif|creation) date, date (they were|it was) (taken|shot),
@@ -510,6 +547,6 @@ name_part:
     序号, 编号, 顺序, 数字, 流水号, 顺序编号, 三位[数]序号, 自动编号, 递增, 连号, 按顺序编号, 流水编号, 排序号
   "${stem}": (original|old|existing|current) (name|file name|filename), 原文件名, 原名, 原来的(名字|文件名)
   "${width}w": width, 宽度
-  "${width}x${height}": dimensions, size, 尺寸
-  "${hash}": hash, content hash, fingerprint, cache busting [hash], 哈希, 哈希值, 内容哈希
+  "${width}x${height}": dimensions, size, width (and|&|by|x) height, 尺寸, 宽(x|乘)高, 宽高
+  "${hash}": hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希
   "${folder}": folder name, (after|by|with) (the|its|their) folder, 文件夹名, 文件夹名字, 目录名, 按文件夹

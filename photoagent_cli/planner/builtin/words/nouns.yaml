@@ -186,11 +186,12 @@ private: >-
   id card, boarding pass, ticket number, wifi password, access token, secret key, customer (name|names|details|data),
   user (data|details), contact details, phone numbers, home address, post code, postcode, zip code, api keys,
   credential, invoice number, salary, customer email, credit card number, bank card, card details, cvv, iban, sort code,
-  脸, 人脸, 脸部, 面部, 文字, 字, 车牌, 车牌号, 姓名, 地址, 电话, 手机号, 电话号码, 门牌号, 身份证号, 二维码, 条形码,
-  快递单, 单号, (个人|隐私|敏感)信息, 邮箱地址, 密码, 账号, 银行卡号, 手机号码, 名字, 卡号, 证件号, 订单号, 运单号,
-  收件人, 收货地址, 微信号, 昵称, 学号, 工号, 车架号, 金额, 印章, 护照号, 驾驶证号, 社保号, 银行卡, 验证码, 密钥,
-  用户名, 用户信息, 客户信息, 联系方式, 家庭住址, 邮编, 聊天内容, 转账金额, 邮箱号, 用户头像, 订单信息, 地址信息,
-  收件信息, 个人资料, 邮箱, 序列号, 串号, 设备号, 地址栏, 身份信息, 收款码, 快递单号, 工资, 余额
+  reg, rego, imei [number], 脸, 人脸, 脸部, 面部, 文字, 字, 车牌, 车牌号, 姓名, 地址, 电话, 手机号, 电话号码, 门牌号,
+  身份证号, 二维码, 条形码, 快递单, 单号, (个人|隐私|敏感)信息, 邮箱地址, 密码, 账号, 银行卡号, 手机号码, 名字, 卡号,
+  证件号, 订单号, 运单号, 收件人, 收货地址, 微信号, 昵称, 学号, 工号, 车架号, 金额, 印章, 护照号, 驾驶证号, 社保号,
+  银行卡, 验证码, 密钥, 用户名, 用户信息, 客户信息, 联系方式, 家庭住址, 邮编, 聊天内容, 转账金额, 邮箱号, 用户头像,
+  订单信息, 地址信息, 收件信息, 个人资料, 邮箱, 序列号, 串号, 设备号, 地址栏, 身份信息, 收款码, 快递单号, 工资, 余额,
+  条码, 头像和名字, 店名
 # Nobody mentions one of these except to have it removed.
 dirt: >-
   crumb, lint, fluff, fingerprint, smudge, scuff, dirt, debris, stain, (dog|cat|pet|stray) hair, loose thread, cobweb,

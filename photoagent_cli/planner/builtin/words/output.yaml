@@ -9,18 +9,17 @@ edits:
     allows: &saving >-
       save, export, output, format, file (type|format), [re] encode, transcode, store, deliver, write, out, back,
       compress, convert, copy, keep, leave, stay, generate, create, produce, serve, fallback, as [a] fallback, optimize,
-      regular, plain, standard, normal, re save, extension, (two|three) formats, lossy, smaller files,
-      保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码, 普通, 兜底, 备用,
-      (两|三)(种|个)[格式], 后缀, 有损
+      regular, plain, standard, normal, re save, extension, (two|three) formats, lossy, smaller files, actual, real,
+      proper, true, 保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码, 普通,
+      兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿
     takes: &lossy {formats: format, bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
           under, below, at most, max, maximum, (less|smaller) than, (no|not|nothing) (more|larger|bigger|heavier) than,
           (dont|do not|not|never|cant|cannot|must not|shouldnt) (exceed|go over|be over), (nothing|none) over, up to,
           within, or less, or under, or smaller, tops, around, limit, cap, capped, budget, target, keep, stay, size,
-          file size, weight, <,
-          以内, 以下, 之内, 小于, 低于, 不超过, (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超, 最大, 最多,
-          限制, 上限, 大小, 体积, 文件大小
+          file size, weight, <, 以内, 以下, 之内, 小于, 低于, 不超过, (不要|不能|别|不得|不可以|不可)(超过|大于|超),
+          不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小, 封顶, 顶多, 至多, 单文件
   - says: <bytes>
     allows: >-
       (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), compress, shrink, reduce,
@@ -55,12 +54,13 @@ edits:
       optimization, recompress, re compress, quantize, pngquant, tinypng, smush, crush the file size,
       trim the file size, bring the (file size|weight) down, make the files (lighter|smaller), smaller footprint,
       save (bytes|bandwidth), (file|files) (is|are) (huge|massive|enormous|heavy),
-      (i|we) (dont|do not) care about quality,
-      压缩, 压小, (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大], 减小文件[大小],
-      压缩[文件|图片]大小, 太占(空间|内存|地方), 瘦[一下]身体积, (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身),
-      减小(大小|文件), 压一压体积, 体积(小一点|小些|小点|压小), 能压多小[就]压多小, 越小越好, 尽量小,
+      (i|we) (dont|do not) care about quality, (shave|trim|knock|get) the file sizes down,
+      not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, 压缩, 压小,
+      (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大], 减小文件[大小], 压缩[文件|图片]大小,
+      太占(空间|内存|地方), 瘦[一下]身体积, (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身), 减小(大小|文件), 压一压体积,
+      体积(小一点|小些|小点|压小), 能压多小[就]压多小, 越小越好, 尽量小,
       (图片|照片|图|文件)太大[了](传不上去|发不出去|传不了|发不了), 压缩体积, 压体积, 减体积, 减小占用, 占用小, 省空间,
-      文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小)
+      文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小), 体积(减|降|压)一(减|降|压), 图[都]压下, 文件弄小
     never: [bytes]
     allows: too (big|large|heavy), <state>, <degree>, 太大
     params: {quality: 75}
@@ -73,12 +73,15 @@ edits:
       strip (everything|it all|all of it), strip [the|all] (icc|color profile|color profiles) and (exif|metadata),
       remove the color profile and exif, (metadata|exif) free, (clean|sanitize|anonymize) the (metadata|exif),
       zero metadata, get the (metadata|exif) (off|out), take [the] (metadata|exif) (off|out),
+      take [all] the hidden (info|information|data) out,
+      (strip|remove|drop|delete) [all] [the] hidden (info|information|data),
       (去掉|去除|删除|删掉|清除|清掉|清空|抹掉|抹除|去|删|不要|不保留|不要保留|别留|移除|不带)[所有|全部|照片的|图片的|照片里的](元数据|元信息|exif|exif信息|exif数据|拍摄信息|拍摄参数|相机信息),
       (元数据|元信息|exif|exif信息|exif数据|拍摄信息|拍摄参数)[都|全|全部|全都|也|给](去掉|删掉|删除|清掉|清除|清空|抹掉|不要|去除|删了),
       (去掉|去除|删除|删掉|清除|清掉|抹掉)(照片|图片|文件)信息, exif[、|和]gps[信息][都|全|全部](删了|删掉|去掉|清掉),
       (元数据|exif|exif信息|拍摄信息|拍摄参数)[都|全|全部](清了|清一下|删一下|去了|去一下),
       (清除|清掉|删除|删掉|去掉)(照片|图片)[的|里的](所有|全部)信息, 脱掉exif, 隐去拍摄信息,
-      不留[任何](exif|元数据|拍摄信息)
+      不留[任何](exif|元数据|拍摄信息), (去掉|去|删掉|删|不要|清掉|strip掉)(metadata|meta|元信息|icc和exif|exif和icc),
+      strip掉exif, [图片|照片](元信息|元数据|exif)(清|删|去)干净, (清除|删除|去掉)定位和相机信息
     params: {metadata: false}
     anywhere: true
   # By default the location goes, and author, copyright and date stay.
@@ -88,6 +91,7 @@ edits:
       (dont|do not) (keep|preserve|retain|want|need|include) [the|any] (gps|location) [data|info],
       [i] (dont|do not) want (people|anyone|anybody|them|strangers) [to] (see|know|seeing|knowing) where (i live|we live|they were taken|it was taken|i was) [from the exif|from the metadata],
       (take|leave|strip|cut) [the] (gps|location) [data|info] out, without geotags, scrub [the] coordinates,
+      (drop|remove|strip) anything (sensitive|private|personal) from the (exif|metadata),
       (去掉|去除|删除|删掉|清除|清掉|抹掉|抹除|去|删|隐藏|不要|不保留|不要保留|别留|移除|不带)[所有|照片的|图片的|照片里的](定位|位置信息|定位信息|gps|gps信息|gps定位|gps位置|地理位置|地理信息|拍摄地点)[信息],
       (定位|位置信息|定位信息|gps|gps信息|gps定位|地理位置|地理位置信息|拍摄地点)[都|全|全部|也|给|要](去掉|删掉|删除|清掉|清除|抹掉|不要|去除|删了),
       不想(让|被)[别]人(看到|知道)(拍摄地点|位置|定位|我住哪|在哪拍的), (别|不要)(暴露|泄露)(位置|定位|拍摄地点),
@@ -136,7 +140,8 @@ edits:
       (dont|do not) (change|touch) [the] (file dates|timestamps|modification (dates|times)),
       (keep|preserve|retain) [the|their] [original] file (modification|modified|creation) (dates|times),
       (保留|保持)[原来的|原始|原](文件日期|文件时间|修改时间|修改日期|文件的修改时间|文件修改时间|创建时间)[不变],
-      (文件日期|文件时间|修改时间|修改日期|文件修改时间)[要](不变|别变|不要变|保留|保持不变|别改|不要改)
+      (文件日期|文件时间|修改时间|修改日期|文件修改时间)[要](不变|别变|不要变|保留|保持不变|别改|不要改),
+      (保留|保持)文件(原来|原本|原有)的(修改时间|修改日期|日期|时间), (文件日期|文件时间|修改时间)保留住
     params: {file_dates: keep}
     anywhere: true
   - says: >-
@@ -151,7 +156,7 @@ edits:
     anywhere: true
     allows: >-
       <saving>, color (space|profile), profile, embed, adobe rgb, 色彩空间, 色域, 颜色, 色彩, 统一, 嵌入, 内嵌,
-      配置文件
+      配置文件, 颜色空间
   - says: <dpi>
     takes: {dpi: dpi}
     anywhere: true
@@ -197,6 +202,7 @@ edits:
       (leave|keep) (them|it|the photos|the images) otherwise (untouched|unchanged|as is),
       otherwise (unchanged|untouched|as is), no (other|further|additional) (processing|adjustments|retouching|editing),
       (dont|do not) do anything else, nothing more, dont edit (them|it) otherwise,
+      crop (whatever|what|as) you need [to],
       (其他|其它|其余|别的)[地方|都|什么都](不变|不动|不要动|别动|保持不变|不用改|不用动|别改|不要改),
       (不要|别|不)(覆盖|动|改)(原图|原文件|原片), 保留(原图|原文件|原片),
       (文件名|名字|目录结构)[保持](不变|别改|不要改|不用改), (保持|保留)[原|原来的](文件名|目录结构|文件夹结构)[不变],
@@ -204,13 +210,15 @@ edits:
       (原图|原文件|原片)[要](保留|留着|别动|不要动|不动|别覆盖), (其他|其它|别的)格式[的](不用管|不管|不动|跳过|忽略),
       (其他|其它|别的|其余)颜色[都](不变|别变|不要变|别动|不动), 文字[要]能看清,
       (不|无需|不用|不要)做(其他|别的|任何其他)(处理|修改|调整), (其他|别的)(处理|修改|调整)[都](不要|不用|不需要),
-      仅此而已
+      仅此而已, (其他|其它|其余|别的)[的](啥|什么)都(别|不要|不用)(动|改), (其他|其它|其余)(参数|设置)[都](默认|不变),
+      (其他|其它|其余|别的)[的|地方](照旧|保持|维持原样), 格式(无所谓|随意|不限), (不要|别|不)(压缩|损失)画质
     only_with: []
     anywhere: true
   - says: >-
       (keep|keeping|preserve|maintain|retain) [the|their] (transparency|alpha|alpha channel),
       (dont|do not|without) (lose|losing) [the] (transparency|alpha),
-      (保留|保持)(透明|透明度|透明通道|透明背景|透明底|alpha通道), 透明(通道|背景|底|度)[要](保留|别丢|不要丢|留着)
+      (保留|保持)(透明|透明度|透明通道|透明背景|透明底|alpha通道), 透明(通道|背景|底|度)[要](保留|别丢|不要丢|留着),
+      (背景|底)(保持|维持|还是)透明, 透明通道保留
     only_with: []
     changed_by: [output format=jpeg, replace_background]
     anywhere: true
@@ -227,12 +235,13 @@ edits:
 
   - says: >-
       [write|generate|create|emit|output|produce|with] [a|an|the] [json] manifest [. json|json|file] [listing|of|with|that lists] [the] [outputs|files|results|sizes|dimensions],
-      [生成|输出|写|附带|附][一个|一份|个]([json]清单|manifest[. json])[文件]
+      [生成|输出|写|附带|附][一个|一份|个]([json]清单|manifest[. json])[文件], (加|带|要)[个|上]manifest,
+      [一个|一份|个]json(列出|记录)[每张][输出][图][的][宽高|尺寸|信息]
     params: {manifest: manifest.json}
     anywhere: true
   - says: >-
-      suffix, append, (end|ending) (with|in), (to|at) the end [of], 后缀, 后面加, 末尾加, 结尾加, 后面加上, 末尾加上,
-      后边加[上]
+      suffix, append, (end|ending) (with|in), (to|at) the end [of], on the end, 后缀, 后面加, 末尾加, 结尾加, 后面加上,
+      末尾加上, 后边加[上]
     allows: &naming >-
       <renaming>, <saving>, at the (end|start|beginning|front), end, original, existing, 原, 原来, 后面, 前面, 末尾,
       结尾, 开头, 统一
@@ -272,7 +281,7 @@ edits:
     needs: [keep|alter]
     drops: [format]
   - says: save, export, 保存, 导出
-  - {says: "(modern|next gen) [image] format, 现代格式", params: {format: webp}, allows: "<saving>, convert, serve"}
+  - {says: "(modern|next gen) [image] format, (现代|next gen|新一代)格式", params: {format: webp}, allows: "<saving>, convert, serve"}
   - says: >-
       (remove|drop|strip|no|without) [the] (alpha channel|alpha|transparency), 去掉(透明通道|透明度|alpha通道),
       不要透明[通道]

@@ -4,14 +4,14 @@ edits:
   - level: strength
     says: >-
       blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, gaussian, blurred out, frosted,
-      frosted glass, blurred version, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉, 模糊处理, 朦胧, 毛玻璃, 磨砂,
-      打虚
+      frosted glass, blurred version, throw (it|them) out of focus, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉,
+      模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化
     high: blurry, blurred, fuzzy, 模糊, 虚
     names: blurriness, 模糊度
     allows: >-
       soft,
       behind [the|my] (him|her|them|me|us|man|woman|couple|person|people|subject|girl|boy|child|children|kids|dog|cat|product),
-      like a (dslr|real camera|pro camera), dslr, 像单反
+      like a (dslr|real camera|pro camera), dslr, whatever (is|s) behind, 像单反
   - level: strength
     says: out of focus, softer, less (distracting|busy)
     beside: background, backdrop

@@ -8,7 +8,8 @@ edits:
   - says: >-
       border, bordered, (a|an|picture|photo|thin|thick|white|black|simple) frame, frame (it|them|these), framed, mat,
       matting, keyline, outline, stroke, rim, ring, polaroid [style] (frame|border), line around,
-      边框, 相框, 画框, 外框, 描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边)
+      (frame|frames) (around|round), frame in, 边框, 相框, 画框, 外框, 描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边),
+      卡纸边, 卡纸, 衬边, 包边框
     params: {width: 3%}
     takes: {color: color, length: width}
     never: [quote, caption, ratio, width_height, goods]
@@ -17,9 +18,8 @@ edits:
       around, all around, round the (edge|outside), (each|every|all|all four) (side|edge), edge, wide, width, thickness,
       solid, plain, simple, even, gallery, classic, clean, leave, color, colored, line, like a polaroid, outer, outside,
       surround, surrounding, uniform, equal, neat, crisp, elegant, minimal, minimalist, museum, print, px wide,
-      on all sides, each one,
-      四周, 一圈, 圈, 宽, 宽度, 留, 围, 外面, 周围, 颜色, 纯色, 简约, 线, 像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简,
-      装裱, 包一圈, 镶
+      on all sides, each one, inner, inside, inset, 四周, 一圈, 圈, 宽, 宽度, 留, 围, 外面, 周围, 颜色, 纯色, 简约, 线,
+      像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简, 装裱, 包一圈, 镶, 拍立得
     options: &weights
       - {says: white frame, params: {color: white}}
       - {says: black frame, params: {color: black}}
@@ -49,7 +49,7 @@ edits:
       圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润]
     params: {radius: 6%}
     takes: {length: radius}
-    allows: radius, rectangle, <degree>, <transparent>, crop, cut, 半径, 矩形, 切, 裁
+    allows: radius, rectangle, <degree>, <transparent>, crop, cut, corner, 半径, 矩形, 切, 裁
   - says: circle, circular, round, round (avatar|crop), 圆形, 圆, 圆的, 正圆, 圆图, 圆形头像
     params: {shape: circle}
     takes: {color: color}

@@ -8,9 +8,9 @@ edits:
     says: >-
       brighter, brighten, brighten up, lighter, lighten, lighten up, light up, illuminate, overexpose, lift (it|them),
       expose (it|them) (more|up), brightened, let in more light, easier to see, shine [a|some] light (on|at),
-      bright and clean, clean and bright, light and bright,
-      亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光, 亮起来, 提提亮, 透亮, 干净明亮, 明亮干净, 亮亮, 敞亮, 打个光,
-      补个光, 补点光
+      bright and clean, clean and bright, light and bright, bright and (cheerful|cheery|happy|sunny),
+      whiter and brighter, brighter and whiter, 亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光, 亮起来, 提提亮, 透亮,
+      干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 调浅, 亮度上来
     less: >-
       darker, darken, dimmer, dim (down|it|them), underexpose, darkened, dimmed, 暗, 压暗, 加暗, 压黑, 暗下来, 暗下去
     high: bright, [very] light, luminous, well lit, 亮, 明亮
@@ -21,8 +21,8 @@ edits:
     faults: >-
       underexposed, under exposed, underexposure, darkness, low light, (poorly|badly|dimly) lit, too little light,
       in (the dark|darkness), dingy, (stop|stops) under, cant see (anything|much), pitch (black|dark), gloom,
-      欠曝, 曝光不足, 暗暗, 黑黑, 黑乎乎, 黑漆漆, 乌漆嘛黑, 黑压压, 乌漆麻黑, 没光, 光线不足, 欠曝光, 死黑一片, 阴沉,
-      看不见东西, 漆黑, 黑得看不清
+      silhouetted, like a cave, 欠曝, 曝光不足, 暗暗, 黑黑, 黑乎乎, 黑漆漆, 乌漆嘛黑, 黑压压, 乌漆麻黑, 没光, 光线不足,
+      欠曝光, 死黑一片, 阴沉, 看不见东西, 漆黑, 黑得看不清, 一团黑, 黑成一团, 黑成一片, 黑糊糊, 乌突突
     excess: >-
       overexposed, over exposed, overexposure, on the light side, blinding, washed out by (the sun|the flash|light),
       glaring, bleached out, (a bit|a little|slightly) hot, too hot,
@@ -42,11 +42,11 @@ edits:
     high: punchy, contrasty, harsh, gritty, crunchy, 通透, 立体, 硬, 生硬, 硬朗
     names: >-
       contrast, color contrast, contract, depth, hardness, contrast (level|ratio|intensity), tonal range,
-      dynamic contrast, (midtone|mid tone|local|global) contrast, 对比度, 对比, 反差, 明暗对比, 层次, 层次感, 立体感,
-      对比感
+      dynamic contrast, (midtone|mid tone|local|global) contrast, s curve, 对比度, 对比, 反差, 明暗对比, 层次, 层次感,
+      立体感, 对比感
     faults: >-
       flat, muddy, 灰蒙蒙, 发灰, 太灰, 偏灰, 有点灰, 太平, 平淡, 灰扑扑, 灰灰, 雾雾, 不通透, 平平, 发闷, 闷, 发蒙,
-      没层次, 灰突突, 灰不溜秋, 灰不拉几
+      没层次, 灰突突, 灰不溜秋, 灰不拉几, 白得发灰, 灰片
   - dials: {contrast: 25}
     less: softer, more soft, soft (light|lighting), 柔和, 柔
     allows: light, lighting, 光, 光线
@@ -62,21 +62,23 @@ edits:
     high: bright, harsh, hot, 亮
     low: dark, dull, 暗
     excess: >-
-      blown, blown out, burnt, burnt out, burned out, clipped, overexposed, too hot, 过曝, 曝了, 溢出, 爆, 刺眼, 死白,
-      一片死白, 一片白
+      blown, blown out, burnt, burnt out, burned out, clipped, overexposed, too hot, clipping, blowing out, burning out,
+      过曝, 曝了, 溢出, 爆, 刺眼, 死白, 一片死白, 一片白
     allows: detail, 细节
   - {dials: {highlights: 30}, names: *highlights}
   - dials: {shadows: 30}
     beside: &shadows >-
       shadows, dark (area|part|spot), blacks, darks, darker (area|part), dark bits, shadow (area|detail), dark tones,
-      shade, 阴影, 暗部, 暗处, 暗的地方, 暗部细节, 暗处细节, 背光处, 黑色色阶, 黑场
+      shade, 阴影, 暗部, 暗处, 暗的地方, 暗部细节, 暗处细节, 背光处, 黑色色阶, 黑场, 黑的地方, 黑的部分, 阴影部分,
+      暗的部分
     says: >-
       brighter, brighten, lighten, lighter, lift, raise, open, open up, recover, bring (up|out|back), fill, fill in,
-      reveal, rescue, 亮, 提亮, 恢复, 找回, 拉, 提, 拉回, 拉回来, 救回, 救回来, 找回来, 拉起来, 提起来
-    less: darker, darken, deepen, deeper, crush, 暗, 压暗, 加深
+      reveal, rescue, 亮, 提亮, 恢复, 找回, 拉, 提, 拉回, 拉回来, 救回, 救回来, 找回来, 拉起来, 提起来, 打开, 开一点,
+      抬起来
+    less: darker, darken, deepen, deeper, crush, 暗, 压暗, 加深, 沉下去, 沉, 压实, 压深
     high: bright, light, 亮
     low: dark, deep, black, harsh, 暗, 黑, 深
-    faults: crushed, blocked, 死黑, 看不清, 看不见
+    faults: crushed, blocked, 死黑, 看不清, 看不见, 看不到
     allows: detail, 细节
   - dials: {shadows: 30}
     faults: shadow, harsh shadows, 阴影
@@ -110,3 +112,4 @@ edits:
     less: >-
       blacks down, (lower|drop|pull down|bring down) the (blacks|black point),
       blacks (are|look) [too|a bit] (gray|washed out|milky|weak|faded), 黑色[再]压[一压|低], 黑[色]不够黑
+  - {dials: {shadows: 30}, names: "shadow, 阴影", needs: [signed]}

@@ -6,8 +6,8 @@ edits:
   - dials: {warmth: 25}
     says: >-
       warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy,
-      toastier, sun kissed, summery, autumnal, candlelit, honeyed,
-      暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉
+      toastier, sun kissed, summery, autumnal, candlelit, honeyed, 暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来,
+      夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜]
     less: >-
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
@@ -38,7 +38,7 @@ edits:
     low: greenish
     allows: *tones
   - dials: {tint: 20}
-    high: magenta, pink, purple, violet, (品红|洋红|紫|粉|粉红)[色]
+    high: magenta, pink, purple, violet, (品红|洋红|紫|粉|粉红)[色], 品
     low: green, 绿[色]
     allows: *tones
     needs: *cast
@@ -60,9 +60,10 @@ edits:
       true to (life|color), color (accurate|accuracy),
       (match|matches|closer to) (real life|reality|the real thing|the real product|the actual product|the real color),
       neutral white balance, (daylight|neutral|correct|proper|accurate) white balance, gray card,
-      白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然), (真实|准确)[的](颜色|色彩),
-      还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色], (和|跟|与)实物[颜色](一致|一样),
-      色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡
+      (neutral|clean|true|pure) whites, 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
+      (真实|准确)[的](颜色|色彩), 还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色],
+      (和|跟|与)实物[颜色](一致|一样), 色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡, 调回正常(颜色|色彩),
+      (校|修)正肤色, (颜色|色彩)找回来, 校一下色
     faults: >-
       color cast, discolored, discoloration,
       (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
@@ -76,11 +77,11 @@ edits:
       (silver|white|gray) looks (yellow|gold|golden|orange),
       (wb|color balance|color temperature) (is|looks) [way|a bit|slightly] (off|wrong),
       (gray|grays|white|black|blacks) (looks|look|is coming out|comes out) (purple|green|blue|pink|brown),
-      mixed lighting,
-      偏色, 色偏, 色差, (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
+      mixed lighting, (blue green|yellow green|greeny yellow), 偏色, 色偏, 色差,
+      (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
       颜色(和|跟|与)实物(不一样|不符|有差别|差很多), 颜色(偏了|跑了|跑偏), 有色差,
       白[色|的|的地方][都|有点](发|偏|泛)(黄|蓝), (和|跟|与)实物[有|有点]色差, 白平衡(飘了|跑了|偏了|错了),
-      色温(不对|不准), 灰色(发|偏)(紫|绿|蓝)
+      色温(不对|不准), 灰色(发|偏)(紫|绿|蓝), 偏(黄绿|蓝绿|青绿), 混色温, 不是那个色
     allows: auto, <fix>, 太大, 正常
   - {dials: {warmth: 25}, names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}

@@ -2,14 +2,13 @@ distinct_by: [image]
 edits:
   - says: >-
       logo, overlay, superimpose, composite, badge, sticker, stamp, emblem, brand mark, wordmark, 标志, 徽标, 图标,
-      商标, 贴纸, 叠加, 角标, 台标, 店标, 品牌标
+      商标, 贴纸, 叠加, 角标, 台标, 店标, 品牌标, 会标, 店铺标, 赛事标, 二维码, 氛围框, 签名图
     takes: &takes {image_file: image, position: position, opacity: opacity, share: scale}
     allows: &allows >-
       watermark, paste, brand, company, shop, size, scale, blend, on top, <corner>, stamp, overlay, lay, stick, slap,
       near, along, width, wide, inset, signature, own, mark, branding, branded, badge, corner bug, image width,
-      of the width,
-      水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一, 签名, 店, 店里, 自己, 自家, 上面, 图标, 品牌标识,
-      标识, 叠, 叠上, 盖章, 角上
+      of the width, sign, round, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一, 签名, 店, 店里, 自己,
+      自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂
     never: [quote]
     options: &options
       - {says: "big, large, bigger, larger, too small, 大, 放大, 太小", times: {scale: 1.5}}
@@ -17,8 +16,8 @@ edits:
         times: {scale: 0.65}
       - says: >-
           semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle,
-          barely (visible|there|noticeable), low opacity, half transparent, ghosted, discreet,
-          半透明, 透明, 淡, 若隐若现, 不要太明显, 别太明显, 淡淡, (很|非常|特别)淡
+          barely (visible|there|noticeable), low opacity, half transparent, ghosted, discreet, see through, 半透明,
+          透明, 淡, 若隐若现, 不要太明显, 别太明显, 淡淡, (很|非常|特别)淡
         params: {opacity: 0.5}
       - says: &tiled >-
           tile, tiled, repeat, repeated, all over, wall to wall, in a grid, in a pattern, edge to edge, 平铺, 铺满,

@@ -21,36 +21,43 @@ edits:
       apple touch icon, touch icon, profile (picture|photo|pic), listing, gallery, cover image, featured image,
       product grid, postcard, flyer, canvas print, enlargement, photo paper, frame size, display, monitor, tv,
       phone screen, tablet, strict, precise, final, target, overall size, pixel size, image size, ready, print ready,
-      fit (in|into|inside|within), panoramic, cinema, cinemascope, anamorphic, banner shape,
-      太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素,
-      像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横,
-      画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图, 横幅, 壁纸, (两|三|四|几)(个|种|档|套|份),
-      规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比, 等比例, 按比例, 至少, 不低于, 不小于, 以上, 最小,
-      不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸,
-      目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅
+      fit (in|into|inside|within), panoramic, cinema, cinemascope, anamorphic, banner shape, drop, come down, go down,
+      bring down, take down, out, borderless, full bleed, strip, slice, panel, graphic, emoji, cover art, pin, logo,
+      set, big, medium, 太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小,
+      分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存, 竖版, 横版, 竖图, 横图,
+      竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图, 横幅, 壁纸,
+      (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比, 等比例, 按比例, 至少,
+      不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸,
+      照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向,
+      竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都
     options: &modes
       - &pad
         says: >-
           pad, pad out, padding, letterbox, pillarbox, extend, bars,
           (without|no) (cropping|crop|cutting) [anything|anything off|them|it],
           without (cutting|cropping|losing) anything [off|out], pad (rather than|instead of|not) (crop|cropping),
-          (add|with) (padding|bars|borders) (rather than|instead of) cropping,
-          补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, 补, 边, 补齐, 补足, 扩, 补空白
+          (add|with) (padding|bars|borders) (rather than|instead of) cropping, padded not (stretched|cropped),
+          side bars, (without|no) (chopping|trimming|clipping) anything [off],
+          with the (full|whole) (photo|picture|image) showing, 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, 补, 边,
+          补齐, 补足, 扩, 补空白, 补色, 两边补色, 不够就补, (别|不要|不能)截断
         params: {mode: pad}
       - &white_pad {says: "(补|加|留)白边, 白边, 补白", params: {mode: pad, color: white}}
       - says: >-
           fit, fit (it|them) (in|into|inside|within), fit (in|into|inside|within), contain, bounding box, box, 适应,
-          放进, 装进
+          放进, 装进, 塞进, 塞到, 缩进, 缩放进
         params: {mode: fit}
       - says: &at_most >-
           at most, max, maximum, (no|not|nothing) (more|larger|bigger|longer) than,
           (dont|do not|not|never|cant|must not|shouldnt) (exceed|go over|be over), up to, under, within, below,
           (less|smaller) than, or less, or smaller, limit, cap, capped, constrain, clamp, tops, <,
-          以内, 以下, 之内, 不超过, (不要|不能|别|不得|不)(超过|大于|超), 小于, 最大, 最多, 限制, 上限
+          no image [should be] over, (nothing|none) over, 以内, 以下, 之内, 不超过,
+          (不要|不能|别|不得|不)(超过|大于|超), 小于, 最大, 最多, 限制, 上限, 封顶, 顶多, 至多
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
-      - &center {says: "center crop, centered crop, from the center, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
+      - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
       - &top {says: "keep the top, (anchor|anchored|aligned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
+      - &left {says: "keep the left [side], from the left [side], (anchor|anchored|aligned) [to|at] [the] left, (保留|留)左(边|侧), 靠左[保留]", params: {position: left}}
+      - &right {says: "keep the right [side], from the right [side], (anchor|anchored|aligned) [to|at] [the] right, (保留|留)右(边|侧), 靠右[保留]", params: {position: right}}
       - &bottom {says: "keep the bottom, (anchor|anchored|aligned) [to|at] [the] bottom, from the bottom, (保留|留)(下面|下部|底部), 靠下, 从(底部|下面)[开始]", params: {position: bottom}}
   - {says: <side>, takes: {width_height: width height}, needs: [width_height], allows: *sizing, options: *modes}
   - says: <width_height>
@@ -99,14 +106,14 @@ edits:
   - says: <ratio>, <pixels>
     takes: {ratio: aspect, pixels: long_edge}
     allows: *sizing
-    options: [{says: *at_most, params: {enlarge: false}}, *center, *top, *bottom]
+    options: [{says: *at_most, params: {enlarge: false}}, *center, *top, *left, *right, *bottom]
   - says: <ratio>
     beside: >-
       pad, pad out, padding, letterbox, pillarbox, extend, borders, bars, fit, fit (in|into|inside|within),
       (without|no) (cropping|crop|cutting) [anything|anything off|them|it],
       fill [in] the (rest|gaps|sides|empty space|extra space), pad (rather than|instead of|not) (crop|cropping),
-      补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边, 白边, 补白, 补, 边, 填, 补齐, 扩,
-      (不够|空白|多余|空出来|多出来|不足)[的](地方|部分|处)
+      side bars, on the sides, (on|at) the top and bottom, 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边,
+      白边, 补白, 补, 边, 填, 补齐, 扩, (不够|空白|多余|空出来|多出来|不足)[的](地方|部分|处), 补色
     params: {mode: pad}
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
@@ -159,7 +166,7 @@ edits:
     params: {mode: fit}
     only_with: [crop_resize width height]
     anywhere: true
-  - {says: (不要|别|不能|不)(变形|拉伸), only_with: [], anywhere: true}
+  - {says: "(不要|别|不能|不)(变形|拉伸|拉伸变形|压扁|拉扁|拉变形)", only_with: [], anywhere: true}
   - says: >-
       (dont|do not|never|without|no) (enlarge|enlarging|upscale|upscaling|upsize|scale up|blow up) [anything|them|it|small ones|smaller ones|the small ones|the smaller ones|small images|smaller images],
       (only|just) (shrink|downscale|downsize), (shrink|downscale) only,
@@ -178,7 +185,7 @@ edits:
   - params: {box: [10%, 10%, 80%, 80%]}
     says: >-
       zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, tighten [up] the (crop|framing), crop in tighter,
-      拉近, 裁紧, 只要中间[部分]
+      crop in (close|tight), 拉近, 裁紧, 只要中间[部分], 裁近
     allows: crop, <degree>
     alone: true
   - params: {box: [5%, 5%, 90%, 90%]}
@@ -201,9 +208,14 @@ edits:
       (autocrop|auto crop) [the] [empty|white|blank] (borders|margins|space|edges),
       (remove|trim|crop|cut) [off|away|out] the (empty|blank|extra) transparent (area|space|pixels|border),
       (drop|lose|ditch) the (transparent|empty|extra|white) (padding|margins|space),
+      (crop|cut|trim|chop) [off|out|away] [the] [black|white] (letterbox|letterboxing|pillarbox) [bars],
+      (chop|shave|slice) [off] the (empty|blank|white|extra) (margins|edges|space) [off], trimmed to the edges,
+      trim to the edges, trim the edges,
       (裁掉|去掉|裁去|切掉|剪掉|去除|裁|去)[四周|周围|边上|边缘][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分|透明像素|空白边)[区域|部分|边缘],
       [四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分)[区域|部分][都|给|全](裁掉|去掉|裁去|切掉|剪掉),
-      贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白
+      贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白,
+      (裁|切|剪)到(内容|主体|物体)[的](边缘|边界|边上), 贴着边(裁|切|剪), 裁干净, trim掉,
+      [周围|四周][的]透明像素[都](去掉|裁掉|trim掉)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧
@@ -253,8 +265,8 @@ edits:
     changed_by: [smart_crop]
   - says: >-
       [at] full (size|res|resolution), at [the|their] original (size|resolution),
-      (dont|do not|without|no) (resample|resampling), (same|original) (pixel size|pixel dimensions), 原尺寸, 原始尺寸,
-      原分辨率, 原大小, 全尺寸
+      (dont|do not|without|no) (resample|resampling), (same|original) (pixel size|pixel dimensions), same pixels,
+      (keep|leave) the pixels [alone], 原尺寸, 原始尺寸, 原分辨率, 原大小, 全尺寸, 别丢像素, 像素不变
     only_with: []
     changed_by: [crop_resize width, crop_resize height, crop_resize long_edge, crop_resize scale, super_resolution]
     anywhere: true

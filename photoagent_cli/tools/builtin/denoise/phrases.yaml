@@ -4,7 +4,7 @@ edits:
   - level: strength
     says: >-
       denoise, de noise, noise (reduction|removal), despeckle, nr, degrain, de grain, deblock, 降[一下|下|点]噪, 去噪,
-      除噪, 消噪, 降个噪, 抑噪
+      除噪, 消噪, 降个噪, 抑噪, 去[一下|下|个]噪, 除[一下|下]噪
     faults: >-
       noise, noisy, grainy, graininess, speckle, [jpeg|compression] artifacts, (iso|color|digital) noise,
       high iso [noise|grain], (chroma|luminance|sensor) noise, speckled, blocky, blockiness,

@@ -31,7 +31,8 @@ edits:
   - params: {name: sepia}
     level: strength
     allows: *look
-    says: sepia, sepia toned, antique brown, old west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色, 茶色调
+    says: >-
+      sepia, sepia toned, antique brown, old west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色, 茶色调, 棕褐色, 棕褐色调
   - params: {name: vignette, strength: 70}
     stacks: true
     adds: true
@@ -53,7 +54,7 @@ edits:
     level: strength
     says: >-
       film, old film, filmic, analog, analogue, kodak, portra, fuji, fujifilm, film camera, film stock, ektar, superia,
-      disposable camera, faded film, 胶片, 胶卷, 菲林, 富士, 柯达, 底片, 胶片机, 胶片色
+      disposable camera, faded film, 胶片, 胶卷, 菲林, 富士, 柯达, 底片, 胶片机, 胶片色, 反转片, 负片, 傻瓜机
     allows: *look
   - params: {name: cinematic}
     level: strength
@@ -67,8 +68,8 @@ edits:
     says: >-
       vintage, retro, antique, old fashioned, old school, nostalgic, aged, old timey, look (old|older),
       like an old (photo|photograph|picture), old photo (look|effect|style|filter), polaroid, (70|80|90|60|50) s,
-      seventies, eighties, nineties, throwback, old style, old time,
-      复古, 怀旧, 做旧, 老电影, 港风, 年代, 老照片(效果|风格|的感觉|感|滤镜), 老式, 旧时光, 复古风, 民国
+      seventies, eighties, nineties, throwback, old style, old time, 复古, 怀旧, 做旧, 老电影, 港风, 年代,
+      老照片(效果|风格|的感觉|感|滤镜), 老式, 旧时光, 复古风, 民国, 古色古香, 旧旧, 宝丽来, 褪色的复古
     allows: *look
   - params: {name: matte}
     level: strength
@@ -81,13 +82,16 @@ edits:
     level: strength
     says: >-
       golden hour, golden (look|filter|glow|light), sunset (look|filter|glow|tone|light),
-      (sunset|sunrise|magic hour) (vibe|feel|mood|colors|effect), magic hour, golden and glowy,
-      黄金时刻, (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围), (夕阳|黄昏|落日|日落)[的](感觉|色|光), 金色时刻, 金灿灿
+      (sunset|sunrise|magic hour) (vibe|feel|mood|colors|effect), magic hour, golden and glowy, 黄金时刻,
+      (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围), (夕阳|黄昏|落日|日落)[的](感觉|色|光), 金色时刻, 金灿灿,
+      (黄昏|夕阳|日落)金色[调]
     allows: *look
   - params: {name: cool}
     level: strength
     allows: *look
-    says: cool (filter|preset), nordic, scandi, scandinavian, icy (look|filter), 清冷, 北欧(风|色调), 冷淡风, 冷白
+    says: >-
+      cool (filter|preset), nordic, scandi, scandinavian, icy (look|filter), 清冷, 北欧(风|色调), 冷淡风, 冷白,
+      清爽冷白
   - params: {name: moody}
     level: strength
     allows: *look
@@ -97,7 +101,9 @@ edits:
   - params: {name: pastel}
     level: strength
     allows: *look
-    says: pastel, dreamy, ethereal, candy colors, 粉彩, 马卡龙, 梦幻, 糖果色, 少女, 奶油(风|肌|色调|感|滤镜)
+    says: >-
+      pastel, dreamy, ethereal, candy colors, 粉彩, 马卡龙, 梦幻, 糖果色, 少女, 奶油(风|肌|色调|感|滤镜), 粉嫩,
+      粉粉嫩嫩
   - says: <lut_file>
     takes: {lut_file: lut}
     level: strength

@@ -9,9 +9,10 @@ edits:
       (lift|pull|separate|cut) [the] (product|subject|item|it|them) (off|from|out of) [the|its|their] (background|backdrop|image|photo),
       knock (it|them|this|these) out, mask (it|them|these) out, cut [away|off] the (bg|background|backdrop),
       nothing behind (it|them|the product), on its own, free standing, cut around (it|them|the product), trace around,
-      contour cut, alpha matte, clear cut,
-      抠图, 抠, 抠出, 抠出来, 抠像, 去背, 退底, 褪底, 扣图, 扣出来, 提取, 分离, 免抠, 免抠图, 扣, 抠下来, 扣下来,
-      抠一抠, 透底, 透明底图, 去底, 无底, 抠成透明
+      contour cut, alpha matte, clear cut, knock out the white [behind],
+      (remove|get rid of|lose) the white (box|square) [around|behind], 抠图, 抠, 抠出, 抠出来, 抠像, 去背, 退底, 褪底,
+      扣图, 扣出来, 提取, 分离, 免抠, 免抠图, 扣, 抠下来, 扣下来, 抠一抠, 透底, 透明底图, 去底, 无底, 抠成透明, 抠干净,
+      抠成透明底, 背景抠[了|掉], 带alpha[通道]
     takes: {goods: null}
     allows: >-
       person, people, model, <transparent>, from [the|its] background, cleanly, clean, neatly, precisely, carefully,

@@ -7,9 +7,9 @@ examples:
 edits:
   - says: &background >-
       background, back ground, backdrop, bg, behind (it|them|the product|the item|the subject),
-      behind (everything|the products|the items|these), back wall,
-      背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙, 背景板, 衬底, 底板, 打底, 背静, 后面的背景, 背景底色,
-      底子
+      behind (everything|the products|the items|these), back wall, (studio|backdrop|background) paper,
+      wall behind [it|them], 背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙, 背景板, 衬底, 底板, 打底, 背静,
+      后面的背景, 背景底色, 底子, 背景纸, 后面的墙, 背景墙面
     takes: {old_color: null, colors: color, goods: null, description: null}
     needs: [colors]
     never: [too, tone, up, down]
@@ -34,7 +34,7 @@ edits:
   - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure"}
   - says: >-
       gradient, ombre, (fade|fading) (background|backdrop), fade behind (it|them), fade (background|backdrop),
-      blend (background|backdrop), 渐变, 渐变色
+      blend (background|backdrop), 渐变, 渐变色, 渐层
     takes: {stops_of_color: gradient, goods: null}
     allows: >-
       background, backdrop, bg, <remove>, soft, smooth, subtle, color, colored, new, behind, fading, going, 背景, 底,

@@ -26,7 +26,8 @@ edits:
     allows: rotate, turn, <state>, 旋转
   - says: &flip >-
       flip, mirror, mirror image, reverse, flop, unmirror, un mirror, unflip, reflect (it|them), mirror flip,
-      back to front, 翻转, 镜像, 翻, 反转, 镜面翻转, 对调, 翻个面, 照镜子那样
+      back to front, face the other way, point the other way, 翻转, 镜像, 翻, 反转, 镜面翻转, 对调, 翻个面, 照镜子那样,
+      调个个儿, 调个头, 换个朝向
     beside: vertical, vertically, upside down, top to bottom, 垂直, 上下, 竖直
     params: {flip: vertical}
   - says: *flip
@@ -34,9 +35,9 @@ edits:
     params: {flip: horizontal}
   - says: >-
       straighten, straighten (up|out), straight, level [out] the horizon, horizon level, deskew,
-      level (it|them|these|this|the photo|the photos|the shots) [out], auto level, auto straighten,
-      拉直, 摆正, 扶正, 调正, 转正, 调平, 拉平, 放正, (校正|矫正)水平, 水平(校正|矫正), 摆平, 校直, 纠偏, 掰正, 弄正,
-      调直, 正过来
+      level (it|them|these|this|the photo|the photos|the shots) [out], auto level, auto straighten, 拉直, 摆正, 扶正,
+      调正, 转正, 调平, 拉平, 放正, (校正|矫正)水平, 水平(校正|矫正), 摆平, 校直, 纠偏, 掰正, 弄正, 调直, 正过来, 拉正,
+      校平, 校水平, 水平线校[一下|下|正], 找平, 端正, 修正倾斜, 调水平
     faults: >-
       crooked, tilted, slanted, skewed, wonky, lopsided, askew, not (level|straight), the tilt, tilting, sloping,
       leaning, off kilter, off level, at an angle, uneven horizon, wonky horizon, on a slant,

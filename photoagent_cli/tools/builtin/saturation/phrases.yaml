@@ -6,12 +6,13 @@ edits:
     says: >-
       more vivid, saturate, richer, bolder, livelier, pop, pop out, vivify, liven [it|them] up, come alive,
       punch up the colors, jazz (it|them) up, juicier, more appetizing, appetizing, tastier, mouth watering,
-      color boost, vivacious, saturation boost,
-      鲜艳, 增色, 有食欲, 诱人, 增艳, 跳, 跳脱, 冲, 更有冲击力, 加艳, 提色, 增彩
+      color boost, vivacious, saturation boost, cheerier, more cheerful, fresher,
+      (bring|put|get) (some|the) (color|life) back [in|into], 鲜艳, 增色, 有食欲, 诱人, 增艳, 跳, 跳脱, 冲, 更有冲击力,
+      加艳, 提色, 增彩
     less: desaturate, paler, duller, mute, de saturate, gray (it|them) down, 减淡, 去饱和, 退色, 降彩, 调灰
     high: >-
       vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, eye catching, striking, 鲜艳, 艳,
-      鲜明, 艳丽, 浓郁, 饱和(一点|一些|点), 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈, 亮眼, 抢眼, 绚丽, 明艳, 浓艳
+      鲜明, 艳丽, 浓郁, 饱和(一点|一些|点), 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈, 亮眼, 抢眼, 绚丽, 明艳, 浓艳, 鲜, 水灵
     low: muted, desaturated, pale, subdued, 淡, 素, 淡雅, 素雅, 清淡
     names: >-
       saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment,
@@ -29,7 +30,7 @@ edits:
     less: soften, softer, fade
     high: deep, bold, 深, 亮丽, 丰富, 突出
     low: soft, 浅, 柔和
-    faults: faded, flat, 暗淡, 灰, 发灰
+    faults: faded, flat, 暗淡, 灰, 发灰, 发闷, 闷
   - {dials: {amount: 25}, beside: *colors, high: "bright, 亮眼", needs: [too|less]}
   - dials: {amount: 25}
     names: *colors

@@ -5,15 +5,15 @@ examples:
 edits:
   - says: >-
       shadow, contact shadow, ground (it|them), ambient occlusion, anchor (it|them), base shadow, floor shadow,
-      ground shadow, 阴影, 影子, 投影, 接触阴影, 落地影, 底影, 地影, 落影
+      ground shadow, 阴影, 影子, 投影, 接触阴影, 落地影, 底影, 地影, 落影, 地面阴影, 地面投影
     level: strength
     faults: floating, 悬空, 飘着, 飘在空中
     takes: {goods: null}
     allows: &under >-
       under, underneath, beneath, below, natural, realistic, ground, floor, cast, bottom, base, small, studio, create,
       grounding, glossy, shiny, mirrored, polished, surface, table, tabletop, diffuse, diffused, believable, convincing,
-      tiny, behind, offset, depth, for depth,
-      自然, 真实, 底部, 下方, 下面, 底下, 地面, 脚下, 立体感, 桌面, 台面, 镜面
+      tiny, behind, offset, depth, for depth, hard, crisp, sharp edged, so (it|they) (doesnt|dont) float, 自然, 真实,
+      底部, 下方, 下面, 底下, 地面, 脚下, 立体感, 桌面, 台面, 镜面
     never: [tonal]
     adds: true
     options: &soft
@@ -27,7 +27,7 @@ edits:
     needs: [tonal, add|remove|not|goods]
   - says: >-
       drop shadow, dropshadow, (float|floating|hover|hovering) (effect|shadow), make (it|them) (float|hover), 悬浮阴影,
-      悬浮[效果|感]
+      悬浮[效果|感], 下拉阴影, 轮廓阴影, 外阴影, 投射阴影
     params: {kind: drop}
     adds: true
     level: strength

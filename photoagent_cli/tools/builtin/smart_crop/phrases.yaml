@@ -9,8 +9,10 @@ edits:
       (even|equal|consistent|uniform|the same|same) (margins|padding), in the (middle|center), dead center,
       (even|equal) (space|spacing|room|borders) [all around|all round|around|on all sides],
       [in] the same (spot|place|position), align (them|the products),
-      居中, 智能裁剪, 自动裁剪, (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白(均匀|一致|统一),
-      四周留白, 居正, 四周留[得]一样多, 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置
+      [leave] the same (gap|space|room|distance) (around|round) (it|them|each one), 居中, 智能裁剪, 自动裁剪,
+      (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白(均匀|一致|统一), 四周留白, 居正,
+      四周留[得]一样多, 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
+      (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心), 在(中间|正中|正中间|中央), 二次构图, 高度位置(一样|一致)
     takes: &takes {goods: null, width_height: width height, ratio: aspect, inside_margin: fill, share: fill}
     faults: >-
       off center, (not|isnt|arent) (centered|in the middle|in the center), off to (one|the) (side|left|right),
@@ -20,14 +22,15 @@ edits:
     allows: &framing >-
       crop, trim, resize, size, frame, canvas, person, model, fill, filling, occupy, take up, cover, keep, aspect ratio,
       ratio, at least, around, sit, stay, perfectly, height, width, (all|each|every|both) side, all (around|round),
-      exactly, dead, nicely, evenly, horizontally, vertically, horizontally and vertically,
-      裁, 裁剪, 剪裁, 裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示, 至少, 以上, 不低于, 统一,
-      面积, 水平, 垂直, 水平垂直, 上下左右, 四周, 整个
+      exactly, dead, nicely, evenly, horizontally, vertically, horizontally and vertically, content, 裁, 裁剪, 剪裁,
+      裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示, 至少, 以上, 不低于, 统一, 面积, 水平, 垂直,
+      水平垂直, 上下左右, 四周, 整个, 内容, 围绕, 放大, 画面
   - says: >-
       (center|centered|centering|crop|cropped|focus|focused) (on|around|to|in on) [the|their|his|her|each] (face|head),
       face (centered|crop|aware), head and shoulders, headshot crop, center [the|their] (face|head),
-      (face|head) centered, (face|head) in the (middle|center),
-      以(脸|人脸|头部|面部|头)为中心, (脸|人脸|头部|面部)[要|放]居中, 按(人脸|脸)[裁|裁剪], 对准(人脸|脸), 大头照
+      (face|head) centered, (face|head) in the (middle|center), same head size, 以(脸|人脸|头部|面部|头)为中心,
+      (脸|人脸|头部|面部)[要|放]居中, 按(人脸|脸)[裁|裁剪], 对准(人脸|脸), 大头照, 按(头|头部)[裁|裁剪|裁切],
+      脸在(正中|中间|正中间), 半身特写
     params: {focus: head}
     takes: *takes
     allows: *framing
@@ -90,16 +93,17 @@ edits:
   - says: >-
       (some|a little|a bit of|a small|a little bit of) (margin|padding|breathing room|white space|space),
       [leave] more (margin|space|room|padding|breathing room), too tight, touches the edges, too close to the edge,
-      [more] room (above|around), (some|a bit of|a little) air, room to breathe,
-      多留[点|些]白, 留白多, 留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空,
-      (别|不要)贴边, 太满, 呼吸感, [留点|留些]余地
+      [more] room (above|around), (some|a bit of|a little) air, room to breathe, (bigger|wider|larger) margins,
+      (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
+      留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
+      [留点|留些]余地, 太挤, 留白(多|大)
     params: {fill: 0.85}
     takes: {goods: null}
-    allows: around, all (around|round), leave, edge, 四周, 周围
+    allows: around, all (around|round), leave, edge, 四周, 周围, 四边
     options: &roomier
       - says: >-
           [leave] more (margin|space|room|padding|breathing room), zoom out, too tight, smaller, too (big|large),
-          多留[点|些]白, 留白多, 小, 缩小, 太大
+          (bigger|wider|larger) margins, 多留[点|些]白, 留白多, 小, 缩小, 太大, 太挤
         times: {fill: 0.85}
   - says: smaller, too (big|large), 小, 缩小, 太大
     params: {fill: 0.85}

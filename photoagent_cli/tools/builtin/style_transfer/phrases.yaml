@@ -6,8 +6,8 @@ edits:
   - params: {style: flat}
     level: strength
     says: >-
-      flat (illustration|design|art|style), illustration, illustrated, vector (art|style|illustration), posterize, 扁平,
-      扁平化, 插画
+      flat (illustration|design|art|style), illustration, illustrated, vector (art|style|illustration), posterize,
+      vector, vector ish, vectory, flat and vector [ish], 扁平, 扁平化, 插画
     allows: &art art, artwork, painting, painted, drawing, drawn, stylize, draw, 画, 艺术, 手绘, 一幅, 绘画
   - params: {style: sketch}
     level: strength
@@ -18,7 +18,7 @@ edits:
   - params: {style: watercolor}
     level: strength
     allows: *art
-    says: watercolor, water [color] painting, aquarelle, 水彩
+    says: watercolor, water [color] painting, aquarelle, painterly watercolor, 水彩
   - params: {style: oil}
     level: strength
     allows: *art

@@ -12,9 +12,10 @@ edits:
       credit, name, <corner>, date, size, mark, line, notice, along, slap, stick, word, handle,
       my (name|handle|website|url|shop name|brand), price, near, inside, headline, heading, footer, header, credit line,
       byline, attribution, sign off, mark them, brand them, simple, elegant, plain, neat, edge, overlaid, underneath,
-      below it,
-      大小, 字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印, 版权, 店名,
-      名字, 价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名
+      below it, note, message, phrase, tag, each one, (shop|store|studio|brand|business|company) name, pop, whack, 大小,
+      字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印, 版权, 店名, 名字,
+      价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名, 校名, 品牌名,
+      工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺
     never: [image_file]
     adds: true
     options: &lettering
@@ -39,8 +40,8 @@ edits:
       - says: >-
           tile, tiled, repeat, repeated, repeating, repeatedly, all over,
           across the (whole|entire) (image|photo|picture), diagonal, diagonally, wall to wall, in a grid, in a pattern,
-          criss cross, edge to edge,
-          平铺, 铺满, 满屏, 全屏, 满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面
+          criss cross, edge to edge, tiled across, repeated (across|over), across each [one], 平铺, 铺满, 满屏, 全屏,
+          满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面, 满屏铺
         params: {tile: true}
       - {says: "bold, 粗体, 加粗", params: {font: bold}}
       - {says: "(black|dark) (outline|stroke), 黑[色]描边, 黑边", params: {outline: black}}
@@ -58,7 +59,9 @@ edits:
     options: *lettering
   - says: >-
       (stamp|print|write|overlay|imprint) [the|its|their] (date|date taken|capture date), (a|with) date stamp,
-      (印|写|标|打|加)[上|个](拍摄日期|拍摄时间|日期水印|时间水印|时间戳), (印|标)上日期
+      (put|add|show) the (shoot|shooting|capture) date,
+      (印|写|标|打|加)[上|个](拍摄日期|拍摄时间|日期水印|时间水印|时间戳), (印|标)上日期,
+      (拍摄日期|拍摄时间)(印|写|标|打)(在|到)
     params: {text: "${date}"}
     takes: *placed
     never: [renaming, remove]
@@ -69,7 +72,7 @@ edits:
       badge, tag, price tag, price (label|sticker|badge), sticker, banner, ribbon, pill, label, bubble, chip, lozenge,
       (on|in) a box, (in|inside|on) a [small|big] circle, circle, starburst, burst, flash, roundel, flag, callout, box,
       标签, 角标, 价签, 价格标签, 价格牌, 徽章, 贴纸, 标牌, 促销标, 小标, 色块, 胶囊, 底框, 横幅, 的标, 底, 圆圈, 圆底,
-      爆炸贴, 框, 方框
+      爆炸贴, 框, 方框, 圆章, 印章, 标贴
     params: {background: "#d7141e"}
     takes: {quote: text, position: position, text_color: color, color: background, font_file: font, opacity: opacity, share: size}
     needs: [quote]

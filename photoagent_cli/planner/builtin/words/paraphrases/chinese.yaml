@@ -119,6 +119,14 @@
 - says: ^ (底下|底部|下面|最下面)的…(裁掉|切掉|剪掉) ; [大概|大约|差不多]<percent>
   means: 下面裁掉<percent>
   any_topic: true
+- says: ^ […](有|多了)[根|条|只|辆|块|片|堆|个|艘|台]… ; (不想要|不要了|不需要|碍事|给我抹了|给我去了|抹了|擦了|去了) $
+  means: 去掉… …
+- {says: "^ …(过期了|不要了|写错了|不对了|没用了) ; [帮我|给我][把它](擦掉|去掉|p掉|抹掉|删掉) $", means: 去掉…}
+- says: '[把](边上|四周|周围|旁边)[的][多余的]…(裁了|裁掉|切掉|剪掉|切了) $'
+  means: 裁掉四周空白
+  despite: [thing, goods]
+  never: [person]
+- {says: "(别|不要|不能)把…(切|裁|剪)(了|掉|到|没) $", means: 不要裁到主体, despite: [thing, goods, part]}
 
 # Light and colour.
 - {says: "白平衡[帮我|给我](校|调|修|正|纠正|矫)[正|准][一下|下]", means: 校正白平衡}
@@ -226,6 +234,12 @@
 - {says: "(梦幻|仙气|唯美|朦胧美)", means: 柔和}
 - {says: "(不小心|手滑|搞错了)", means: 给我}
 - {says: "(放|摆|拍)歪了", means: 歪了}
+- {says: "(脸|脸部|面部|人脸)(压|收|降)[一下|下][一点|点|些] $", means: 脸部压暗一点}
+- {says: "(图片|照片|图)[都|全部]变灰, (变|做成|改成)灰色的 $", means: 转成灰度, never: [goods]}
+- {says: "(饱和度|饱和)(拉|调|降|设|给)(到|成|为)(0|零|最低)", means: 转成灰度}
+- {says: "(曲线|拉)[拉][个|条|一个]s[型|形][曲线]", means: 提高对比度}
+- {says: "(要|得)暖(要|又)柔和", means: 暖一点，柔和一点}
+- {says: "[加|来|要][点|些](立体感|层次感) $", means: 增加立体感}
 
 # Colours, scenes and sizes.
 - {says: "(同一款|同款|这款|这件)…再(出|做|来)[一]个", means: 把…换成}
@@ -407,6 +421,29 @@
 - {says: "(图标|logo|图片|图)的(留白|空白|白边|边距)(去掉|裁掉|去了)", means: 裁掉四周空白}
 - {says: "(空白|多余|透明)[的]边缘[都](裁掉|切掉|去掉)", means: 裁掉四周空白}
 - {says: "太大[了]影响(加载|打开|速度)[速度]", means: 网页优化}
+- says: (加|加上|加个|写|写上|写个|打上|印上|标上|标个|换上|盖个|配上)…<quote>
+  means: 加<quote>
+  never: [color, badge]
+  despite: [caption]
+- says: (加|加上|加个|放|放上|挂|挂上|贴|贴上|带|带上|叠)…<image_file>
+  means: 加<image_file>
+  never: [region, color]
+  despite: [part, caption]
+- says: '[把]…<image_file>(放|贴|加|挂|叠|套)[在|到]'
+  means: 加<image_file>放在
+  never: [region, color, only, except]
+  despite: [part, caption]
+  needs: [place]
+- {says: "(裁|切|剪)方 $", means: 裁成正方形}
+- {says: "(后面|墙|背景纸|背景布)[直接](换|改|弄)成[干净的]<color>", means: 背景换成<color>}
+- {says: "(空白|空白处|空的地方|两边|上下|多出来的地方)[用](填|补|铺)[成|上]<color>", means: 用<color>填充}
+- {says: "(转|旋转)成(横|竖)的 ; (逆时针|往左转|向左转)", means: 逆时针转90度}
+- {says: "(转|旋转)成(横|竖)的 ; (顺时针|往右转|向右转)", means: 顺时针转90度}
+- {says: "(搞|弄|做|出|来)[个|一个|成]<times>[的|图]", means: 放大<times>}
+- {says: "(加|围|包)[上]一圈<color> $", means: 加<color>边框}
+- {says: "(宽高|长宽|宽和高)都(缩|缩小|缩放)到", means: 缩小到}
+- {says: "(网页|浏览器|电脑|手机)(能|可以)(显示|打开|看)的格式", means: jpg}
+- {says: "(透明背景|透明的地方|透明部分|透明区域)(铺|填|给|补)[成|上]<color>", means: 透明部分填<color>}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]

@@ -381,6 +381,13 @@
     一些|些] $, ^ (sort|fix|correct) (that|this|it) [out] $, ^ (bring|pull|dial|knock) (it|them|that) back [<degree>] $
   only_with: [brightness_contrast, color_temperature, saturation]
   despite: [degree]
+- says: >-
+    ^ [gently|please] (clean|even|balance|smooth|tone|dial|calm|soften|knock|pull|cut through|sort|tidy|rein|tame) (it|
+    them|that|this) [out|up|down|back|off|in] [<degree>] $, ^ (recover|rescue|save|salvage) what you can $,
+    ^ [帮我|给我|麻烦|帮忙][稍微|自动|轻轻](平衡|均衡|压|拉|提|校|收|调|修|处理|补救|改善|弄|缓解)[下去|上来|回来|干净|
+    好|均匀][一下|下|一点|点] $
+  beside_complaint: true
+  despite: [degree]
 
 # Words before a size that say what it is the size of.
 - says: >-

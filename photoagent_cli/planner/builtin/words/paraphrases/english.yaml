@@ -235,6 +235,18 @@
   means: one transparent version and one version on <color>
 - {says: "(keep|preserve|leave) the transparent background", means: keep the transparency}
 - {says: "the (item|product|subject) itself", means: the product}
+- says: blur (whatever is|whatevers|anything|what is|whats) behind … $
+  means: blur the background
+  despite: [thing, goods]
+- {says: "(background|backdrop) soft $", means: blur the background}
+- says: (keep|leave) the background [;] (just|but) (make it|make it a bit) (blurry|blurred|soft)
+  means: blur the background
+- says: (dont|do not) (remove|cut out|replace|delete) it $
+  means: don't remove the background
+  only_with: [blur region=background, brightness_contrast region=background]
+- {says: "(with|and) no background", means: ", remove the background"}
+- {says: "<color> (ground|surround|field)", means: <color> background}
+- {says: "(with|and) <color> behind the transparent (parts|areas|bits|pixels)", means: ", flatten onto <color>"}
 
 # Framing.
 - says: >-
@@ -404,6 +416,26 @@
     (crop|cut|trim) (off|out|away) the (watermark|text|caption|date|timestamp|logo) (at|on|along|from) the (bottom|
     lower edge)
   means: crop 10% off the bottom
+- {says: "(should|must|needs to|need to|has to|have to) (come|go) down to", means: resize to}
+- says: '[use|with] <color> (bars|padding|borders|fill) $, with <color> on the sides'
+  means: padded with <color>
+  needs: [color]
+  only_with: [crop_resize, smart_crop]
+- says: (dont|do not) (cut|crop|chop|clip|lose) [off] the (ends|edges|top|bottom|sides|corners|tips) [off]
+  means: without cutting off the product
+- {says: "(downsample|downscale|shrink|reduce) [them|it] by a factor of (2|two)", means: halve the size}
+- {says: "^ (them|they|it) (is|are) <width_height> $", means: resize to <width_height>}
+- {says: "rounded <pixels> corners", means: <pixels> rounded corners}
+- {says: "(after|when|while) (downscaling|resizing|shrinking|scaling) [them|it] to", means: ", resize to"}
+- {says: "; (about|around|roughly|say) <percent> of the (height|width|frame) $", means: ", fill <percent>"}
+- says: (breathing room|space|margin|padding|room) (around|round) … ; [about|around|roughly|say] <percent> $
+  means: <percent> margin around …
+- says: >-
+    (tall|upright|vertical|portrait) not (wide|landscape|horizontal) ; <ratio>,
+    (wide|landscape|horizontal) not (tall|portrait|vertical) ; <ratio>
+  means: <ratio>
+- says: (have|has|got) [black|white] bars [at the] (top and bottom|on the sides|down the sides) $
+  means: ', trim the empty margins'
 
 # Light and colour.
 - {says: "(sharpen|deepen|heighten|enrich) the contrast", means: increase the contrast}
@@ -704,6 +736,15 @@
 - {says: "crop (the <photo>|them|these|it) to (remove|get rid of|lose)", means: crop out}
 - {says: "(remove|fix|reduce|get rid of) the pixelation", means: upscale}
 - {says: "(delete|remove|erase) everything in the background and", means: "remove the background,"}
+- says: (tone|take|turn|ease|calm|rein|knock|wind|dial|bring) (the|their|its) … (down|back|off)
+  means: reduce the …
+  never: [thing, goods]
+- {says: "take the (harshness|edge|heat|sting) (out of|off) the …", means: reduce the …}
+- {says: "halve the …", means: reduce the … by half}
+- {says: "(bring|lift|pull) up the face", means: brighten the face}
+- {says: "^ (them|they|it) (look|looks) soft $, ^ (look|looks) soft $", means: they are too soft}
+- {says: "(snow|whites|paper) should (be|look) white", means: fix the white balance}
+- {says: "(not|and not|but not) the (background|backdrop) $", means: ", leave the background alone", needs: [only]}
 
 # Text and files.
 - {says: "(tile|repeat|plaster|splash) <unknown> (over|across|all over)", means: tile the text "<unknown>" over}
@@ -800,6 +841,12 @@
 - {says: "(add|append) … to the (name|names) $", means: add the suffix …}
 - {says: "(at|in) (two|three|four|2|3|4|5) widths :", means: ", widths"}
 - {says: "<width_height> with <color> padding", means: ", pad to <width_height> with <color>"}
+- {says: "(add|append|tack on|tag on|stick) … $", means: add the suffix …, needs: [file_name]}
+- {says: "<format> of the (raws|raw files)", means: raws to <format>}
+- says: (my|our|the) … is [in|at|called] <image_file> ; (put|add|place|stick) it
+  means: add <image_file>
+  despite: [thing]
+- {says: "(drop|bring|take) [them|it] [down] to <pixels>", means: resize to <pixels>}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]

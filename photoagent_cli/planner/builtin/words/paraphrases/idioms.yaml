@@ -283,3 +283,17 @@
 - says: ; [人|人脸|脸|细节|东西]都(看不清|看不见)[了] $
   only_with: [brightness_contrast shadows, brightness_contrast brightness]
 - {says: "; [让它|这样](看起来|看着|显得)[更|有](立体|立体感|真实|有层次)[一点|点|些] $", only_with: [shadow_add]}
+- {says: "<_ratio> (to|into|→) <ratio>, <_ratio>(改|换|转|裁)(成|为|到)<ratio>", means: <ratio>, despite: [ratio]}
+- {says: "^ [先|再]trim $, ^ 先trim", means: 'autocrop '}
+- {says: "all <number> of (these|them|those)", means: all of them, despite: [pixels]}
+- {says: "^ minus … ; plus …", means: "less …, more …"}
+- {says: "<percent> (size|scale)", means: resize to <percent>, never: [caption, quote, image_file, to]}
+- says: (take|get|clean|edit) the (sensor|dust) (spots|specks|marks) (out|off) [of the sky|from the sky]
+  means: remove the dust spots
+- says: (比例不对|尺寸不够|上下不够|左右不够|两边不够|不够)[的话][就](留白|补白|加白边|补白边)
+  means: 补白边
+  never: [color]
+- {says: "(pop|slap|stick|whack) <quote>", means: add <quote>}
+- {says: "从(竖|横)[的|版|图](改|换|转|裁)成(横|竖)[的|版|图]<ratio>", means: 裁成<ratio>}
+- {says: "<color>(底|背景)图[和|、|跟]透明[底]图各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
+- {says: "(灰色|灰)(版本|版|态)", means: 灰度, never: [goods]}

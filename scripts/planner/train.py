@@ -1,0 +1,162 @@
+"""Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and two minutes.
+
+Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
+question. Brackets mark the words that ask for nothing. Tools and brackets are model-labelled.
+"""
+
+import json
+import os
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.second_reader import LAYERS, WEIGHTS, features
+
+SENTENCES = Path(__file__).with_name("sentences.tsv")
+_WIDTH = int(os.environ.get("WIDTH", 40))
+_EPOCHS = int(os.environ.get("EP", 10))
+_BATCH = 64
+_RATE = 8e-3
+_LEAST_COUNT = 3
+# How often a word is shown as if the vocabulary lacked it, so that the network learns to go by its neighbours.
+_FORGETTING = float(os.environ.get("FG", 0.1))
+_MARKED = re.compile("⟦[^⟧]*⟧")
+
+
+@dataclass(frozen=True)
+class Example:
+    features: list[list[str]]
+    idle: list[float]
+    # Little for function words, whose marks are arbitrary.
+    weights: list[float]
+    tools: frozenset[str]
+
+
+def read_example(sentence: str, tools: str) -> Example:
+    parts = re.split("[⟦⟧]", sentence)
+    is_marked = [number % 2 for number, part in enumerate(parts) for _ in part]
+    tokens = tokenize("".join(parts))
+    idle = [float(is_marked[token.start] and is_marked[token.end - 1]) for token in tokens]
+    weights = [0.2 if token.is_function_word else 1.0 for token in tokens]
+    return Example(features("".join(parts)), idle, weights, frozenset(tools.split()))
+
+
+def joined(first: Example, second: Example, pauses: dict[bool, list[list[str]]]) -> Example:
+    """Two requests said as one."""
+    pause = random.choice(pauses[is_chinese(first)])
+    return Example(
+        [*first.features, pause, *second.features],
+        [*first.idle, 0, *second.idle],
+        [*first.weights, 0, *second.weights],
+        first.tools | second.tools,
+    )
+
+
+def is_chinese(example: Example) -> bool:
+    return any("^chinese" in each for each in example.features)
+
+
+def batches(examples: list[Example]) -> Iterator[list[Example]]:
+    """The examples, and half as many pairs of them, in batches of one length."""
+    pauses = {False: [features(pause)[0] for pause in (",", ",", "and", ".")], True: features("，，")}
+    pairs = []
+    for chinese in pauses:
+        short = [each for each in examples if is_chinese(each) == chinese and len(each.idle) < 14]
+        pairs += [joined(random.choice(short), random.choice(short), pauses) for _ in range(len(short) // 2)]
+    by_length = defaultdict(list)
+    for example in random.sample(examples + pairs, len(examples) + len(pairs)):
+        by_length[len(example.idle)].append(example)
+    groups = [group[at : at + _BATCH] for group in by_length.values() for at in range(0, len(group), _BATCH)]
+    yield from random.sample(groups, len(groups))
+
+
+def partly_forgotten(found: list[str]) -> list[str]:
+    if Role.JOIN not in found and random.random() < _FORGETTING:
+        return [feature for feature in found if feature[0] == "^"] + [Role.UNKNOWN]
+    return [feature for feature in found if feature[0] != "="] if random.random() < 2 * _FORGETTING else found
+
+
+class Reader(nn.Module):
+    def __init__(self, known: list[str], tools: list[str]) -> None:
+        super().__init__()
+        self.known = {feature: at for at, feature in enumerate(known)}
+        self.tools = tools
+        self.embedding = nn.EmbeddingBag(len(known), _WIDTH, mode="sum")
+        self.recurrent = nn.GRU(_WIDTH, _WIDTH, LAYERS, batch_first=True, bidirectional=True, dropout=0.2)
+        self.output = nn.Linear(2 * _WIDTH, 1 + len(tools))
+        self.dropout = nn.Dropout(0.2)
+        nn.init.normal_(self.embedding.weight, std=0.1)
+        nn.init.constant_(self.output.bias[1:], -3)
+
+    def loss(self, batch: list[Example]) -> Tensor:
+        tokens = [partly_forgotten(found) for example in batch for found in example.features]
+        bags = [[self.known[feature] for feature in found if feature in self.known] for found in tokens]
+        offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
+        vectors = self.embedding(torch.tensor([at for bag in bags for at in bag]), offsets)
+        states, _ = self.recurrent(self.dropout(vectors).view(len(batch), -1, _WIDTH))
+        logits = self.output(self.dropout(states))
+        idle, weights = (torch.tensor([getattr(each, name) for each in batch]) for name in ("idle", "weights"))
+        tools = torch.tensor([[float(tool in each.tools) for tool in self.tools] for each in batch])
+        of_words = binary_cross_entropy_with_logits(logits[..., 0], idle, weights, reduction="sum")
+        return of_words + binary_cross_entropy_with_logits(logits[..., 1:].amax(1), tools, reduction="sum")
+
+    def matrices(self) -> Iterator[tuple[str, Tensor]]:
+        """The weights as the planner reads them, each bias as a last column."""
+        yield "embedding", self.embedding.weight
+        yield "output", torch.column_stack([self.output.weight, self.output.bias])
+        for layer in range(LAYERS):
+            for way, suffix in (("ahead", ""), ("back", "_reverse")):
+                for part, code in (("input", "ih"), ("state", "hh")):
+                    both = [getattr(self.recurrent, f"{kind}_{code}_l{layer}{suffix}") for kind in ("weight", "bias")]
+                    yield f"{way}{layer}.{part}", torch.column_stack(both)
+
+
+def train(examples: list[Example]) -> Reader:
+    counts = Counter(feature for example in examples for found in example.features for feature in found)
+    known = sorted(feature for feature, count in counts.items() if count >= _LEAST_COUNT)
+    reader = Reader(known, sorted({tool for example in examples for tool in example.tools}))
+    every = [batch for _ in range(_EPOCHS) for batch in batches(examples)]
+    optimizer = torch.optim.AdamW(reader.parameters(), _RATE, weight_decay=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, total_steps=len(every), pct_start=0.1)
+    for batch in every:
+        optimizer.zero_grad()
+        (reader.loss(batch) / _BATCH).backward()
+        nn.utils.clip_grad_norm_(reader.parameters(), 5)
+        optimizer.step()
+        schedule.step()
+    return reader
+
+
+def save(reader: Reader) -> None:
+    """Write a line of JSON that says where each matrix lies, then the matrices in signed bytes."""
+    data, index = b"", {}
+    for name, matrix in reader.matrices():
+        scale = matrix.detach().abs().max().item() / 127
+        index[name] = [scale, len(data), len(data) + matrix.numel(), matrix.shape[1]]
+        data += (matrix.detach() / scale).round().to(torch.int8).numpy().tobytes()
+    header = {"features": list(reader.known), "tools": reader.tools, "matrices": index}
+    WEIGHTS.write_bytes(json.dumps(header, ensure_ascii=False, separators=",:").encode() + b"\n" + data)
+
+
+def main() -> None:
+    random.seed(0)
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    lines = SENTENCES.read_text(encoding="utf-8").splitlines()
+    # Each request is also learned without its remarks.
+    lines += [bare for line in lines if (bare := _MARKED.sub("", line).strip(" ,.:，")) != line and bare[0] != "\t"]
+    save(train([read_example(*line.split("\t")) for line in lines]))
+
+
+if __name__ == "__main__":
+    main()
