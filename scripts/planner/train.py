@@ -11,7 +11,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 
 import torch
@@ -51,33 +51,29 @@ def read_example(sentence: str, tools: str) -> Example:
     return Example(features("".join(parts)), idle, weights, frozenset(tools.split()))
 
 
-def joined(first: Example, second: Example, pauses: dict[bool, list[list[str]]]) -> Example:
-    """Two requests said as one."""
-    pause = random.choice(pauses[is_chinese(first)])
-    return Example(
-        [*first.features, pause, *second.features],
-        [*first.idle, 0, *second.idle],
-        [*first.weights, 0, *second.weights],
-        first.tools | second.tools,
-    )
+def pairs(examples: list[Example], pauses: str) -> Iterator[Example]:
+    """Short requests of one language, two said as one."""
+    short = [each for each in examples if len(each.idle) < 14]
+    for _ in range(len(short) // 3):
+        first, second = random.sample(short, 2)
+        yield Example(
+            [*first.features, *features(random.choice(pauses.split())), *second.features],
+            [*first.idle, 0, *second.idle],
+            [*first.weights, 0, *second.weights],
+            first.tools | second.tools,
+        )
 
 
-def is_chinese(example: Example) -> bool:
-    return any("^chinese" in each for each in example.features)
-
-
-def batches(examples: list[Example]) -> Iterator[list[Example]]:
-    """The examples, and half as many pairs of them, in batches of one length."""
-    pauses = {False: [features(pause)[0] for pause in (",", ",", "and", ".")], True: features("，，")}
-    pairs = []
-    for chinese in pauses:
-        short = [each for each in examples if is_chinese(each) == chinese and len(each.idle) < 14]
-        pairs += [joined(random.choice(short), random.choice(short), pauses) for _ in range(len(short) // 2)]
+def batches(examples: list[Example]) -> list[list[Example]]:
+    """One epoch of requests and of pairs of them, in batches of one length."""
+    english = [each for each in examples if "^chinese" not in chain(*each.features)]
+    chinese = [each for each in examples if "^chinese" in chain(*each.features)]
+    every = [*examples, *pairs(english, ", , . and"), *pairs(chinese, "，")]
     by_length = defaultdict(list)
-    for example in random.sample(examples + pairs, len(examples) + len(pairs)):
+    for example in random.sample(every, len(every)):
         by_length[len(example.idle)].append(example)
     groups = [group[at : at + _BATCH] for group in by_length.values() for at in range(0, len(group), _BATCH)]
-    yield from random.sample(groups, len(groups))
+    return random.sample(groups, len(groups))
 
 
 def partly_forgotten(found: list[str]) -> list[str]:

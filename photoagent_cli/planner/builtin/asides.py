@@ -103,7 +103,10 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     if having(before[-2:], Role.FROM) or (having(segment, Role.ORIGIN) and not is_goal):
         asides.lift_reason([word for word in segment if word is token or word.has(Role.ORIGIN)])
         return
-    is_described = having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING) and not is_goal
+    is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal
+    # "Telegram stickers" and 邮件营销 are not what the recipe makes.
+    after = segment[segment.index(token) + 1 :][:1]
+    is_described = is_described or any(word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.RECIPE_CUE, Role.CLOSES_REASON) for word in after)
     if is_described or (token.has(Role.RECIPE_FALLBACK) and not before and having(segment, Role.CHANGE)):
         hint = replace(token, roles={Role.RECIPE_HINT: recipe_name(token)})
         asides.tokens[asides.tokens.index(token)] = hint

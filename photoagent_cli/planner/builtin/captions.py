@@ -31,7 +31,7 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
     """The words from here on that capitals or spaces show to be text: "a SALE sticker", "put Size M top left"."""
     words = _in_capitals(tokens[at:], typed) or _between_spaces(tokens[at:], typed)
     before, after = tokens[:at], tokens[at + len(words) :]
-    if not words or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING) or having(tokens, Role.QUOTE):
+    if not words or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING) or having(before[-2:], Role.QUOTE):
         return ()
     is_shouted = typed[words[0].start : words[-1].end].isupper() and len(words[0].text) > 2
     if is_shouted and having([*before[-1:], *after[:1]], Role.CAPTION, Role.BADGE):
@@ -78,15 +78,17 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     words = _without_placing(words[1 if has_colon else 0 if content_words(words[:opening]) else opening :])
     if (
         not words
-        or words[0].has(Role.SAYING, Role.CAPTION, Role.FORMAT)
+        or words[0].has(Role.SAYING, Role.CAPTION, Role.FORMAT, Role.REMOVE)
+        or (words[0].has(Role.VERB) and typed[words[0].start].islower())
         or having(words, Role.QUOTE, Role.IMAGE_FILE, Role.FONT_FILE)
     ):
         return ()
     if has_colon or cue.has(Role.SAYING):
-        return words
+        # "Write my phone number" and 写个脚本 do not give the words.
+        return () if having(words, Role.UNSPOKEN) and not has_colon else words
     if not cue.has(Role.CAPTION):
         return ()
-    if having(tokens[max(0, at - 4) : at], Role.REMOVE) or words[0].has(Role.REMOVE, Role.CHANGE, Role.TO, Role.LINK):
+    if having(tokens[max(0, at - 4) : at], Role.REMOVE) or words[0].has(Role.CHANGE, Role.TO, Role.LINK):
         return ()
     letter = typed[words[0].start]
     is_added = bool(having(tokens[max(0, at - 4) : at], Role.ADD))
@@ -108,8 +110,7 @@ def _without_placing(words: list[Token]) -> list[Token]:
     for at, token in enumerate(words):
         tail = words[at:]
         starts_placing = token.has(Role.LINK, Role.TO, Role.PLACE, Role.PUTTING) and not token.has(Role.AT_END)
-        if starts_placing and all(
-            word.is_function_word or word.has(Role.PLACE, Role.COLOR, Role.CORNER, Role.PUTTING) for word in tail
-        ):
+        is_place = [word.has(Role.PLACE, Role.COLOR, Role.CORNER, Role.PUTTING) for word in content_words(tail)]
+        if starts_placing and (all(is_place) or (at and token.has(Role.LINK) and is_place[0])):
             return words[:at]
     return words

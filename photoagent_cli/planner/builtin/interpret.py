@@ -46,6 +46,8 @@ class Interpretation:
     reasons: list[Tokens] = field(default_factory=list)
     held: list[Tokens] = field(default_factory=list)
     wants_mending: bool = False
+    # The second reader holds that the request asks for something else.
+    is_disputed: bool = False
     # Words that were read as others, or as the circumstances if there are none.
     reworded: list[tuple[str, str]] = field(default_factory=list)
 

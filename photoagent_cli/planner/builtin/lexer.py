@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
 
 from photoagent_cli.planner.builtin.adjustment import SLIGHTLY
@@ -15,7 +15,7 @@ from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
 from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, Token, Tokens, content_words, having
-from photoagent_cli.planner.builtin.vocabulary import ATOM, Key, Meaning, vocabulary
+from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
 _PUNCTUATION: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(",+()—–", (Role.JOIN,)),
@@ -30,6 +30,9 @@ _PUNCTUATION: dict[str, tuple[Role, ...]] = {
 _ATOM = re.compile(rf"\n|{ATOM.pattern}")
 # An unknown atom costs more than a known phrase, so 调亮度 is 调 + 亮度 and not 调亮 + 度.
 _UNKNOWN_COST = 3
+# A common noun costs less than its characters, but never breaks up a phrase: 牙套 is one word, and 锐化石 is 锐化 + 石.
+_NOUN_COST = 3.5
+CHINESE_NOUNS = WORDS / "chinese_nouns.txt"
 _WISHING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE, Role.ADD, Role.FIX)
 
 
@@ -65,7 +68,7 @@ def _split_black_and_white(tokens: list[Token], plain: str) -> list[Token]:
 def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True) -> list[Token]:
     atoms = [atom for atom in _ATOM.finditer(plain, start, end) if atom[0] != "-"]
     # The cheapest way to read everything from each atom on: its cost, where its first token ends, and that token.
-    best: dict[int, tuple[int, int, Token | None]] = {len(atoms): (0, 0, None)}
+    best: dict[int, tuple[float, int, Token | None]] = {len(atoms): (0, 0, None)}
     for first in reversed(range(len(atoms))):
         phrases = [
             (after, token) for after, token in _phrases_at(atoms, first) if may_be_one or after - first < len(atoms)
@@ -74,6 +77,7 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
         phrases.sort(key=lambda phrase: phrase[0], reverse=atoms[first][0].isascii())
         # A hyphen binds: "clean off-white" is not "clean off" and "white".
         choices = [(1 + plain.startswith("-", token.end) + best[after][0], after, token) for after, token in phrases]
+        choices += [(_NOUN_COST + best[after][0], after, token) for after, token in _nouns_at(atoms, first)]
         choices.append((_UNKNOWN_COST + best[first + 1][0], first + 1, _unknown_token(atoms[first])))
         best[first] = min(choices, key=lambda choice: choice[0])
     tokens, at = [], 0
@@ -83,6 +87,18 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
         tokens.append(replace(word, parts=tuple(map(_add_role_uses, parts))))
         at = best[at][1]
     return tokens
+
+
+@cache
+def _chinese_nouns() -> frozenset[str]:
+    return frozenset(CHINESE_NOUNS.read_text(encoding="utf-8").partition("\n")[2].split())
+
+
+def _nouns_at(atoms: list[re.Match[str]], first: int) -> Iterator[tuple[int, Token]]:
+    for after in range(first + 2, min(first + 3, len(atoms)) + 1):
+        start, end = atoms[first].start(), atoms[after - 1].end()
+        if not (word := atoms[first].string[start:end]).isascii() and word in _chinese_nouns():
+            yield after, Token(word, start, end, {Role.UNKNOWN: True, Role.NOUN: True})
 
 
 def _stands_alone(token: Token) -> bool:

@@ -193,7 +193,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (r"(?P<year>(?:19|20)\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)", _date),
         (r"(?P<year>(?:19|20)\d\d)年(?:(?P<month>\d\d?)月份?(?:(?P<day>\d\d?)[日号])?)?", _date),
         (
-            rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? )?(?P<month>{_MONTH}) (?:(?P<after>\d\d?)\w*,? )?(?P<year>\d{{4}})",
+            rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>{_MONTH}) (?:(?P<after>\d\d?)\w*,? )?(?P<year>\d{{4}})",
             _date,
         ),
         (rf"(?:(?<![a-z])first |前|头(?=..?.?张))(?!a )({_NUMBER})(?![\d:%x])张?", _first_photos),
@@ -202,7 +202,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
             r"(?=(?: [a-z]+)*[ ,]+(?:\d+ ?[dp]pi|passport|visa))",
             _physical,
         ),
-        (r"分辨率[改设调要是]?置?[为成到]? ?(72|96|150|300|350)(?: ?dpi|(?![\d像px*×]))", _amount(Role.DPI)),
+        (r"(?:分辨率|解析度)[改设调要是]?置?[为成到]? ?(72|96|150|300|350)(?: ?dpi|(?![\d像px*×]))", _amount(Role.DPI)),
         (r"(?:从|(?:starting|start) (?:at|from) |from )(0*1)(?:开始|(?![\d\w:.]))", _first_number),
         (r":-?[)(](?![a-z\d])|<3(?!\d| ?[km])", lambda match: {Role.FILLER: True}),
         (r"(?<=[a-z]{3})2(?=jpe?g|png|webp|avif)", lambda match: {Role.TO: True}),

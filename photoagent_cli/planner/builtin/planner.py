@@ -29,6 +29,10 @@ _MAX_TOKENS = 250
 _MAX_PAUSES = 60
 _TOO_LONG = Text("That is too much for one request. Can you split it up?", "一次的要求太多了，可以分几次说吗？")
 _WHAT_TO_DO = Text("What should change in the photos?", "想怎么修改这些照片？")
+_UNSURE = Text(
+    "I may have misread this. Say “yes” if the plan is right, or put it another way.",
+    "这句话我可能理解错了。计划没问题就回答“是”，否则请换个说法。",
+)
 _NO_SUCH_STEP = Text("The plan has no such step. Which edit should go?", "计划里没有这一步。要去掉哪一项？")
 
 
@@ -59,13 +63,16 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
         if any(intent.adjustment.mood is Mood.REFUSAL for intent in reading.intents):
             return _proposal_with_question(request, _NO_SUCH_STEP)
     questions = list(dict.fromkeys(each.format(reading.instruction, language) for each in reading.questions))
+    # Whoever has answered a question has seen how the request was read.
+    is_unsure = reading.is_disputed and not request.answers
+    questions += [_UNSURE.into(language)] * is_unsure
     update = {
         "need_more_info": bool(questions),
         "questions": questions,
         "choices": [choice.into(language) for first in reading.questions[:1] for choice in first.choices],
         "notes": list(dict.fromkeys(note.into(language) for note in _notes(reading))),
     }
-    is_understood = all(question.is_understood for question in reading.questions)
+    is_understood = not is_unsure and all(question.is_understood for question in reading.questions)
     return Proposal(plan.model_copy(update=update), is_understood, reading.wants_mending)
 
 
@@ -138,7 +145,9 @@ def _apply_answer(
 ) -> Interpretation:
     if _is_too_long(f"{reading.instruction} {answer}"):
         return reading
-    if question == _WHAT_TO_DO.into(language):
+    if question == _UNSURE.into(language) and _agrees(answer):
+        return reading
+    if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
         return best_reading(answer, history)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
@@ -151,7 +160,12 @@ def _apply_answer(
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return best_reading(answered, history, reading.reworded, is_confirmed=True)
+    return best_reading(answered, history, reading.reworded)
+
+
+def _agrees(answer: str) -> bool:
+    said = tokenize(answer)
+    return bool(having(said, Role.AGREEING)) and all(word.has(Role.AGREEING) for word in content_words(said))
 
 
 def _unavailable_clause(

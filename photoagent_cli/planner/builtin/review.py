@@ -1,34 +1,41 @@
-"""Check the grammar's reading with the second reader: leave out remarks, and ask where the two still disagree."""
+"""Check the grammar's reading with the second reader: leave out remarks, and mark a reading that it disputes."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from photoagent_cli.planner.builtin.disputes import acts_on_remark, lacks_tool, question_about, unlikely_clauses
+from photoagent_cli.planner.builtin.disputes import acts_on_remark, is_disputed
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
+from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.paraphrases import rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.remarks import ways_to_shorten
 from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
+from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import second_opinion
+from photoagent_cli.planner.builtin.tokens import having
+
+# A reading that leaves words out must convince the reader more.
+_STRICTNESS = 2
 
 
-def best_reading(
-    instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = (), *, is_confirmed: bool = False
-) -> Interpretation:
-    """A reading that the user has confirmed, by answering a question about it, is not disputed again."""
+def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()) -> Interpretation:
     first = interpret_with_paraphrases(instruction, history, reworded)
-    # The reader was trained on first requests. A follow-up leaves too much unsaid.
-    if history.current or first.generation or not instruction.strip():
+    is_open = count_doubts(first, history) > 0
+    is_plain = not (is_open or first.reworded or having(tokenize(instruction), Role.UNKNOWN, Role.THING, Role.GOODS))
+    # The reader was trained on first requests, and a request of editing words alone needs no second look.
+    if history.current or first.generation or is_plain or not tokenize(instruction):
         return first
-    opinion, is_open = second_opinion(instruction), count_doubts(first, history) > 0
-    disputed = [] if is_confirmed else unlikely_clauses(first, opinion)
-    if is_open or disputed or acts_on_remark(first, second_opinion(first.instruction)):
+    opinion = second_opinion(instruction)
+    # A listed paraphrase may be new to the reader, so it must dispute the plainer wording too.
+    opinions = (second_opinion(text) for text in (instruction, first.instruction))
+    first = replace(first, is_disputed=not is_open and all(is_disputed(first, each) for each in opinions))
+    if is_open or first.is_disputed or acts_on_remark(first):
         for chosen in dict.fromkeys(ways_to_shorten(instruction)):
             text, said = rewritten(instruction, chosen)
             with suppress(TooComplexError):
                 other = interpret_with_paraphrases(text, history, [*reworded, *said])
-                if not (count_doubts(other, history) or unlikely_clauses(other, opinion) or lacks_tool(other, opinion)):
+                if not (count_doubts(other, history) or is_disputed(other, opinion, strictness=_STRICTNESS)):
                     return other
-    return first if is_open else replace(first, questions=[*map(question_about, disputed)])
+    return first

@@ -139,6 +139,7 @@ class Role(StrEnum):
     BADGE = auto()
     SAYING = auto()
     LETTERING = auto()
+    UNSPOKEN = auto()
     IMAGE_FILE = auto()
     LUT_FILE = auto()
     FONT_FILE = auto()
@@ -208,9 +209,12 @@ class Role(StrEnum):
     COUNT = auto()
     SAVING = auto()
     SKIP = auto()
+    AGREEING = auto()
     CANNOT = auto()
     MENDING = auto()
 
     # A word that is not listed, and one that was read as a misspelling.
     UNKNOWN = auto()
     GUESS = auto()
+    # An unlisted word that is known to be a noun.
+    NOUN = auto()

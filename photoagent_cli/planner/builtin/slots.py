@@ -15,6 +15,8 @@ from photoagent_cli.planner.builtin.phrases import Slot
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, between, having, span
 
+_SMALLEST_SIDE = 10
+
 
 @dataclass(frozen=True)
 class Variants:
@@ -78,6 +80,9 @@ def _colors(clause: Clause) -> Any:
         return clause.take(Role.COLOR)
     # 红黄蓝 is a list, but "navy on white" is none.
     if any(between(clause.tokens, *pair) and clause.same_segment(*pair) for pair in pairwise(colors)):
+        return None
+    if having(span(clause.tokens, colors), Role.AGAINST) and not having(clause.before(colors[0]), Role.AGAINST):
+        # "In red and blue, each on white".
         return None
     listed = _listed_colors(clause, (Role.JOIN, Role.DETERMINER, Role.LINK, Role.FILLER, Role.OF, Role.RECOLORING))
     labels = {token.text.replace(" ", "-").lstrip("#"): token.roles[Role.COLOR] for token in listed}
@@ -217,6 +222,9 @@ def _length(clause: Clause) -> Any:
 def _lengths(clause: Clause) -> Any:
     """Take a length or a list of them: 1600 px, or "800, 1200 and 1600 px"."""
     free = clause.free(Role.PIXELS, Role.NUMBER)
+    if free and free[0].roles.get(Role.NUMBER, _SMALLEST_SIDE) < _SMALLEST_SIDE:
+        # "Shrink by 2" is not to 2 px.
+        return None
     # In "1600 px, 1200 wide", each length has a unit of its own.
     if len(free) < 2 or (free[-1].has(Role.NUMBER) and not free[0].has(Role.NUMBER)):
         return clause.take(Role.PIXELS, Role.NUMBER)

@@ -235,6 +235,8 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
     if having([*before, *words], Role.RATIO, Role.WIDTH_HEIGHT) and having(tokens[:start], *_GOALS, Role.SAVING) and not having(tokens[:start], Role.FRONTING, Role.ONLY, Role.EXCEPT) and not content_words(tokens[at + 1 : at + 2]):
         # 裁成3:4的竖图 says what the photos are to become.
         return None
+    if having(before, Role.WISH) and not is_stressed and not content_words(tokens[at + 1 : at + 2]):
+        return None
     if head.has(Role.SUBSET_HEAD) and (is_linked or (head.has(Role.CONDITION) and not head.uses)):
         return start, at + 1
     if having(before, Role.TO) or (having(before, *_GOALS) and not is_stressed):

@@ -57,10 +57,12 @@ CONTEXTUAL_ROLES = frozenset(
         Role.NARRATOR,
         Role.BADGE,
         Role.LETTERING,
+        Role.UNSPOKEN,
         Role.REMARK,
         Role.BESIDES,
         Role.REQUESTING,
         Role.HINTING,
+        Role.AGREEING,
     }
 )
 RECIPES = (Role.RECIPE, Role.RECIPE_FALLBACK, Role.RECIPE_HINT)

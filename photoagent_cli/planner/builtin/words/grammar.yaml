@@ -52,17 +52,17 @@ filler: >-
   as much as is reasonable, within reason, what you can, as best you can, (width|height) whatever, whatever width,
   any width, (width|height) (can be|is) (anything|whatever), (height|width) to (match|suit|follow|scale),
   (height|width) (doesnt|does not) matter, in either direction, either way,
-  (in|on) (every|each) (photo|picture|image|shot), of each, i (dont|do not) mind, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮,
-  帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗, 好不好, 行不行,
-  吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有,
-  所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可,
-  就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要, 只针对, 针对, 单独,
-  (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感, 感觉, 样子, 样式,
-  那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右,
-  约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得, 拍的, 拍出来, 还是,
-  不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 出来, 好了, 辛苦,
-  拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层, 一张, 试试, 试一下,
-  放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
+  (in|on) (every|each) (photo|picture|image|shot), of each, i (dont|do not) mind, accordingly, will do, sitewide,
+  site wide, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以,
+  可不可以, 可否, 好吗, 行吗, 好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下,
+  下, 一下下, 都, 全, 全都, 全部, 所有, 所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先,
+  最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要,
+  只针对, 针对, 单独, (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感,
+  感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份,
+  大概, 大约, 左右, 约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得,
+  拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来,
+  出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层,
+  一张, 试试, 试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅,
   大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧, 尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推,
   依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像, 其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去,
@@ -81,7 +81,8 @@ filler: >-
   经常, 怎么都, 单纯, 纯粹, 完, 住, 的时候, 你看怎么, 你看, 看怎么, 看看怎么, 我看看, 看看效果, 看下效果, 就能, 就得,
   也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
   按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
-  蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿
+  蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
+  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -100,7 +101,7 @@ of: of, 的, 之
 link: in, on, at, from, of, over, onto, for, inside, within, off, between, among
 to: >-
   to, into, as, toward, towards, back to, 成, 为, 到, 至, 成为, 作, 作为, 往, (调|换|改)(成|为|到), (转|换|改|变)回,
-  给到, 拉到
+  给到, 拉到, 定为, 定成, 设定为, 固定为, 固定成, 回退成, 回退到, 统一到, 退回
 from: from, 从, 由
 make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert,
@@ -176,7 +177,8 @@ then: 再
 # With one of these, a statement asks for something or spares something.
 hinting: >-
   needs more, would be (great|nice|awesome|amazing|lovely|perfect), would look, matters, exempt, excluded, off limits,
-  private, confidential, 好看, 重要, 隐私, 保密, 例外, 效果, 质感
+  private, confidential, is what i want, not to be (touched|changed|altered), (dont|doesnt) count, 好看, 重要, 隐私,
+  保密, 例外, 效果, 质感, 不算, 不包括, 不在内
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),
@@ -217,7 +219,7 @@ subtracting: >-
 side:
   width: wide, width, 宽, 宽度
   height: high, tall, height, 高, 高度
-putting: all over, across, everywhere, diagonally, 在, 到, 放, 放在
+putting: all over, across, everywhere, diagonally, 在, 到, 放, 放在, 写在, 打在, 印在
 against: on, onto, against
 resembling: like, look, feel, style, 像, 风格, 一样, 一个色调
 # The dark tones, not a shadow to add.
@@ -230,14 +232,14 @@ up: >-
   enrich, twice as (much|strong), turn (it|them|that) up, amp, punch up, better, harder, even more, deepen, deeper,
   pull up, too (big|large), bring up, come up, jack up, ramp up, dial up, step up, beef up, kick up, max out, enhanced,
   pump up, bump up, crank up, bring forward, exaggerate, step it up, turn up, crank it up, bump it up, boost up,
-  lift up, pull it up, push up, notch up, drive up, dial it up, elevate, augment, supercharge, plenty of, loads of,
-  lots of, a lot of, nudge up, 增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高, 上调,
-  升高, 强化, 拉, 提, 增, 明显, 足, 拉满, 强烈, 浓, 深, [不]太大, 拉一拉, 拉起来, 提一提, 提上来, 往上[拉|调|提],
-  加一加, 拔高, 抬高, 抬, 强调, 加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了,
-  调大, 拉大, 开大
+  lift up, pull it up, push up, notch up, drive up, dial it up, elevate, augment, supercharge, plenty of, nudge up,
+  增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高, 上调, 升高, 强化, 拉, 提, 增,
+  明显, 足, 拉满, 强烈, 浓, 深, [不]太大, 拉一拉, 拉起来, 提一提, 提上来, 往上[拉|调|提], 加一加, 拔高, 抬高, 抬, 强调,
+  加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了, 调大, 拉大, 开大
 add: >-
-  add, add in, insert, include, introduce, put in, tack on, tag on, 加, 添加, 加上, 加入, 添, 打上, 打, 带, 带上, 配,
-  配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂, 挂上, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带
+  add, add in, insert, include, introduce, put in, tack on, tag on, burn in, bake in, 加, 添加, 加上, 加入, 添, 打上,
+  打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带,
+  接上, 补上, 题上, 盖在, 加满, 挂上
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
@@ -251,7 +253,7 @@ down: >-
   回来, 收回来, 拉回来, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降, 压, 压低, 拉低, 弱化, 轻,
   淡化, 收, 淡, 浅, (不要|别|不用|没|不|不应该)(那么|这么), 减淡, [不]太小, 压一压, 压下来, 压下去, 降一降, 降下来,
   往下[拉|调|压], 收一收, 削弱, 抑制, 调下去, 调下来, 拉下来, 拉下去, 减一减, 降下去, 压住, 缓和, 缓解, 减缓, 削减,
-  调小, 收敛, 往低了, 降点, 减点, 压点
+  调小, 收敛, 往低了, 降点, 减点, 压点, 往回收, 往回拉, 往回调, 收回
 less: >-
   less, not [quite] (so|as|that), (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), no longer,
   (不要|别|不用|没|不|不应该)(那么|这么)
@@ -277,7 +279,7 @@ remove: >-
   移走, 移掉, 消失, 干掉, 关掉, 消, 抹, 擦, 除掉, 去了, 删了, 抹了, 擦了, p了, 修没, 弄没, 弄走, 清走, 剔除, 摘掉, 扣掉,
   不要了, 碍眼, 太碍眼, 抹消, 涂抹掉, 消除掉, 去除掉, 删除掉, 清除掉, 移除掉, 擦干净, 去干净, 清干净, 修干净, p干净,
   拿开, 挪走, 撕掉, 揭掉, 清一下, 清一清, 去一下, 删一下, 擦一下, 抹一下, 消一下, 清了, 弄干净, 修了, 拿了, 撤了, 给去,
-  不想要了, 抹干净, 删干净
+  不想要了, 抹干净, 删干净, 去了吧, 擦干净了
 too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like,
@@ -368,7 +370,7 @@ degree:
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
   4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
 fraction:
-  0.5: half, half as, in half, half (size|the size), 一半, 减半, 二分之一
+  0.5: half, half as, in half, half (size|the size), 一半, 减半, 二分之一, 砍半, 对半, 折半
   0.333: >-
     a third, one third, third, 三分之一
   0.75: three quarters, 四分之三
@@ -496,10 +498,15 @@ badge: badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签
 # Beside one of these, words in capitals are text to write.
 lettering: >-
   put, with, need, name, say, says, stamp, slap, whack, stick, pop, print, place, overlay, tile, tiled, repeat,
-  repeated, across, sign, credit, mark, word, each one, 加上, 平铺, 铺, 标, 标上, 印, 一行, 落款
+  repeated, across, sign, credit, mark, word, each one, with the word, 加上, 平铺, 铺, 标, 标上, 印, 一行, 落款
+# Words that name some text and do not give it.
+unspoken: >-
+  description, script, code, config, address, phone number, 一下, 上去, 地点, 地址, 名字, 手机号, 电话, 店名, 脚本,
+  代码, 配置, 接口, 程序, 文案, 介绍, 描述, 时间, 日期, 价格, 活动时间, 型号, 尺码, 我
 saying: >-
   saying, that says, which says, that reads, reading, write, with the words, (that|which) (says|reads), labeled,
-  captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写
+  captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写,
+  题上, 题字
 recoloring: >-
   variant, variation, version, recolor, re color, colorway, dye, repaint, color (option|variant|variation|version),
   colorways, mock up, mockup, [also] (comes|come|available|sold) in,
@@ -525,7 +532,7 @@ restraint: >-
   (别|不要)[太|弄得太|修得太](假|夸张|过), (别|不要)修过[头|了], 保留(皮肤|肌肤)(纹理|质感),
   (别|不要)磨[得]太[狠|厉害|过], (要|得|尽量|但要)真实[一点|点|些], (别|不要)太(明显|过分|刻意), 看不出修过,
   不要有修图痕迹, 轻一点就(好|行), (肤色|皮肤)[要|得|保持|尽量]自然[一点|点|些], (别|不要)太(狠|猛|过火), 别过火,
-  点到为止, 差不多得了, (别|不要)动脸型
+  点到为止, 差不多得了, (别|不要)动脸型, (别|不要)让人看出来, (别|不要)(修|动)身材
 
 # Naming the output files.
 renaming: >-
@@ -548,5 +555,5 @@ name_part:
   "${stem}": (original|old|existing|current) (name|file name|filename), 原文件名, 原名, 原来的(名字|文件名)
   "${width}w": width, 宽度
   "${width}x${height}": dimensions, size, width (and|&|by|x) height, 尺寸, 宽(x|乘)高, 宽高
-  "${hash}": hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希
+  "${hash}": hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希, 指纹
   "${folder}": folder name, (after|by|with) (the|its|their) folder, 文件夹名, 文件夹名字, 目录名, 按文件夹

@@ -191,7 +191,7 @@ private: >-
   证件号, 订单号, 运单号, 收件人, 收货地址, 微信号, 昵称, 学号, 工号, 车架号, 金额, 印章, 护照号, 驾驶证号, 社保号,
   银行卡, 验证码, 密钥, 用户名, 用户信息, 客户信息, 联系方式, 家庭住址, 邮编, 聊天内容, 转账金额, 邮箱号, 用户头像,
   订单信息, 地址信息, 收件信息, 个人资料, 邮箱, 序列号, 串号, 设备号, 地址栏, 身份信息, 收款码, 快递单号, 工资, 余额,
-  条码, 头像和名字, 店名
+  条码, 头像和名字, 店名, 快递面单, 面单, ip[地址]
 # Nobody mentions one of these except to have it removed.
 dirt: >-
   crumb, lint, fluff, fingerprint, smudge, scuff, dirt, debris, stain, (dog|cat|pet|stray) hair, loose thread, cobweb,

@@ -11,15 +11,16 @@ edits:
       compress, convert, copy, keep, leave, stay, generate, create, produce, serve, fallback, as [a] fallback, optimize,
       regular, plain, standard, normal, re save, extension, (two|three) formats, lossy, smaller files, actual, real,
       proper, true, 保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码, 普通,
-      兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿
+      兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿, (两|三)份, 能传的, 能用的
     takes: &lossy {formats: format, bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
           under, below, at most, max, maximum, (less|smaller) than, (no|not|nothing) (more|larger|bigger|heavier) than,
           (dont|do not|not|never|cant|cannot|must not|shouldnt) (exceed|go over|be over), (nothing|none) over, up to,
           within, or less, or under, or smaller, tops, around, limit, cap, capped, budget, target, keep, stay, size,
-          file size, weight, <, 以内, 以下, 之内, 小于, 低于, 不超过, (不要|不能|别|不得|不可以|不可)(超过|大于|超),
-          不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小, 封顶, 顶多, 至多, 单文件
+          file size, weight, <, nothing is over, 以内, 以下, 之内, 小于, 低于, 不超过,
+          (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小,
+          封顶, 顶多, 至多, 单文件, 单图, 内
   - says: <bytes>
     allows: >-
       (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), compress, shrink, reduce,
@@ -32,6 +33,7 @@ edits:
       optimize, shrink, 保存, 存, 导出, 输出, 压缩, 统一
     takes: {number: quality}
     needs: [number]
+    preferred: true
   - says: compress, recompress, re compress, re encode, reencode, resave, re save, 压缩, 压
     takes: {number: quality}
     needs: [number, to|link]
@@ -74,14 +76,15 @@ edits:
       remove the color profile and exif, (metadata|exif) free, (clean|sanitize|anonymize) the (metadata|exif),
       zero metadata, get the (metadata|exif) (off|out), take [the] (metadata|exif) (off|out),
       take [all] the hidden (info|information|data) out,
-      (strip|remove|drop|delete) [all] [the] hidden (info|information|data),
+      (strip|remove|drop|delete) [all] [the] hidden (info|information|data), with no (metadata|exif),
       (去掉|去除|删除|删掉|清除|清掉|清空|抹掉|抹除|去|删|不要|不保留|不要保留|别留|移除|不带)[所有|全部|照片的|图片的|照片里的](元数据|元信息|exif|exif信息|exif数据|拍摄信息|拍摄参数|相机信息),
       (元数据|元信息|exif|exif信息|exif数据|拍摄信息|拍摄参数)[都|全|全部|全都|也|给](去掉|删掉|删除|清掉|清除|清空|抹掉|不要|去除|删了),
       (去掉|去除|删除|删掉|清除|清掉|抹掉)(照片|图片|文件)信息, exif[、|和]gps[信息][都|全|全部](删了|删掉|去掉|清掉),
       (元数据|exif|exif信息|拍摄信息|拍摄参数)[都|全|全部](清了|清一下|删一下|去了|去一下),
       (清除|清掉|删除|删掉|去掉)(照片|图片)[的|里的](所有|全部)信息, 脱掉exif, 隐去拍摄信息,
       不留[任何](exif|元数据|拍摄信息), (去掉|去|删掉|删|不要|清掉|strip掉)(metadata|meta|元信息|icc和exif|exif和icc),
-      strip掉exif, [图片|照片](元信息|元数据|exif)(清|删|去)干净, (清除|删除|去掉)定位和相机信息
+      strip掉exif, [图片|照片](元信息|元数据|exif)(清|删|去)干净, (清除|删除|去掉)定位和相机信息,
+      (不要|别|不能)带[任何](exif|元数据), (机身|相机|设备|镜头)信息[都|全](清了|清掉|删了|删掉|去掉)
     params: {metadata: false}
     anywhere: true
   # By default the location goes, and author, copyright and date stay.
@@ -95,7 +98,7 @@ edits:
       (去掉|去除|删除|删掉|清除|清掉|抹掉|抹除|去|删|隐藏|不要|不保留|不要保留|别留|移除|不带)[所有|照片的|图片的|照片里的](定位|位置信息|定位信息|gps|gps信息|gps定位|gps位置|地理位置|地理信息|拍摄地点)[信息],
       (定位|位置信息|定位信息|gps|gps信息|gps定位|地理位置|地理位置信息|拍摄地点)[都|全|全部|也|给|要](去掉|删掉|删除|清掉|清除|抹掉|不要|去除|删了),
       不想(让|被)[别]人(看到|知道)(拍摄地点|位置|定位|我住哪|在哪拍的), (别|不要)(暴露|泄露)(位置|定位|拍摄地点),
-      不带地址信息, 去掉(经纬度|坐标), (经纬度|坐标)(删掉|去掉)
+      不带地址信息, 去掉(经纬度|坐标), (经纬度|坐标)(删掉|去掉), (别|不要)留[我的](定位|位置信息)
     params: {metadata: true}
     anywhere: true
     allows: gps, location, exif, metadata, icc, xmp, iptc, 元数据, 信息
@@ -108,13 +111,14 @@ edits:
       (keep|leave|preserve) [the|my] (camera|lens|exposure|shooting) (info|information|data|details),
       (保留|留下|留着)(版权|作者|版权和作者|作者和版权|拍摄时间|拍摄日期)[信息],
       (版权|作者|版权和作者|作者和版权)[信息][要|得|都](保留|留着|留下|别删|不要删|不能删|别动),
-      (别的|其他|其它|其余)[的](信息|参数|exif)[都](留着|保留|别删|别动), (保留|留着)(相机|镜头|机型)(信息|参数|型号)
+      (别的|其他|其它|其余)[的](信息|参数|exif)[都](留着|保留|别删|别动), (保留|留着)(相机|镜头|机型)(信息|参数|型号),
+      保留(元数据|exif)里的(版权|作者)[信息]
     params: {metadata: true}
     anywhere: true
   - says: >-
       (keep|preserve|retain|keeping|maintain|leave|with) [the|their] (metadata|exif) [data|info|information] [intact|in|alone],
       (dont|do not|without) (strip|remove|lose|touch|stripping|losing|removing) [the|any] (metadata|exif) [data],
-      (metadata|exif) [data] intact,
+      (metadata|exif) [data] intact, keep (my|our) (metadata|exif),
       (保留|留着|带上|带)[原始|原来的|原有](元数据|exif|exif信息|exif数据|拍摄信息|拍摄参数),
       (元数据|exif|exif信息|拍摄信息|拍摄参数)[要|得|都](保留|留着|别删|不要删|别丢|不要丢|别动)
     params: {metadata: true}
@@ -202,7 +206,7 @@ edits:
       (leave|keep) (them|it|the photos|the images) otherwise (untouched|unchanged|as is),
       otherwise (unchanged|untouched|as is), no (other|further|additional) (processing|adjustments|retouching|editing),
       (dont|do not) do anything else, nothing more, dont edit (them|it) otherwise,
-      crop (whatever|what|as) you need [to],
+      crop (whatever|what|as) you need [to], leave [the] other formats [alone],
       (其他|其它|其余|别的)[地方|都|什么都](不变|不动|不要动|别动|保持不变|不用改|不用动|别改|不要改),
       (不要|别|不)(覆盖|动|改)(原图|原文件|原片), 保留(原图|原文件|原片),
       (文件名|名字|目录结构)[保持](不变|别改|不要改|不用改), (保持|保留)[原|原来的](文件名|目录结构|文件夹结构)[不变],
@@ -211,7 +215,8 @@ edits:
       (其他|其它|别的|其余)颜色[都](不变|别变|不要变|别动|不动), 文字[要]能看清,
       (不|无需|不用|不要)做(其他|别的|任何其他)(处理|修改|调整), (其他|别的)(处理|修改|调整)[都](不要|不用|不需要),
       仅此而已, (其他|其它|其余|别的)[的](啥|什么)都(别|不要|不用)(动|改), (其他|其它|其余)(参数|设置)[都](默认|不变),
-      (其他|其它|其余|别的)[的|地方](照旧|保持|维持原样), 格式(无所谓|随意|不限), (不要|别|不)(压缩|损失)画质
+      (其他|其它|其余|别的)[的|地方](照旧|保持|维持原样), 格式(无所谓|随意|不限), (不要|别|不)(压缩|损失)画质,
+      尺寸(随便|随意|无所谓), [图片]别动内容, 不压缩
     only_with: []
     anywhere: true
   - says: >-

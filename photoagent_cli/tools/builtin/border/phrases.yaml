@@ -8,8 +8,8 @@ edits:
   - says: >-
       border, bordered, (a|an|picture|photo|thin|thick|white|black|simple) frame, frame (it|them|these), framed, mat,
       matting, keyline, outline, stroke, rim, ring, polaroid [style] (frame|border), line around,
-      (frame|frames) (around|round), frame in, 边框, 相框, 画框, 外框, 描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边),
-      卡纸边, 卡纸, 衬边, 包边框
+      (frame|frames) (around|round), frame in, (thin|fine) (line|edge) [round], line round, 边框, 相框, 画框, 外框,
+      描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边), 卡纸边, 卡纸, 衬边, 包边框
     params: {width: 3%}
     takes: {color: color, length: width}
     never: [quote, caption, ratio, width_height, goods]
@@ -49,11 +49,11 @@ edits:
       圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润]
     params: {radius: 6%}
     takes: {length: radius}
-    allows: radius, rectangle, <degree>, <transparent>, crop, cut, corner, 半径, 矩形, 切, 裁
+    allows: radius, rectangle, <degree>, <transparent>, crop, cut, corner, 半径, 矩形, 切, 裁, 效果
   - says: circle, circular, round, round (avatar|crop), 圆形, 圆, 圆的, 正圆, 圆图, 圆形头像
     params: {shape: circle}
     takes: {color: color}
     never: [quote, caption]
     allows: >-
       crop, crop to, cut, cut out, mask, clip, shape, shaped, avatar, profile, <transparent>, border, ring, outline, 裁,
-      裁剪, 剪, 切, 裁切, 抠, 形状, 边, 描边, 边框
+      裁剪, 剪, 切, 裁切, 抠, 形状, 边, 描边, 边框, 遮罩, 蒙版

@@ -10,7 +10,7 @@ edits:
       [look] like they were (taken|shot) (in the same light|on the same day|together), 统一, 一致, 协调, 统一起来,
       同一个色调, 一个调, 一个色调, 像一套, 像同一天拍的, 调成一套, 忽明忽暗, 有的亮有的暗, 有冷有暖,
       统一[一]下[这组|这批][照片|图][的]风格, 统一风格, 风格统一, 风格一致, 整齐划一, 一个风格, 同一风格, 成套,
-      五花八门, 统一成一个(色|调|颜色), 弄均匀, 调均匀, 拉齐
+      五花八门, 统一成一个(色|调|颜色), 弄均匀, 调均匀, 拉齐, 同一个(曝光|亮度|色温|白平衡)
     level: strength
     allows: &set >-
       color, tone, lighting, light, exposure, white balance, brightness, grade, grading, each other, one another,

@@ -6,15 +6,16 @@ edits:
   - dials: {warmth: 25}
     says: >-
       warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy,
-      toastier, sun kissed, summery, autumnal, candlelit, honeyed, 暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来,
-      夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜]
+      toastier, sun kissed, summery, autumnal, candlelit, honeyed, more inviting, inviting, homely, 暖, 温馨, 阳光,
+      暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜], 暖光, 夏天的感觉,
+      金色调
     less: >-
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
       steely, glacial,
       冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
     high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
-    low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷
+    low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
     names: warmth, temperature, color temperature, temp, yellowness, 色温
     excess: 蜡黄
     allows: &tones >-
@@ -60,10 +61,11 @@ edits:
       true to (life|color), color (accurate|accuracy),
       (match|matches|closer to) (real life|reality|the real thing|the real product|the actual product|the real color),
       neutral white balance, (daylight|neutral|correct|proper|accurate) white balance, gray card,
-      (neutral|clean|true|pure) whites, 白平衡, 校色, (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然),
-      (真实|准确)[的](颜色|色彩), 还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色],
-      (和|跟|与)实物[颜色](一致|一样), 色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡, 调回正常(颜色|色彩),
-      (校|修)正肤色, (颜色|色彩)找回来, 校一下色
+      (neutral|clean|true|pure) whites, closer to neutral, back to neutral, 白平衡, 校色,
+      (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然), (真实|准确)[的](颜色|色彩),
+      还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色], (和|跟|与)实物[颜色](一致|一样),
+      色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡, 调回正常(颜色|色彩), (校|修)正肤色, 校一下色,
+      中性[一点][的](颜色|色彩|色调), (颜色|色彩)按实物来
     faults: >-
       color cast, discolored, discoloration,
       (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),

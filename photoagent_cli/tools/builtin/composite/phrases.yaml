@@ -7,8 +7,8 @@ edits:
     allows: &allows >-
       watermark, paste, brand, company, shop, size, scale, blend, on top, <corner>, stamp, overlay, lay, stick, slap,
       near, along, width, wide, inset, signature, own, mark, branding, branded, badge, corner bug, image width,
-      of the width, sign, round, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一, 签名, 店, 店里, 自己,
-      自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂
+      of the width, sign, round, crest, client, venue, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一,
+      签名, 店, 店里, 自己, 自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂, 印章, 盖在
     never: [quote]
     options: &options
       - {says: "big, large, bigger, larger, too small, 大, 放大, 太小", times: {scale: 1.5}}

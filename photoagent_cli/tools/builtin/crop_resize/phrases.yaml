@@ -22,14 +22,15 @@ edits:
       product grid, postcard, flyer, canvas print, enlargement, photo paper, frame size, display, monitor, tv,
       phone screen, tablet, strict, precise, final, target, overall size, pixel size, image size, ready, print ready,
       fit (in|into|inside|within), panoramic, cinema, cinemascope, anamorphic, banner shape, drop, come down, go down,
-      bring down, take down, out, borderless, full bleed, strip, slice, panel, graphic, emoji, cover art, pin, logo,
-      set, big, medium, 太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小,
-      分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存, 竖版, 横版, 竖图, 横图,
-      竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图, 横幅, 壁纸,
-      (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比, 等比例, 按比例, 至少,
-      不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸,
-      照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向,
-      竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都
+      bring down, take down, out, borderless, full bleed, strip, slice, panel, graphic, emoji, cover art, pin, set, big,
+      medium, pano, panoramic crop, right size, 太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大,
+      压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存,
+      竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图,
+      横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比, 等比例,
+      按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小,
+      图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面,
+      横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图, 幅面,
+      宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里, 的框里
     options: &modes
       - &pad
         says: >-
@@ -38,10 +39,10 @@ edits:
           without (cutting|cropping|losing) anything [off|out], pad (rather than|instead of|not) (crop|cropping),
           (add|with) (padding|bars|borders) (rather than|instead of) cropping, padded not (stretched|cropped),
           side bars, (without|no) (chopping|trimming|clipping) anything [off],
-          with the (full|whole) (photo|picture|image) showing, 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, 补, 边,
-          补齐, 补足, 扩, 补空白, 补色, 两边补色, 不够就补, (别|不要|不能)截断
+          with the (full|whole) (photo|picture|image) showing, uncropped, 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切,
+          补, 边, 补齐, 补足, 扩, 补空白, 补色, 两边补色, 不够就补, (别|不要|不能)截断
         params: {mode: pad}
-      - &white_pad {says: "(补|加|留)白边, 白边, 补白", params: {mode: pad, color: white}}
+      - &white_pad {says: "(补|加|留)白边, 白边, 补白, (左右|上下|两边)(加|补)白", params: {mode: pad, color: white}}
       - says: >-
           fit, fit (it|them) (in|into|inside|within), fit (in|into|inside|within), contain, bounding box, box, 适应,
           放进, 装进, 塞进, 塞到, 缩进, 缩放进
@@ -55,7 +56,7 @@ edits:
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
-      - &top {says: "keep the top, (anchor|anchored|aligned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
+      - &top {says: "keep the top, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
       - &left {says: "keep the left [side], from the left [side], (anchor|anchored|aligned) [to|at] [the] left, (保留|留)左(边|侧), 靠左[保留]", params: {position: left}}
       - &right {says: "keep the right [side], from the right [side], (anchor|anchored|aligned) [to|at] [the] right, (保留|留)右(边|侧), 靠右[保留]", params: {position: right}}
       - &bottom {says: "keep the bottom, (anchor|anchored|aligned) [to|at] [the] bottom, from the bottom, (保留|留)(下面|下部|底部), 靠下, 从(底部|下面)[开始]", params: {position: bottom}}
@@ -66,7 +67,7 @@ edits:
       fill [in] the (rest|gaps|sides|empty space|extra space), canvas,
       without (cutting|cropping|losing) anything [off|out], fill [in] the empty (sides|areas|parts|edges), empty sides,
       补边, 填充, 加边, 扩展, 补, 边, 填, 补齐, (不够|空白|多余|空出来|多出来|不足)[的](地方|部分|处), 多出来的,
-      空出来的, 空的地方
+      空出来的, 空的地方, (左右|上下|两边)(加|补)
     params: {mode: pad}
     takes: {width_height: width height, color: color}
     needs: [color]
@@ -113,7 +114,8 @@ edits:
       (without|no) (cropping|crop|cutting) [anything|anything off|them|it],
       fill [in] the (rest|gaps|sides|empty space|extra space), pad (rather than|instead of|not) (crop|cropping),
       side bars, on the sides, (on|at) the top and bottom, 补边, 填充, 留白, 加边, 扩展, 不裁剪, 不裁切, (补|加|留)白边,
-      白边, 补白, 补, 边, 填, 补齐, 扩, (不够|空白|多余|空出来|多出来|不足)[的](地方|部分|处), 补色
+      白边, 补白, 补, 边, 填, 补齐, 扩, (不够|空白|多余|空出来|多出来|不足)[的](地方|部分|处), 补色,
+      (左右|上下|两边)(加|补)
     params: {mode: pad}
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
@@ -162,7 +164,8 @@ edits:
       (keep|keeping|maintain|maintaining|preserve|preserving|lock|retain|same) [the|their] [original|same] (aspect ratio|aspect|ratio|proportions),
       proportionally, proportional,
       (dont|do not|without|no) (stretch|distort|squash|stretching|distorting|distortion) [them|it],
-      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], 比例(不变|别变|不要变|保持不变)
+      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], 比例(不变|别变|不要变|保持不变),
+      (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变), 变形不行
     params: {mode: fit}
     only_with: [crop_resize width height]
     anywhere: true
@@ -185,7 +188,7 @@ edits:
   - params: {box: [10%, 10%, 80%, 80%]}
     says: >-
       zoom in, zoom, crop (in|tighter|closer), tighter crop, closer, tighten [up] the (crop|framing), crop in tighter,
-      crop in (close|tight), 拉近, 裁紧, 只要中间[部分], 裁近
+      crop in (close|tight), crop tight, 拉近, 裁紧, 只要中间[部分]
     allows: crop, <degree>
     alone: true
   - params: {box: [5%, 5%, 90%, 90%]}
@@ -196,7 +199,7 @@ edits:
     beside: off, from, by, all around, crop out, 掉, 去, 裁掉
     takes: {trim: box}
     needs: [trim]
-    allows: <corner>, 四周, 边缘
+    allows: <corner>, all (round|around), each, 四周, 边缘
   - {says: "crop, 裁, 裁剪", takes: {box: box}, needs: [box], allows: "box, 方框"}
   - {says: "keep, crop to, 保留, 留", takes: {half: box}, needs: [half]}
   - says: >-
@@ -215,17 +218,17 @@ edits:
       [四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分)[区域|部分][都|给|全](裁掉|去掉|裁去|切掉|剪掉),
       贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白,
       (裁|切|剪)到(内容|主体|物体)[的](边缘|边界|边上), 贴着边(裁|切|剪), 裁干净, trim掉,
-      [周围|四周][的]透明像素[都](去掉|裁掉|trim掉)
+      [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧
-  - says: &margin <margin>, breathing room, space, 空白, 空隙, 余量
+  - says: &margin <margin>, 外边距, breathing room, space, 空白, 空隙, 余量
     takes: {length: margin}
     needs: [length]
     never: [goods]
     allows: &sides >-
       around, all (around|round), (each|every|all|all four|both) (side|edge), edge, leave, <keep>, even, equal, white,
-      empty, pad, extra, 留, 留出, 四周, 四边, 两边, 每边, 上下左右, 周围, 一圈, 边缘
+      empty, pad, extra, <transparent>, 留, 留出, 四周, 四边, 两边, 每边, 上下左右, 周围, 一圈, 边缘
   - says: pad, 留
     beside: by, around, all (around|round), (each|every|all|all four) side, 四周, 四边, 每边, 上下左右, 周围
     takes: {length: margin}

@@ -9,12 +9,12 @@ edits:
     says: >-
       black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale,
       gray scale, b w, black (and|&) whites, black n white, gray tones, shades of gray,
-      desaturate (completely|fully|totally), (completely|fully|totally) desaturate, silver gelatin, tri x, ilford,
-      黑白, 灰度, 单色, 去色, 黑白照, 黑白色, 黑白片, 黑白化, 灰阶, 灰度图, 置灰, 黑白灰
+      desaturate (completely|fully|totally), (completely|fully|totally) desaturate, silver gelatin, tri x, ilford, 黑白,
+      灰度, 单色, 去色, 黑白照, 黑白色, 黑白片, 黑白化, 灰阶, 灰度图, 置灰, 黑白灰, 灰度化, 去彩, 转灰
     allows: &look >-
       <tone>, color, colored, [color] (grade|grading), mood, atmosphere, treatment, conversion, toned, classic,
       timeless, edit, soft, clean, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系, 片, 调子, 经典, 感觉, 柔和, 干净, 高级感,
-      高级
+      高级, 仿, 模仿, 仿照
     options:
       - says: >-
           (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color,

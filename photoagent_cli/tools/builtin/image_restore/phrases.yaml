@@ -10,8 +10,9 @@ edits:
       scratch, scratched, scratch marks, dust, dusty, dust (spots|specks), specks, crease, creased, crack, cracked,
       damage, damaged, fading, yellowed, worn, torn, tear, rip, ripped, fold marks, fold lines, water (damage|stains),
       mold, foxing, sun bleached, sensor (dust|spots), dust specks, scuffed, scuff marks, mildew, silverfish damage,
-      tape marks, dog eared, discolored with age, 划痕, 刮痕, 折痕, 裂痕, 裂纹, 灰尘, 霉斑, 霉点, 破损, 损坏, 褪色,
-      老化, 发霉, 撕裂, 撕痕, 破了, 水渍, 脏点, 白点, 磨损, 残破, 污损, 折印, 虫蛀, 受潮, 污点, 污渍斑点
+      tape marks, dog eared, discolored with age, hairs and specks, dust and hairs, 划痕, 刮痕, 折痕, 裂痕, 裂纹, 灰尘,
+      霉斑, 霉点, 破损, 损坏, 褪色, 老化, 发霉, 撕裂, 撕痕, 破了, 水渍, 脏点, 白点, 磨损, 残破, 污损, 折印, 虫蛀, 受潮,
+      污点, 污渍斑点, 毛毛
     allows: >-
       color, old, family, scanned, antique, slide, negative, print, film, vintage, scans of, torn, 颜色, 老, 旧, 老照片,
       旧照片, 老旧, 扫描, 旧相片, 老相片, 相片, 翻拍, 底片, 多年前, 以前, 爷爷, 奶奶, 天上, 天空

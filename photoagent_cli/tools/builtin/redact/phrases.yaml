@@ -7,9 +7,9 @@ edits:
   - says: &hide >-
       redact, censor, anonymize, obscure, conceal, hide, cover, cover up, mask, mask out, pixelate, pixellate, pixelize,
       mosaic, black out, blackout, blank out, block out, unreadable, unrecognizable, illegible, scramble, smudge out,
-      fuzz out, obfuscate, bar out, 打码, 打[上|个|下|一下](马赛克|码), 马赛克, 遮, 遮住, 遮挡, 遮掉, 遮盖, 挡住, 盖住,
-      盖掉, 涂黑, 脱敏, 隐藏, 码掉, 糊掉, 不要露出来, 别露出来, 不能露, 看不出是谁, 糊住, 打厚码, 打薄码, 遮一遮,
-      挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来
+      fuzz out, obfuscate, bar out, hidden, 打码, 打[上|个|下|一下](马赛克|码), 马赛克, 遮, 遮住, 遮挡, 遮掉, 遮盖,
+      挡住, 盖住, 盖掉, 涂黑, 脱敏, 隐藏, 码掉, 糊掉, 不要露出来, 别露出来, 不能露, 看不出是谁, 糊住, 打厚码, 打薄码,
+      遮一遮, 挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来, 遮了
     takes: {thing: target}
     needs: [thing, private|person]
     allows: &private >-
@@ -18,7 +18,8 @@ edits:
       - says: pixelate, pixellate, pixelize, mosaic, 像素化, 打码, 打[上|个|下|一下](马赛克|码), 马赛克
         params: {style: pixelate}
       - says: >-
-          black out, blackout, blank out, block out, (black|solid) (box|bar|block|rectangle), 涂黑, 黑(块|条|框), 色块
+          black out, blackout, blank out, block out, (black|solid) (box|bar|block|rectangle), 涂黑, 黑(块|条|框), 色块,
+          黑色(块|条|方块)
         params: {style: fill}
       - {says: "blur, 模糊", params: {style: blur}}
   - says: redact, censor, pixelate, pixellate, black out, 打码, 打[上|个|下|一下](马赛克|码), 马赛克

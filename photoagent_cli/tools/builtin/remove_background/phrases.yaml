@@ -55,4 +55,4 @@ edits:
   # A person is the subject, and need not be looked for by name.
   - {says: "cut out, 抠出, 抠出来", beside: "person, people, 人", needs: [thing]}
   - {says: "cut out, 抠出, 抠出来", takes: {thing: target}, needs: [thing], never: [goods, region, place, adjective]}
-  - {says: <transparent>, allows: <saving>, never: [caption, quote, image_file]}
+  - {says: <transparent>, allows: <saving>, never: [caption, quote, image_file, degree]}

@@ -21,7 +21,7 @@ edits:
   - {says: *tilt, beside: *anticlockwise, params: {degrees: -3}, needs: [degree]}
   - says: >-
       upside down, half a turn, head down, the wrong way up, 倒过来, 倒转, 颠倒, 上下颠倒, 倒了, 拍倒, 拍反, 头朝下,
-      倒置, 倒着, 上下反了
+      倒置, 倒着, 上下反了, 上下左右都(翻转|翻)
     params: {degrees: 180}
     allows: rotate, turn, <state>, 旋转
   - says: &flip >-
@@ -37,14 +37,13 @@ edits:
       straighten, straighten (up|out), straight, level [out] the horizon, horizon level, deskew,
       level (it|them|these|this|the photo|the photos|the shots) [out], auto level, auto straighten, 拉直, 摆正, 扶正,
       调正, 转正, 调平, 拉平, 放正, (校正|矫正)水平, 水平(校正|矫正), 摆平, 校直, 纠偏, 掰正, 弄正, 调直, 正过来, 拉正,
-      校平, 校水平, 水平线校[一下|下|正], 找平, 端正, 修正倾斜, 调水平
+      校平, 校水平, 水平线校[一下|下|正], 找平, 端正, 修正倾斜, 调水平, 水平校[一下|下]
     faults: >-
       crooked, tilted, slanted, skewed, wonky, lopsided, askew, not (level|straight), the tilt, tilting, sloping,
       leaning, off kilter, off level, at an angle, uneven horizon, wonky horizon, on a slant,
       leans to (the left|the right|one side), slopes, sloped, canted, dutch angle, out of true, out of level,
-      not horizontal,
-      歪, 斜, 倾斜, 不平, 不正, 不水平, 歪歪扭扭, 歪斜, 倾斜了, 没拍正, 没摆正, 拍歪, 拍斜, 不端正, 不直, 有倾角,
-      一边高一边低
+      not horizontal, lean, leans, 歪, 斜, 倾斜, 不平, 不正, 不水平, 歪歪扭扭, 歪斜, 倾斜了, 没拍正, 没摆正, 拍歪, 拍斜,
+      不端正, 不直, 有倾角, 一边高一边低, (垂直|水平)不正
     allows: >-
       keep, out, horizon, line, level, auto, rotate, crop, to the left, to the right, a bit off, 保持, 地平线, 水平线,
       海平面, 海平线, 水平, 往左, 往右, 左边, 右边

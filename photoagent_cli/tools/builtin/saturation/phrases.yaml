@@ -6,13 +6,15 @@ edits:
     says: >-
       more vivid, saturate, richer, bolder, livelier, pop, pop out, vivify, liven [it|them] up, come alive,
       punch up the colors, jazz (it|them) up, juicier, more appetizing, appetizing, tastier, mouth watering,
-      color boost, vivacious, saturation boost, cheerier, more cheerful, fresher,
-      (bring|put|get) (some|the) (color|life) back [in|into], 鲜艳, 增色, 有食欲, 诱人, 增艳, 跳, 跳脱, 冲, 更有冲击力,
-      加艳, 提色, 增彩
-    less: desaturate, paler, duller, mute, de saturate, gray (it|them) down, 减淡, 去饱和, 退色, 降彩, 调灰
+      color boost, vivacious, saturation boost, cheerier, more cheerful, fresher, 鲜艳, 增色, 有食欲, 诱人, 增艳, 跳,
+      跳脱, 冲, 更有冲击力, 加艳, 提色, 增彩
+    less: >-
+      desaturate, paler, duller, mute, de saturate, gray (it|them) down, calmer, quieter, 减淡, 去饱和, 退色, 降彩,
+      调灰, 沉稳, 沉静
     high: >-
-      vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, eye catching, striking, 鲜艳, 艳,
-      鲜明, 艳丽, 浓郁, 饱和(一点|一些|点), 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈, 亮眼, 抢眼, 绚丽, 明艳, 浓艳, 鲜, 水灵
+      vivid, powerful, vibrant, colorful, saturated, lively, rich, intense, loud, eye catching, striking, tasty, yummy,
+      delicious, festive, 鲜艳, 艳, 鲜明, 艳丽, 浓郁, 饱和(一点|一些|点), 饱满, 鲜亮, 生动, 鲜活, 浓, 浓烈, 亮眼, 抢眼,
+      绚丽, 明艳, 浓艳, 鲜, 水灵, 明快, 喜庆, 亮丽, 活泼
     low: muted, desaturated, pale, subdued, 淡, 素, 淡雅, 素雅, 清淡
     names: >-
       saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment,

@@ -12,7 +12,7 @@ edits:
     names: >-
       sharpness, clarity, detail, definition, crispness, texture, micro contrast, structure, fine detail, 清晰度, 锐度,
       细节, 纹理, 锐利度, 质感
-    allows: edges, focus, quality, 边缘
+    allows: edges, focus, quality, hard, 边缘
   - params: {deblur: true}
     level: strength
     says: deblur, de blur, unblur, refocus, 去模糊, 去抖

@@ -15,7 +15,7 @@ edits:
       shine on (his|her|the|their) (forehead|face|nose|skin), forehead shine, sweaty, (flaky|dry|peeling) skin,
       baby acne, rash, 痘, 痘痘, 痘印, 痘坑, 雀斑, 色斑, 斑点, 斑, 皱纹, 细纹, 毛孔, 瑕疵, 法令纹, 黑眼圈, 眼袋, 闭口,
       粉刺, 油光, 抬头纹, 鱼尾纹, 颈纹, 肤质不好, 肤色不均[匀], 黑头, 红血丝, 晒斑, 老年斑, 泪沟, 痘疤, 脂肪粒, 出油,
-      红疹, 湿疹, 脱皮, 痘肌
+      红疹, 湿疹, 脱皮, 痘肌, 汗毛
     allows: &skin >-
       smooth, smooth out, soften, skin, face, complexion, facial, woman, man, girl, model, person, forehead, chin,
       cheek, nose, neck, under the eyes, around the eyes, 皮肤, 脸, 脸部, 面部, 肌肤, 人物, 人像, 模特, 自然, 额头,
@@ -23,7 +23,7 @@ edits:
   - level: strength
     says: >-
       smooth, smoother, smoothen, smooth out, smoothing, soften, softer, retouch, clean up, clear up, even out,
-      flawless, soft, 光滑, 平滑, 细腻, 柔化, 嫩, 磨, 顺, 顺滑
+      flawless, soft, 光滑, 平滑, 细腻, 柔化, 嫩, 磨, 顺, 顺滑, 通透, 干净
     faults: rough, spots, 粗糙
     beside: skin, face, complexion, skin tone, 皮肤, 脸, 脸部, 面部, 肌肤, 肤色
     allows: *skin

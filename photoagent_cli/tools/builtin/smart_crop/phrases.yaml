@@ -12,7 +12,8 @@ edits:
       [leave] the same (gap|space|room|distance) (around|round) (it|them|each one), 居中, 智能裁剪, 自动裁剪,
       (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白(均匀|一致|统一), 四周留白, 居正,
       四周留[得]一样多, 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
-      (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心), 在(中间|正中|正中间|中央), 二次构图, 高度位置(一样|一致)
+      (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心), 在(中间|正中|正中间|中央), 二次构图, 高度位置(一样|一致),
+      (自动|智能)(裁切|裁剪|裁)到, 自动裁切
     takes: &takes {goods: null, width_height: width height, ratio: aspect, inside_margin: fill, share: fill}
     faults: >-
       off center, (not|isnt|arent) (centered|in the middle|in the center), off to (one|the) (side|left|right),
@@ -30,7 +31,7 @@ edits:
       face (centered|crop|aware), head and shoulders, headshot crop, center [the|their] (face|head),
       (face|head) centered, (face|head) in the (middle|center), same head size, 以(脸|人脸|头部|面部|头)为中心,
       (脸|人脸|头部|面部)[要|放]居中, 按(人脸|脸)[裁|裁剪], 对准(人脸|脸), 大头照, 按(头|头部)[裁|裁剪|裁切],
-      脸在(正中|中间|正中间), 半身特写
+      脸在(正中|中间|正中间), 半身特写, 头部[位置]对齐
     params: {focus: head}
     takes: *takes
     allows: *framing
@@ -56,7 +57,8 @@ edits:
       close up, crop (to|around|on|in on), crop (tight|tightly|tighter|closer|close|closely) (to|around|on),
       (tight|tighter|close) crop, crop (tight|tightly|closely|tighter),
       take up more [of the (picture|photo|image|frame)|space|room], more prominent, closer in, nearer,
-      放大, 大, 拉近, (占满|填满|充满|撑满)[整个]画面, 特写, 更突出, 占得更多, 占比大, 撑大, 放满, 铺满画面
+      (doesnt|dont) fill enough of the (image|frame|photo|picture), 放大, 大, 拉近, (占满|填满|充满|撑满)[整个]画面,
+      特写, 更突出, 占得更多, 占比大, 撑大, 放满, 铺满画面
     params: {fill: 0.85}
     takes: *takes
     faults: too (small|far away), a (bit|little) small, tiny, lost in the frame, 太小, (有点|有些)小, 太远
@@ -64,7 +66,7 @@ edits:
     allows: crop, around, <degree>, 裁剪, 裁
   - says: >-
       fill [up] the frame, crop around (it|them), as (large|big) as possible [without touching the edges],
-      (占满|填满|充满|撑满)[整个]画面, 快贴边, 几乎贴边, 尽量放大[但][别出画|不要出画], 尽量大
+      (占满|填满|充满|撑满)[整个]画面, 快贴边, 几乎贴边, 尽量放大[但][别出画|不要出画], 尽量大, 撑满
     params: {fill: 0.9}
   - says: >-
       zoom in [on], zoom [in] (to|into), crop (to|around|on|in on), crop (tight|tightly|closely|closer) (to|around|on),
@@ -81,9 +83,11 @@ edits:
       (keep|keeping) the (whole|entire|full) (product|subject|item|person) [in frame|in the frame|visible|in view|in shot],
       (keep|keeping) the (product|subject|item|person) (in frame|in the frame|in view|in shot),
       (dont|do not|without) (chop|cut|crop|chopping|cutting|cropping) (the handles|the edges|the top|the bottom|the feet|the legs|any part|bits) off,
+      (so|make sure) (heads|faces|nothing) (dont|doesnt) get (cut|cropped|chopped) [off],
       (不要|别|不能)(裁|切|剪)(到|掉)(产品|商品|主体|人|头|脸|人物),
       (产品|商品|主体|人物)[要](完整|不要被裁|别被裁|不能被裁)[保留|显示],
-      (不要|别|不能)把(产品|商品|主体|人|头|脸|东西)(裁|切|剪)(掉|到|没)[了]
+      (不要|别|不能)把(产品|商品|主体|人|头|脸|东西)(裁|切|剪)(掉|到|没)[了],
+      (脸|头|人|头顶)(别|不要|不能)(切|裁|剪)[到|掉], 头[和|跟]脚都要在
     only_with: [crop_resize aspect, crop_resize width height]
     anywhere: true
   - faults: too much [empty|blank|white|dead] space, 留白太多, 空白太多, (两边|四周|周围|上下)太空

@@ -28,7 +28,7 @@ edits:
     allows: *art
     says: >-
       comic, comic book, cartoon, cartoonish, cartoonize, cartoonify, toon, manga, anime, graphic novel, cel shaded,
-      cell shaded, 漫画, 卡通, 卡通化, 动漫, 二次元, 动画风, 美漫, 日漫, 赛璐璐
+      cell shaded, 漫画, 卡通, 卡通化, 动漫, 二次元, 动画风, 美漫, 日漫, 赛璐璐, 连环画
   - says: <image_file>
     beside: style, look, like, copy, transfer, mimic, 风格, 模仿, 仿照, 仿色, 参考图, 仿
     takes: {image_file: reference}

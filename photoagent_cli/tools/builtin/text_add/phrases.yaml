@@ -12,10 +12,11 @@ edits:
       credit, name, <corner>, date, size, mark, line, notice, along, slap, stick, word, handle,
       my (name|handle|website|url|shop name|brand), price, near, inside, headline, heading, footer, header, credit line,
       byline, attribution, sign off, mark them, brand them, simple, elegant, plain, neat, edge, overlaid, underneath,
-      below it, note, message, phrase, tag, each one, (shop|store|studio|brand|business|company) name, pop, whack, 大小,
-      字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印, 版权, 店名, 名字,
-      价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名, 校名, 品牌名,
-      工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺
+      below it, note, message, phrase, tag, each one, (shop|store|studio|brand|business|company) name, pop, whack,
+      surname, 大小, 字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印,
+      版权, 店名, 名字, 价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名,
+      校名, 品牌名, 工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺, 新人名字,
+      图片来源, 版本号
     never: [image_file]
     adds: true
     options: &lettering
@@ -110,7 +111,7 @@ edits:
     never: [renaming]
     allows: *sheet
     preferred: true
-  - says: number (each|every|the) (photo|image|picture) in, (标|印|写|打)上(序号|编号)
+  - says: number (each|every|the) (photo|image|picture) in, (标|印|写|打)[上](序号|编号), (序号|编号)(写|标|印)在
     params: {text: "${index}"}
     takes: *placed
     allows: *writing

@@ -127,6 +127,14 @@
   despite: [thing, goods]
   never: [person]
 - {says: "(别|不要|不能)把…(切|裁|剪)(了|掉|到|没) $", means: 不要裁到主体, despite: [thing, goods, part]}
+- says: ^ …(挡镜头|挡住镜头|露出来|入镜)了 ; (修掉|去掉|p掉) $, ^ …是[…](自带|多余)的 ; [全部|都](去掉|p掉|修掉) $
+  means: 去掉…
+  despite: [thing]
+- {says: "^ …(太|很|有点)(抢眼|显眼|碍眼|乱)[了] ; (去了|去掉|p掉|删了) $", means: 去掉…}
+- says: ^ […](有|带|带着)[一圈|多余的]…(边框|黑边|白边|透明边|透明区) ; [帮我|自动](切掉|裁掉|去掉) $
+  means: 裁掉四周空白
+  any_topic: true
+  despite: [cannot]
 
 # Light and colour.
 - {says: "白平衡[帮我|给我](校|调|修|正|纠正|矫)[正|准][一下|下]", means: 校正白平衡}
@@ -444,6 +452,16 @@
 - {says: "(宽高|长宽|宽和高)都(缩|缩小|缩放)到", means: 缩小到}
 - {says: "(网页|浏览器|电脑|手机)(能|可以)(显示|打开|看)的格式", means: jpg}
 - {says: "(透明背景|透明的地方|透明部分|透明区域)(铺|填|给|补)[成|上]<color>", means: 透明部分填<color>}
+- {says: "(质量|品质)从<_number>(降|调|改|压)到<number>", means: 质量<number>, despite: [change]}
+- {says: "<pixels>方 $", means: <pixels>见方}
+- {says: "(把|将)(后面|背后)[都](糊掉|虚掉|弄糊|弄虚)", means: 背景虚化}
+- {says: "(不够|空|多余|空出来)的[地方](补|填)<color>", means: 用<color>填充}
+- {says: "(放|摆)在<width_height>的<color>画布(中间|正中|中央|上|里)", means: 补边到<width_height>，补<color>}
+- {says: "(两边|左右|上下)补(黑|黑边|黑色)", means: 用黑色填充}
+- {says: "^ [<thing>|<goods>|<noun>|菜|鸟|花](放|摆)[在](中间|正中|正中间) $", means: 主体居中, despite: [thing, goods]}
+- {says: "<code>(这个|这种|那个|那种)<hue>", means: <code>}
+- {says: "品牌<hue> <code>, 品牌色 <code>", means: <code>}
+- {says: "(原图|原来|现在)[是]<_ratio> ; (改|换|转|裁)(成|为|到)<ratio>", means: 裁成<ratio>, despite: [ratio]}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]

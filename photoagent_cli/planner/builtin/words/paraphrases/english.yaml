@@ -156,6 +156,7 @@
     ^ … (is|are) (in|on|at|across) [the] … of (every|each|all the|the|these) (photo|image|picture|shot) ; [please|can
     you] (remove|erase|delete|get rid of) (it|them) $
   means: remove … in the …
+- {says: "^ take the … off $", means: remove the …, needs: [thing|part|column]}
 
 # Cutting out.
 - says: >-
@@ -247,6 +248,10 @@
 - {says: "(with|and) no background", means: ", remove the background"}
 - {says: "<color> (ground|surround|field)", means: <color> background}
 - {says: "(with|and) <color> behind the transparent (parts|areas|bits|pixels)", means: ", flatten onto <color>"}
+- {says: "[the] background softer $", means: blur the background}
+- says: cut the … out [and|;] (put|place|drop) (them|it|him|her) (over|on|onto) <image_file>
+  means: use <image_file> as the background
+  despite: [thing, person]
 
 # Framing.
 - says: >-
@@ -436,6 +441,15 @@
   means: <ratio>
 - says: (have|has|got) [black|white] bars [at the] (top and bottom|on the sides|down the sides) $
   means: ', trim the empty margins'
+- {says: "(our|the|my) … (is|are) <ratio> ; crop $", means: crop to <ratio>, despite: [thing]}
+- {says: "(take|bring|pull|turn) the … right down", means: greatly reduce the …}
+- {says: "[take|bring|pull|turn] the … right up", means: greatly raise the …}
+- says: (add|put|leave) <pixels> (on|to|at) (every|each|all|all four) side in <color>
+  means: add a <pixels> <color> border
+- {says: "; <color> fill $", means: ", padded with <color>"}
+- says: (put|add|draw) a [thin|fine] <color> (line|edge) [round|around] [them|it] $, ^ (thin|fine) <color> (edge|line) $
+  means: add a thin <color> border
+- {says: "; (about|around|roughly|say) <percent> of the (picture|photo|image) $", means: ", fill <percent>"}
 
 # Light and colour.
 - {says: "(sharpen|deepen|heighten|enrich) the contrast", means: increase the contrast}
@@ -745,6 +759,9 @@
 - {says: "^ (them|they|it) (look|looks) soft $, ^ (look|looks) soft $", means: they are too soft}
 - {says: "(snow|whites|paper) should (be|look) white", means: fix the white balance}
 - {says: "(not|and not|but not) the (background|backdrop) $", means: ", leave the background alone", needs: [only]}
+- {says: "(tilt|turn|set|put) (it|them) straight", means: straighten}
+- {says: "(a lot of|lots of|loads of) (noise|grain) $", means: too much noise, never: [add, make, wish]}
+- {says: "(bring|put|get) some (color|life) back (in|into|to)", means: increase the color of}
 
 # Text and files.
 - {says: "(tile|repeat|plaster|splash) <unknown> (over|across|all over)", means: tile the text "<unknown>" over}
@@ -847,6 +864,8 @@
   means: add <image_file>
   despite: [thing]
 - {says: "(drop|bring|take) [them|it] [down] to <pixels>", means: resize to <pixels>}
+- {says: "(into|to) something (a browser|browsers|the web) (likes|like)", means: to jpg}
+- {says: "<format> is (ok|okay|fine)", means: <format>}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]

@@ -284,7 +284,7 @@
   only_with: [brightness_contrast shadows, brightness_contrast brightness]
 - {says: "; [让它|这样](看起来|看着|显得)[更|有](立体|立体感|真实|有层次)[一点|点|些] $", only_with: [shadow_add]}
 - {says: "<_ratio> (to|into|→) <ratio>, <_ratio>(改|换|转|裁)(成|为|到)<ratio>", means: <ratio>, despite: [ratio]}
-- {says: "^ [先|再]trim $, ^ 先trim", means: 'autocrop '}
+- {says: "^ [先|再](trim|trimmed) $, ^ 先trim, trim一下, 裁[个|一下|下]边 $", means: 'autocrop '}
 - {says: "all <number> of (these|them|those)", means: all of them, despite: [pixels]}
 - {says: "^ minus … ; plus …", means: "less …, more …"}
 - {says: "<percent> (size|scale)", means: resize to <percent>, never: [caption, quote, image_file, to]}
@@ -297,3 +297,20 @@
 - {says: "从(竖|横)[的|版|图](改|换|转|裁)成(横|竖)[的|版|图]<ratio>", means: 裁成<ratio>}
 - {says: "<color>(底|背景)图[和|、|跟]透明[底]图各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
 - {says: "(灰色|灰)(版本|版|态)", means: 灰度, never: [goods]}
+- says: ^ (zoom in|crop in|close up|closer|crop in close|crop tighter) [<degree>] $
+  means: zoom in on the product
+  only_with: [replace_background, remove_background]
+  despite: [degree]
+- {says: "(the|these|my|our) (cutouts|cut outs|black and whites)", means: them, never: [only, except, keep]}
+- {says: "(background|backdrop) out of focus", means: blur the background, never: [state]}
+- {says: "统一偏(暖|黄)", means: 暖一点}
+- {says: "统一偏(冷|蓝)", means: 冷一点}
+- {says: "(leave|make) it (clear|blank|empty)", means: make it transparent, only_with: [remove_background]}
+- {says: "只有<format>[需要|要]", means: 只把<format>图片}
+- {says: "(顺时针|往右|向右)(转|旋转)[一下|下] ; <degrees>", means: 顺时针转<degrees>}
+- {says: "(逆时针|往左|向左)(转|旋转)[一下|下] ; <degrees>", means: 逆时针转<degrees>}
+- {says: "(首页|首屏|详情页|置顶|轮播|封面)大图", means: 图片}
+- {says: "(颗粒|噪点效果)[就]不用了, (不要|不用|别)加颗粒", means: 其他不变}
+- {says: "(加|再加)<pixels>[的]<color>边 $", means: ，加<pixels><color>边框}
+- {says: "(字|文字)(加黑|加深)[一点|点|些]", means: 对比度高一点}
+- {says: "(shrink|reduce|downscale|scale down) [them|it] by (2|two|a factor of 2)", means: halve the size}
