@@ -2,7 +2,7 @@ summary: "A passport or visa photo: 35x45 mm at 300 dpi, on white. The face is n
 phrases:
   says: >-
     (passport|visa) (photo|picture|size), passport, visa, biometric (photo|picture), (护照|签证)[照|照片],
-    小(二|两|2)寸[照|照片], 申根签证照[片]
+    小(二|两|2)寸[照|照片], 申根签证照[片], 台胞证[照|照片], 港澳通行证[照|照片]
   colors: {blue: '#438edb', red: '#d9001b'}
 vars: {backdrop: white}
 steps:

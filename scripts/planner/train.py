@@ -5,7 +5,6 @@ question. Brackets mark the words that ask for nothing. Tools and brackets are m
 """
 
 import json
-import os
 import random
 import re
 from collections import Counter, defaultdict
@@ -23,13 +22,13 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import LAYERS, WEIGHTS, features
 
 SENTENCES = Path(__file__).with_name("sentences.tsv")
-_WIDTH = int(os.environ.get("WIDTH", 40))
-_EPOCHS = int(os.environ.get("EP", 10))
+_WIDTH = 40
+_EPOCHS = 12
 _BATCH = 64
 _RATE = 8e-3
 _LEAST_COUNT = 3
 # How often a word is shown as if the vocabulary lacked it, so that the network learns to go by its neighbours.
-_FORGETTING = float(os.environ.get("FG", 0.1))
+_FORGETTING = 0.1
 _MARKED = re.compile("⟦[^⟧]*⟧")
 
 

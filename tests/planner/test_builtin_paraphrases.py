@@ -23,7 +23,7 @@ def plan_for(instruction, **more):
 def test_every_paraphrase_names_only_roles_tools_and_gaps_that_exist(file):
     for entry in paraphrases(file):
         assert all(pieces_of(pattern) for pattern in entry.says.split(",")), entry.says
-        roles = [*re.findall(r"<(\w+)>", entry.says), *(role for need in entry.needs for role in need.split("|"))]
+        roles = [*re.findall(r"<_?(\w+)>", entry.says), *(role for need in entry.needs for role in need.split("|"))]
         assert set(roles) <= set(Role), entry.says
         assert all(symbol in entry.says for symbol in re.findall(r"…|<\w+>", entry.means)), entry.says
         assert {step.split()[0] for step in entry.only_with} <= {OUTPUT, *registry().tools}, entry.says

@@ -1,7 +1,7 @@
 """Lift out of their clauses the phrases that mean the same wherever they stand: "at 300 dpi", "for Etsy"."""
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from photoagent_cli.planner.builtin.adjustment import RESTRAINT
 from photoagent_cli.planner.builtin.direction import DIRECTING
@@ -11,6 +11,7 @@ from photoagent_cli.planner.builtin.recipes import recipe_name
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import (
     CONTEXTUAL_ROLES,
+    MEASURES,
     RECIPES,
     VALUES,
     Token,
@@ -105,8 +106,8 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
         return
     is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal
     # "Telegram stickers" and 邮件营销 are not what the recipe makes.
-    after = segment[segment.index(token) + 1 :][:1]
-    is_described = is_described or any(word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.RECIPE_CUE, Role.CLOSES_REASON) for word in after)
+    after = dropwhile(lambda word: word.has(Role.RECIPE_CUE), segment[segment.index(token) + 1 :])
+    is_described |= any(word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.CLOSES_REASON) for word in [*after][:1]) and (bool(having(segment, *MEASURES)) or not is_goal)
     if is_described or (token.has(Role.RECIPE_FALLBACK) and not before and having(segment, Role.CHANGE)):
         hint = replace(token, roles={Role.RECIPE_HINT: recipe_name(token)})
         asides.tokens[asides.tokens.index(token)] = hint

@@ -3,12 +3,12 @@
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
-from photoagent_cli.planner.builtin.second_reader import Opinion, second_opinion
+from photoagent_cli.planner.builtin.second_reader import Opinion, idle_chances
 from photoagent_cli.planner.builtin.tokens import content_words
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 # Chosen on unseen requests, where each costs about one needless question for each wrong plan that it stops.
-_UNLIKELY = 0.08
+_UNLIKELY = 0.15
 _LIKELY = 0.7
 _IDLE = 0.7
 # Tools that do each other's work.
@@ -23,14 +23,15 @@ def is_disputed(reading: Interpretation, opinion: Opinion, *, strictness: float 
     # The reader has no opinion on a plugin's tool.
     chances = [max(opinion.tools.get(each, 1) for each in _alike(tool)) for tool in asked]
     missing = [chance for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool))]
-    # A reason may name any edit: "so that the details can be seen".
-    missing = [opinion.tools["?"]] if reading.reasons else missing
+    if reading.reasons or not reading.reworded:
+        # Every word is accounted for, and a reason may name any edit: "so that the details can be seen".
+        missing = [opinion.tools["?"]]
     return min(chances, default=1) < _UNLIKELY * strictness or max(missing, default=0) > _LIKELY / strictness
 
 
 def acts_on_remark(reading: Interpretation) -> bool:
     """Whether a step or its region comes from words that likely ask for nothing."""
-    idle = second_opinion(reading.instruction).idle
+    idle = idle_chances(reading.instruction)
     return any(idle.get(word.start, 0) > _IDLE for intent in _edits(reading) for word in content_words(intent.tokens))
 
 

@@ -12,7 +12,7 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, VALUES, Token, Tokens, 
 
 def has_foreign_word(edit: EditRule, tokens: Tokens) -> bool:
     """Whether some word is known only to other edits, and so would be left over."""
-    if "rest" in edit.takes:
+    if edit.takes.keys() & {"rest", "object"}:
         return False
     return any(not token.roles and all(owner is not edit for owner, _ in token.uses) for token in tokens)
 

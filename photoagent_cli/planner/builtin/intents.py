@@ -31,6 +31,7 @@ NUDGE = EditRule()
 _WHICH_WAY = Text("Should it go up or down, and by how much?", "是要调高还是调低？调多少？")
 
 # What makes a reading less likely or, below 0, more. One more clause costs 10.
+_GUESSES_OBJECT = 25
 _NAMES_NOTHING = 6
 _ASKS = 4
 _GUESSES_NOUN = 3
@@ -175,6 +176,7 @@ def read_as(edit: EditRule, whole_tokens: Tokens, history: PlanHistory) -> Inten
         _ASKS * bool(question) + _GUESSES_NOUN * ("rest" in filled) + _SPLITS_PHRASE * (len(tokens) > len(whole_tokens))
     )
     cost += _PER_CONDITION * (len(edit.needs) + bool(edit.beside)) + _PREFERRED * edit.preferred
+    cost += _GUESSES_OBJECT * ("object" in filled)
     cost += _VAGUE * edit.alone + _SAME_PARAMETER * bool(step and stated and stated <= step.params.keys())
     return replace(intent, cost=cost + _cost_in_plan(intent, step, history))
 

@@ -115,8 +115,8 @@ def _size(match: re.Match[str]) -> Roles:
     sides = round_number(_number(match[1])), round_number(_number(match[2]))
     if sides in _ID_SIZES:
         return {Role.WIDTH_HEIGHT: tuple(f"{side}mm" for side in sides)}
-    # Nobody wants a picture of 4x6 pixels, but a favicon has 16x16.
-    if max(sides) > 24 or sides == (16, 16):
+    # Nobody wants a picture of 4x6 pixels, but an icon has 16x16.
+    if max(sides) > 24 or sides in ((16, 16), (24, 24)):
         return {Role.WIDTH_HEIGHT: sides}
     return _ratio(match) if all(isinstance(side, int) for side in sides) else {Role.UNKNOWN: True}
 
@@ -214,7 +214,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (r"(a|one|two) stops? and a half", lambda match: {Role.STOPS: _number(match[1]) + 0.5}),
         (r"三分之([一二])[档挡]", lambda match: {Role.STOPS: _number(match[1]) / 3}),
         (
-            rf"(?<!from )(?<![从\d])(?:between )?({_DIGITS}) ?(kb?|mb?)? ?"
+            rf"(?<!from )(?<![从\d:])(?:between )?({_DIGITS}) ?(kb?|mb?)? ?"
             rf"(?:-|~|to|and|[到至]) ?({_DIGITS}) ?(kb?|mb?){_END}(?:之间)?",
             _byte_range,
         ),
@@ -247,6 +247,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (rf"(720|1080|1440|2160)p{_END}", lambda match: {Role.PIXELS: int(match[1]) * 16 // 9}),
         (rf"({_SIGN}{_NUMBER})[ -]?(?:%|per ?cent{_END})", _amount(Role.PERCENT)),
         (rf"百分之({_NUMBER})", _amount(Role.PERCENT)),
+        (rf"({_NUMBER})个点", _amount(Role.PERCENT)),
         (rf"({_NUMBER})[ -]?{_PIXELS}{_END}", _amount(Role.PIXELS)),
         (rf"({_SIGN}{_NUMBER})[ -]?(?:°|度|deg(?:ree)?s?{_END})", _amount(Role.DEGREES)),
         (rf"({_SIGN}{_NUMBER})[ -]?(?:(?:f[ -]?)?stops?{_END}|ev{_END}|[档挡])", _amount(Role.STOPS)),

@@ -1,11 +1,11 @@
 """The slots that take the name of a thing or a scene."""
 
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content_words, having, span, text_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, VALUES, Token, Tokens, between, content_words, having, span, text_of
 
 # A phrase with one of these in it is more than the name of a thing.
 _COMMANDING = (
@@ -89,11 +89,11 @@ def take_thing(clause: Clause) -> str | None:
     free = [token for token in clause.free(*NOUNS, Role.PLACE, Role.CORNER, Role.ADJECTIVE) if not _is_reader(token)]
     described = [token for token in free if token not in clause.naming]
     nouns = having(described, Role.THING)
-    # An unlisted word between "the" and the noun says which one: "the striped shirt".
+    # A hue or an unlisted word between "the" and the noun says which one: "the striped shirt".
     described += [
         word
-        for word in clause.free(Role.UNKNOWN)
-        if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word)
+        for word in clause.free(Role.UNKNOWN, Role.HUE)
+        if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word) and word not in clause.naming
     ]
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
     if not nouns or any(token not in described and not token.has(Role.COLOR) for token in content_words(phrase)):
@@ -150,6 +150,21 @@ def take_rest(clause: Clause) -> str | None:
             or (token.has(Role.JOIN) and not _lists_things(phrase[at + 1 :]))
         ):
             return None
+    clause.used.update(phrase)
+    return literal(text_of(phrase))
+
+
+def take_object(clause: Clause) -> str | None:
+    """All that follows the verb, whatever its words mean elsewhere, if a known thing comes early in it."""
+    verb = min(clause.naming, key=lambda token: token.start, default=None)
+    after = [token for token in clause.tokens if verb and token.start > verb.start]
+    phrase = span(after, content_words(after))
+    head = list(takewhile(lambda token: not token.has(Role.LINK, Role.LOCATED) or token.text == "of", phrase))[:4]
+    is_more = having(phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, *VALUES)
+    # "Remove the man sharpen the photo".
+    is_more += [word for word, following in pairwise(phrase) if _commands(word) and following.has(Role.DETERMINER)]
+    if is_more or not having(head, Role.THING) or having(head, Role.REGION, Role.CANNOT, Role.TONE) or phrase[0].is_chinese:
+        return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
 

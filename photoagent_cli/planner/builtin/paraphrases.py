@@ -12,7 +12,7 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import Understood, asks_nothing, explains_wish, is_order, names_edit, repeats_plan
 from photoagent_cli.planner.builtin.phrases import read_yaml
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.second_reader import second_opinion
+from photoagent_cli.planner.builtin.second_reader import idle_chances
 from photoagent_cli.planner.builtin.sentence_patterns import GAP, Captures, Extent, Sentence
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, having, segment_of
@@ -93,7 +93,7 @@ def rewritten(text: str, chosen: Sequence[Rewrite]) -> tuple[str, list[tuple[str
 def _is_needed(words: Tokens, instruction: str) -> bool:
     """Whether the second reader holds that an editing word among these asks for something."""
     editing = [word for word in words if names_edit(word) or word.has(Role.CONDITION)]
-    return any(second_opinion(instruction).idle[word.start] < _LEAST_IDLE for word in editing)
+    return any(idle_chances(instruction)[word.start] < _LEAST_IDLE for word in editing)
 
 
 def _has_roles(words: Tokens, entry: Paraphrase) -> bool:

@@ -221,4 +221,4 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     if _is_bare_color(intent) and not (following.has(Role.LINK, Role.NOT, Role.KEEP) or following.text == "with"):
         return False
     # In English, nothing but a pause shows where the name of a thing ends.
-    return is_whole(intent) and ("rest" not in intent.edit.takes or last.is_chinese)
+    return is_whole(intent) and (intent.edit.takes.keys().isdisjoint(("rest", "object")) or last.is_chinese)

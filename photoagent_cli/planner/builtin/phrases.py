@@ -17,7 +17,7 @@ Slot = Literal[
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
     "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under", "growth", "half",
     "dpi", "formats", "length", "garment", "text_color", "file_name", "name_prefix", "name_suffix", "sheet_file",
-    "column", "name_column",
+    "column", "name_column", "object",
 ]  # fmt: skip
 # How a word bears on an edit: the first seven name it, and the others only accompany it.
 WordKind = Literal["says", "less", "high", "low", "names", "faults", "excess", "beside", "allows"]

@@ -23,7 +23,8 @@ _STRICTNESS = 2
 def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()) -> Interpretation:
     first = interpret_with_paraphrases(instruction, history, reworded)
     is_open = count_doubts(first, history) > 0
-    is_plain = not (is_open or first.reworded or having(tokenize(instruction), Role.UNKNOWN, Role.THING, Role.GOODS))
+    nouns = having(tokenize(instruction), Role.UNKNOWN, Role.THING, Role.GOODS)
+    is_plain = not (is_open or first.reworded) and all(noun.has(Role.REGION) for noun in nouns)
     # The reader was trained on first requests, and a request of editing words alone needs no second look.
     if history.current or first.generation or is_plain or not tokenize(instruction):
         return first
@@ -37,5 +38,5 @@ def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tupl
             with suppress(TooComplexError):
                 other = interpret_with_paraphrases(text, history, [*reworded, *said])
                 if not (count_doubts(other, history) or is_disputed(other, opinion, strictness=_STRICTNESS)):
-                    return other
+                    return other if is_open or first.is_disputed or other.plan != first.plan else first
     return first

@@ -24,8 +24,8 @@ Vector = Sequence[float]
 
 @dataclass(frozen=True)
 class Opinion:
-    # By where each token starts, the chance that the request means the same without it.
-    idle: dict[int, float]
+    # For each token, the chance that the request means the same without it.
+    idle: tuple[float, ...]
     # For each tool that the network was trained on, the chance that it is asked for.
     tools: dict[str, float]
 
@@ -39,8 +39,8 @@ class _Network:
 
     def apply(self, name: str, vector: Vector) -> list[float]:
         """Multiply by a matrix whose last column is the bias."""
-        scale, rows = self.matrices[name]
-        return [scale * sum(map(mul, row, extended)) for extended in [[*vector, 1.0]] for row in rows]
+        (scale, rows), extended = self.matrices[name], [*vector, 1.0]
+        return [scale * sum(map(mul, row, extended)) for row in rows]
 
     def embed(self, features: Sequence[str]) -> list[float]:
         scale, rows = self.matrices["embedding"]
@@ -72,18 +72,22 @@ def _network() -> _Network:
 
 @lru_cache(maxsize=64)
 def second_opinion(instruction: str) -> Opinion:
-    network, tokens = _network(), tokenize(instruction)
+    network = _network()
     vectors = [network.embed(each) for each in features(instruction)]
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
         vectors = [first + second for first, second in zip(ahead, reversed(back), strict=True)]
     idle, *tools = zip(*(map(_sigmoid, network.apply("output", vector)) for vector in vectors), strict=True)
-    starts = (token.start for token in tokens)
-    return Opinion(dict(zip(starts, idle, strict=True)), dict(zip(network.tools, map(max, tools), strict=True)))
+    return Opinion(idle, dict(zip(network.tools, map(max, tools), strict=True)))
+
+
+def idle_chances(instruction: str) -> dict[int, float]:
+    """`Opinion.idle`, by where each token starts."""
+    return dict(zip((token.start for token in tokenize(instruction)), second_opinion(instruction).idle, strict=True))
 
 
 def features(instruction: str) -> list[list[str]]:
-    """Describe each token: its shape, which starts with `^`, then its spelling and all that the vocabulary says of it."""
+    """Describe each token by its shape (`^`), its spelling (`=`), its roles and the edits that it names (`!`)."""
     described = []
     for token in tokenize(instruction):
         is_spaced = not instruction.isascii() and instruction[: token.start].endswith(" ")

@@ -320,4 +320,5 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "description": noun_phrases.take_description,
     "thing": noun_phrases.take_thing,
     "rest": noun_phrases.take_rest,
+    "object": noun_phrases.take_object,
 }

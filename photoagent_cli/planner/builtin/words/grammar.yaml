@@ -53,16 +53,20 @@ filler: >-
   any width, (width|height) (can be|is) (anything|whatever), (height|width) to (match|suit|follow|scale),
   (height|width) (doesnt|does not) matter, in either direction, either way,
   (in|on) (every|each) (photo|picture|image|shot), of each, i (dont|do not) mind, accordingly, will do, sitewide,
-  site wide, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以,
-  可不可以, 可否, 好吗, 行吗, 好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下,
-  下, 一下下, 都, 全, 全都, 全部, 所有, 所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先,
-  最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要,
-  只针对, 针对, 单独, (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感,
-  感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份,
-  大概, 大约, 左右, 约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得,
-  拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来,
-  出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层,
-  一张, 试试, 试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
+  site wide, thank, ty, thx in advance, pleeease, pleeeease, pleease, plzz, plzzz, (details|info) in [the] description,
+  (one|any) of you [absolute|lovely|kind|wonderful|talented] (heroes|legends|wizards|geniuses|people|folks),
+  some kind soul, help me, that still looks (ok|okay|good|fine|decent), to something (sane|sensible|reasonable),
+  could (anyone|someone|somebody) help, a request, reddit gold for the help, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我,
+  帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗, 好不好, 行不行, 吗, 吧,
+  呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 所有的, 整体,
+  整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 就够,
+  就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要, 只针对, 针对, 单独, (只|仅)(把|将|给|对), 进行, 给,
+  对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感, 感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值,
+  参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右, 约, 差不多, 尽量, 尽可能, 直接,
+  分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得, 拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分,
+  区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何,
+  办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层, 一张, 试试, 试一下, 放在, 强度,
+  一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
   (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅,
   大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧, 尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推,
   依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像, 其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去,
@@ -82,7 +86,7 @@ filler: >-
   也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
   按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
   蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
-  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法
+  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法, 赶紧的, 一页
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -177,8 +181,8 @@ then: 再
 # With one of these, a statement asks for something or spares something.
 hinting: >-
   needs more, would be (great|nice|awesome|amazing|lovely|perfect), would look, matters, exempt, excluded, off limits,
-  private, confidential, is what i want, not to be (touched|changed|altered), (dont|doesnt) count, 好看, 重要, 隐私,
-  保密, 例外, 效果, 质感, 不算, 不包括, 不在内
+  private, confidential, is what i want, not to be (touched|changed|altered), (dont|doesnt) count, in the style of,
+  好看, 重要, 隐私, 保密, 例外, 效果, 质感, 不算, 不包括, 不在内
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),
@@ -239,7 +243,7 @@ up: >-
 add: >-
   add, add in, insert, include, introduce, put in, tack on, tag on, burn in, bake in, 加, 添加, 加上, 加入, 添, 打上,
   打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带,
-  接上, 补上, 题上, 盖在, 加满, 挂上
+  接上, 补上, 题上, 盖在, 加满, 挂上, 压个, 加一道, 加条
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,
@@ -279,7 +283,7 @@ remove: >-
   移走, 移掉, 消失, 干掉, 关掉, 消, 抹, 擦, 除掉, 去了, 删了, 抹了, 擦了, p了, 修没, 弄没, 弄走, 清走, 剔除, 摘掉, 扣掉,
   不要了, 碍眼, 太碍眼, 抹消, 涂抹掉, 消除掉, 去除掉, 删除掉, 清除掉, 移除掉, 擦干净, 去干净, 清干净, 修干净, p干净,
   拿开, 挪走, 撕掉, 揭掉, 清一下, 清一清, 去一下, 删一下, 擦一下, 抹一下, 消一下, 清了, 弄干净, 修了, 拿了, 撤了, 给去,
-  不想要了, 抹干净, 删干净, 去了吧, 擦干净了
+  不想要了, 抹干净, 删干净, 去了吧, 擦干净了, 都不要了
 too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like,
@@ -366,7 +370,7 @@ degree:
     big time, markedly, aggressively, aggressive, intensely, terribly, awfully, horribly, incredibly, tremendously,
     enormously, severely, radically, boldly, generously, majorly, really really, 很多, 好多, 许多, 大幅, 大幅度, 大大,
     大力, 重度, 严重, 超, 超级, 使劲, 狠狠, 猛, 明显地, 巨, 贼, 超级无敌, 非常多, 特别多, 大量, 用力, 得厉害一点,
-    厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地
+    厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地, 力度大[一]点
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
   4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
 fraction:
@@ -377,7 +381,7 @@ fraction:
   0.667: two thirds, 三分之二
   0.25: a quarter, one quarter, quarter, 四分之一
 times:
-  2: twice, twice as, double, 翻倍, 双倍
+  2: twice, twice as, double, 翻倍, 双倍, 翻一倍
   3: triple
   4: quadruple
 pixels:
@@ -394,7 +398,7 @@ ratio:
   "4:5": (instagram|ig|insta) (portrait|vertical)
 width_height:
   5in 3.5in: (5|五)寸[照|照片]
-  6in 4in: (6|六)寸[照|照片]
+  6in 4in: (6|六)寸[照|照片], 4 r
   7in 5in: (7|七)寸[照|照片]
   8in 6in: (8|八)寸[照|照片]
   10in 8in: (10|十)寸[照|照片]
@@ -442,6 +446,7 @@ corner: corner, side, edge, 角, 角落
 
 color:
   offwhite: off white
+  "#fbf7ee": 奶白色, 乳白[色], milk white
   "#de2910": 中国红, 国旗红, 喜庆红
   "#f7c9d4": 樱花粉[色], 嫩粉[色], cherry blossom pink
   "#ffd400": 明黄[色], 亮黄[色]
@@ -550,8 +555,8 @@ name_part:
     number, counter, index, sequence, sequence number,
     (sequential|running|serial|incrementing) (number|numbering|counter), numbering, sequentially, in (order|sequence),
     consecutively, number (them|these|the files|the photos|the images), renumber, sequence them, numbered, by number,
-    with numbers, zero padded, counting up, auto increment,
-    序号, 编号, 顺序, 数字, 流水号, 顺序编号, 三位[数]序号, 自动编号, 递增, 连号, 按顺序编号, 流水编号, 排序号
+    with numbers, zero padded, counting up, auto increment, 序号, 编号, 顺序, 数字, 流水号, 顺序编号, 三位[数]序号,
+    自动编号, 递增, 连号, 按顺序编号, 流水编号, 排序号, 加数字
   "${stem}": (original|old|existing|current) (name|file name|filename), 原文件名, 原名, 原来的(名字|文件名)
   "${width}w": width, 宽度
   "${width}x${height}": dimensions, size, width (and|&|by|x) height, 尺寸, 宽(x|乘)高, 宽高

@@ -57,7 +57,7 @@ edits:
       trim the file size, bring the (file size|weight) down, make the files (lighter|smaller), smaller footprint,
       save (bytes|bandwidth), (file|files) (is|are) (huge|massive|enormous|heavy),
       (i|we) (dont|do not) care about quality, (shave|trim|knock|get) the file sizes down,
-      not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, 压缩, 压小,
+      not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, smallest possible, 压缩, 压小,
       (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大], 减小文件[大小], 压缩[文件|图片]大小,
       太占(空间|内存|地方), 瘦[一下]身体积, (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身), 减小(大小|文件), 压一压体积,
       体积(小一点|小些|小点|压小), 能压多小[就]压多小, 越小越好, 尽量小,
@@ -84,7 +84,8 @@ edits:
       (清除|清掉|删除|删掉|去掉)(照片|图片)[的|里的](所有|全部)信息, 脱掉exif, 隐去拍摄信息,
       不留[任何](exif|元数据|拍摄信息), (去掉|去|删掉|删|不要|清掉|strip掉)(metadata|meta|元信息|icc和exif|exif和icc),
       strip掉exif, [图片|照片](元信息|元数据|exif)(清|删|去)干净, (清除|删除|去掉)定位和相机信息,
-      (不要|别|不能)带[任何](exif|元数据), (机身|相机|设备|镜头)信息[都|全](清了|清掉|删了|删掉|去掉)
+      (不要|别|不能)带[任何](exif|元数据), (机身|相机|设备|镜头)信息[都|全](清了|清掉|删了|删掉|去掉), 元数据清理,
+      清理元数据
     params: {metadata: false}
     anywhere: true
   # By default the location goes, and author, copyright and date stay.
@@ -207,6 +208,7 @@ edits:
       otherwise (unchanged|untouched|as is), no (other|further|additional) (processing|adjustments|retouching|editing),
       (dont|do not) do anything else, nothing more, dont edit (them|it) otherwise,
       crop (whatever|what|as) you need [to], leave [the] other formats [alone],
+      [i] (dont|do not) (care about|need) [the] transparency,
       (其他|其它|其余|别的)[地方|都|什么都](不变|不动|不要动|别动|保持不变|不用改|不用动|别改|不要改),
       (不要|别|不)(覆盖|动|改)(原图|原文件|原片), 保留(原图|原文件|原片),
       (文件名|名字|目录结构)[保持](不变|别改|不要改|不用改), (保持|保留)[原|原来的](文件名|目录结构|文件夹结构)[不变],
@@ -216,7 +218,7 @@ edits:
       (不|无需|不用|不要)做(其他|别的|任何其他)(处理|修改|调整), (其他|别的)(处理|修改|调整)[都](不要|不用|不需要),
       仅此而已, (其他|其它|其余|别的)[的](啥|什么)都(别|不要|不用)(动|改), (其他|其它|其余)(参数|设置)[都](默认|不变),
       (其他|其它|其余|别的)[的|地方](照旧|保持|维持原样), 格式(无所谓|随意|不限), (不要|别|不)(压缩|损失)画质,
-      尺寸(随便|随意|无所谓), [图片]别动内容, 不压缩
+      尺寸(随便|随意|无所谓), [图片]别动内容, 不压缩, (其他|其它|其余|别的)[的]一律(不动|不变|别动)
     only_with: []
     anywhere: true
   - says: >-

@@ -18,14 +18,15 @@ recipe_cue: >-
   policies, criteria, format rules, image rules, size rules, attachments are too big, says, what size things should be,
   keep (cropping|cutting) [off] my (product|photos) [off], whatever, storefront listing, listing images, listing photos,
   product feed, merchant, shop front, go live, going live, approval, get approved, be accepted, compliant with,
-  in line with, up to (spec|standard), by the book, their way, one set, a set, 上架, 上传, 传, 上新, 发, 发到, 发给,
-  发送, 发布, 分享, 符合, 满足, 达到, 适合, 适配, 适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺, 首图, 主图,
-  商品主图, 卖, 能用, 可用, 准备, 附件, 能过审, 过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用, 正规, 笔记,
-  好, 别人, 朋友, 客户, 家人, 轮播图, 轮播, 详情, 各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄, 发过去, 发不出去,
-  传不上去, 发不了, 传不了, 被拒, 不通过, 审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求], 不达标, 不合格,
-  商家, 卖家, 店家, 后台, 发品, 铺货, 刊登, 上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交, 达标, 合格,
-  适用于, 拿来, 用得上, 老是不过, 总是不过, 一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店, 小店, 开店,
-  上线, 推新, 主图位, 展示图, 宝贝主图, 按规定, 照规矩, 平台规定
+  in line with, up to (spec|standard), by the book, their way, one set, a set, print ready, 上架, 上传, 传, 上新, 发,
+  发到, 发给, 发送, 发布, 分享, 符合, 满足, 达到, 适合, 适配, 适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺,
+  首图, 主图, 商品主图, 卖, 能用, 可用, 准备, 附件, 能过审, 过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用,
+  正规, 笔记, 好, 别人, 朋友, 客户, 家人, 轮播图, 轮播, 详情, 各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄,
+  发过去, 发不出去, 传不上去, 发不了, 传不了, 被拒, 不通过, 审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求],
+  不达标, 不合格, 商家, 卖家, 店家, 后台, 发品, 铺货, 刊登, 上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交,
+  达标, 合格, 适用于, 拿来, 用得上, 老是不过, 总是不过, 一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店,
+  小店, 开店, 上线, 推新, 主图位, 展示图, 宝贝主图, 按规定, 照规矩, 平台规定,
+  (德国|美国|日本|英国|法国|欧洲|北美|加拿大|澳洲|国际)站, 自营, 出品
 # Beside one of these, the name tells where the photos came from, and is no purpose.
 origin: >-
   downloaded, saved, received, scraped, grabbed, copied, screenshotted, came from, scan of, 下载, 下载的, 收到, 收到的,

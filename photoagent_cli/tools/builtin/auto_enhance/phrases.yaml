@@ -14,10 +14,11 @@ edits:
       touch (it|them|this|these) up, touchup, remaster, spruce (it|them) up, better looking,
       touch (this|the|my) (photo|picture|image|pic) up, touching (it|this|them) up, work (some|your) magic, premium,
       high end, expensive, luxurious, upmarket, magazine quality, automatic (correction|fix|adjustment|edit),
-      auto level, glow up, freshen up, make (it|them) usable, 美化, 优化, 增强, 好看, 漂亮, 润色, 精修, 修图,
-      自动(调整|调色|修正), 智能(优化|增强), 更好, 出片, 修好看, 美化美化, 基础(调色|修图|调整), 高级感, 有质感, 质感好,
-      上镜, 专业, 智能修图, 自动修, 高级, 有档次, 上档次, 调个好看的(色|颜色|色调), 最佳化, 自动调[一下|下], 一键修,
-      自动校[一下|下], 曝光自动, 自动曝光
+      auto level, glow up, freshen up, make (it|them) usable, freshen (it|them) up, refine,
+      clean the (image|photo|picture), 美化, 优化, 增强, 好看, 漂亮, 润色, 精修, 修图, 自动(调整|调色|修正),
+      智能(优化|增强), 更好, 出片, 修好看, 美化美化, 基础(调色|修图|调整), 高级感, 有质感, 质感好, 上镜, 专业, 智能修图,
+      自动修, 高级, 有档次, 上档次, 调个好看的(色|颜色|色调), 最佳化, 自动调[一下|下], 一键修, 自动校[一下|下],
+      曝光自动, 自动曝光
     allows: auto, automatic, <photo>, 智能, 更, 一键
   - level: strength
     says: lighting, light, exposure, levels, quality, tones, 光线, 曝光, 画质, 光影, 明暗

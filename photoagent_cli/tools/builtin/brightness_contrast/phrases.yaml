@@ -10,7 +10,7 @@ edits:
       expose (it|them) (more|up), brightened, let in more light, easier to see, shine [a|some] light (on|at),
       bright and clean, clean and bright, light and bright, bright and (cheerful|cheery|happy|sunny),
       whiter and brighter, brighter and whiter, 亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光, 亮起来, 提提亮, 透亮,
-      干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 调浅, 亮度上来
+      干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 亮度上来
     less: >-
       darker, darken, dimmer, dim (down|it|them), underexpose, darkened, dimmed, 暗, 压暗, 加暗, 压黑, 暗下来, 暗下去
     high: bright, [very] light, luminous, well lit, 亮, 明亮
@@ -29,7 +29,7 @@ edits:
       过曝, 曝光过度, 刺眼, 晃眼, 曝了, 曝光过头, 曝过了, 白花花, 过亮, 惨白
     allows: >-
       color, indoors, by eye, tone, tones, no detail, 颜色, 色调, 看不清, 看不见, 屋里, 室内, 房间, 环境, 没细节, 干净
-  - {dials: {brightness: 25}, high: "visible, noticeable", needs: [up|make|lack], alone: true}
+  - {dials: {brightness: 25}, high: "visible, noticeable, apparent", needs: [up|make|lack], alone: true}
   - dials: {brightness: 25}
     says: whiter, whiten, 美白
     high: 白, 白皙

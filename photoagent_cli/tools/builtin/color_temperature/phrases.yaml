@@ -6,16 +6,15 @@ edits:
   - dials: {warmth: 25}
     says: >-
       warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy,
-      toastier, sun kissed, summery, autumnal, candlelit, honeyed, more inviting, inviting, homely, 暖, 温馨, 阳光,
-      暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜], 暖光, 夏天的感觉,
-      金色调
+      toastier, sun kissed, summery, autumnal, candlelit, honeyed, more inviting, inviting, homely, like late afternoon,
+      暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜],
+      暖光, 夏天的感觉, 金色调, 傍晚的感觉
     less: >-
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
-      steely, glacial,
-      冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
+      steely, glacial, 冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
     high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
-    low: cool, cold, bluish, blueish, chilly, icy, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
+    low: cool, cold, bluish, blueish, chilly, icy, clinical, sterile, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
     names: warmth, temperature, color temperature, temp, yellowness, 色温
     excess: 蜡黄
     allows: &tones >-

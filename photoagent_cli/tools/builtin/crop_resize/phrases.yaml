@@ -213,12 +213,13 @@ edits:
       (drop|lose|ditch) the (transparent|empty|extra|white) (padding|margins|space),
       (crop|cut|trim|chop) [off|out|away] [the] [black|white] (letterbox|letterboxing|pillarbox) [bars],
       (chop|shave|slice) [off] the (empty|blank|white|extra) (margins|edges|space) [off], trimmed to the edges,
-      trim to the edges, trim the edges,
+      trim to the edges, trim the edges, (kill|lose|ditch|drop) the (whitespace|white space),
       (裁掉|去掉|裁去|切掉|剪掉|去除|裁|去)[四周|周围|边上|边缘][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分|透明像素|空白边)[区域|部分|边缘],
       [四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分)[区域|部分][都|给|全](裁掉|去掉|裁去|切掉|剪掉),
       贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白,
       (裁|切|剪)到(内容|主体|物体)[的](边缘|边界|边上), 贴着边(裁|切|剪), 裁干净, trim掉,
-      [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉)
+      [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉),
+      [边上|四周][的](空白|白边)(切掉|裁掉|trim了)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧

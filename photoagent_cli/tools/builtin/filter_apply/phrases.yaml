@@ -32,7 +32,8 @@ edits:
     level: strength
     allows: *look
     says: >-
-      sepia, sepia toned, antique brown, old west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色, 茶色调, 棕褐色, 棕褐色调
+      sepia, sepia toned, antique brown, old west, old western, wild west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色,
+      茶色调, 棕褐色, 棕褐色调, 棕褐单色
   - params: {name: vignette, strength: 70}
     stacks: true
     adds: true

@@ -24,6 +24,6 @@ edits:
     says: >-
       smooth, smoother, smoothen, smooth out, smoothing, soften, softer, retouch, clean up, clear up, even out,
       flawless, soft, 光滑, 平滑, 细腻, 柔化, 嫩, 磨, 顺, 顺滑, 通透, 干净
-    faults: rough, spots, 粗糙
+    faults: rough, spots, irregularities, imperfections, 粗糙
     beside: skin, face, complexion, skin tone, 皮肤, 脸, 脸部, 面部, 肌肤, 肤色
     allows: *skin

@@ -84,10 +84,11 @@ edits:
       (keep|keeping) the (product|subject|item|person) (in frame|in the frame|in view|in shot),
       (dont|do not|without) (chop|cut|crop|chopping|cutting|cropping) (the handles|the edges|the top|the bottom|the feet|the legs|any part|bits) off,
       (so|make sure) (heads|faces|nothing) (dont|doesnt) get (cut|cropped|chopped) [off],
+      so (they|it) (dont|doesnt) get (cut|cropped|chopped) [off],
       (不要|别|不能)(裁|切|剪)(到|掉)(产品|商品|主体|人|头|脸|人物),
       (产品|商品|主体|人物)[要](完整|不要被裁|别被裁|不能被裁)[保留|显示],
       (不要|别|不能)把(产品|商品|主体|人|头|脸|东西)(裁|切|剪)(掉|到|没)[了],
-      (脸|头|人|头顶)(别|不要|不能)(切|裁|剪)[到|掉], 头[和|跟]脚都要在
+      (脸|头|人|头顶)(别|不要|不能)(切|裁|剪)[到|掉], 头[和|跟]脚都要在, (别|不要)(裁|切)(产品|商品|主体)
     only_with: [crop_resize aspect, crop_resize width height]
     anywhere: true
   - faults: too much [empty|blank|white|dead] space, 留白太多, 空白太多, (两边|四周|周围|上下)太空
@@ -100,7 +101,7 @@ edits:
       [more] room (above|around), (some|a bit of|a little) air, room to breathe, (bigger|wider|larger) margins,
       (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
       留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
-      [留点|留些]余地, 太挤, 留白(多|大)
+      [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空
     params: {fill: 0.85}
     takes: {goods: null}
     allows: around, all (around|round), leave, edge, 四周, 周围, 四边

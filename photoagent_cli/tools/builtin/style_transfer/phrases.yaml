@@ -22,7 +22,9 @@ edits:
   - params: {style: oil}
     level: strength
     allows: *art
-    says: oil, oil paint, painting, painterly, impasto, canvas painting, acrylic, 油画, 厚涂, 丙烯
+    says: >-
+      oil, oil paint, painting, painterly, impasto, canvas painting, acrylic, painter, painted (look|effect), 油画,
+      厚涂, 丙烯
   - params: {style: comic}
     level: strength
     allows: *art

@@ -135,6 +135,7 @@
   means: 裁掉四周空白
   any_topic: true
   despite: [cannot]
+- {says: "^ …(都|全)不要 $", means: 去掉…, needs: [thing], never: [region, format]}
 
 # Light and colour.
 - {says: "白平衡[帮我|给我](校|调|修|正|纠正|矫)[正|准][一下|下]", means: 校正白平衡}
@@ -248,6 +249,8 @@
 - {says: "(曲线|拉)[拉][个|条|一个]s[型|形][曲线]", means: 提高对比度}
 - {says: "(要|得)暖(要|又)柔和", means: 暖一点，柔和一点}
 - {says: "[加|来|要][点|些](立体感|层次感) $", means: 增加立体感}
+- {says: "[图|图片|照片]又暗又灰", means: 太暗了，发灰}
+- {says: "调浅调亮", means: 调亮}
 
 # Colours, scenes and sizes.
 - {says: "(同一款|同款|这款|这件)…再(出|做|来)[一]个", means: 把…换成}
@@ -462,6 +465,8 @@
 - {says: "<code>(这个|这种|那个|那种)<hue>", means: <code>}
 - {says: "品牌<hue> <code>, 品牌色 <code>", means: <code>}
 - {says: "(原图|原来|现在)[是]<_ratio> ; (改|换|转|裁)(成|为|到)<ratio>", means: 裁成<ratio>, despite: [ratio]}
+- {says: "(不够|空|多余|空出来)的[地方]补白, 上下补 $", means: 补白边}
+- {says: "(输出名|名字|命名)[里](带上|加上|带)", means: 文件名加}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]

@@ -6,7 +6,7 @@
     (nasty|horrible|awful|ugly|weird|gross|strange|horrid|dreadful|annoying|unpleasant|sickly|stupid|damn|bloody|
     obvious|noticeable|conventional|classic|proper|regular|lovely|beautiful|decent|typical),
     (actually|apparently|unfortunately|sadly|currently|mostly|mainly|usually|always|probably|clearly|directly|
-    accidentally|somehow|otherwise), by (mistake|accident), for some reason, any means necessary,
+    accidentally|somehow), by (mistake|accident), for some reason, any means necessary,
     in most of (these|them), in real life, in person, & lt ; 3, & lt
 - says: ^ (help|paid|request|specific|random|free|urgent|serious) $, ^ help ;
 - says: ^ (paid|request|specific|random|free|serious)

@@ -43,6 +43,17 @@
 - {says: "a zoom in", means: and zoom in}
 - {says: "color s", means: colors}
 - {says: "the contract", means: the contrast}
+- {says: "(ad|abd|amd|annd|nd)", means: and}
+- {says: "int he, i nthe", means: in the}
+- {says: "(remover|romove|remobe|rempve|delet)", means: remove}
+- {says: "back (and|&) white", means: black and white}
+- {says: "back round", means: background}
+- {says: "(lt|lft)", means: left}
+- {says: "(rt|rght)", means: right}
+- {says: "(montone|monotone)", means: monochrome}
+- {says: "exposition", means: exposure}
+- {says: "and / or", means: and}
+- {says: "sharping", means: sharpening}
 
 # Removing.
 - says: >-
@@ -53,8 +64,8 @@
   means: remove … in the background
 - says: (crop|cut|chop|trim) (out|off|away) …
   means: remove …
-  needs: [place|located, thing|unknown]
-  never: [except, only, to]
+  needs: [place|located|adjective, thing|unknown]
+  never: [except, only]
 - says: (crop|cut) … out [of the photo|of the picture|of the image|of this photo|of this picture] $
   means: remove …
   needs: [place|located, thing]
@@ -81,7 +92,7 @@
   never: [region]
 - says: ^ … (photobombed|photo bombed) [us|me|it|the shot|the photo|my photo] ; remove (him|her|them)
   means: remove …
-- says: (tone down|reduce|lessen|fix|cut|cut down|minimize|decrease|kill) [the] [camera] (glare|flare|lens flare)
+- says: (tone down|reduce|lessen|fix|cut|cut down|minimize|decrease|kill) [the] [camera|sun] (glare|flare|lens flare)
   means: remove the glare
 - {says: "(remove|take away|get rid of) the flash [effect|glare|reflection] [from the camera]", means: remove the glare}
 - {says: "(fix|repair|mend) the (mark|spot|stain|smudge|scuff|blotch)", means: remove the mark}
@@ -137,7 +148,7 @@
     (desired|output|second|final|edited) (image|photo|picture) (is missing|has no|does not have|doesnt have|is without|
     was clear of|is clear of)
   means: remove
-- says: (get rid of|remove|take out|eliminate|lose) the shadows [from …|on …] $
+- says: (get rid of|remove|take out|eliminate|lose) [the] shadows [from …|on …] $
   means: lift the shadows
   never: [goods]
   despite: [person, thing]
@@ -157,6 +168,8 @@
     you] (remove|erase|delete|get rid of) (it|them) $
   means: remove … in the …
 - {says: "^ take the … off $", means: remove the …, needs: [thing|part|column]}
+- {says: "(photoshop|edit|take) out … $", means: remove …, needs: [thing], never: [region]}
+- {says: "remove can", means: remove the soda can}
 
 # Cutting out.
 - says: >-
@@ -252,6 +265,12 @@
 - says: cut the … out [and|;] (put|place|drop) (them|it|him|her) (over|on|onto) <image_file>
   means: use <image_file> as the background
   despite: [thing, person]
+- says: '[;] (keeping|leaving) [just|only] the (person|subject|man|woman|people|product) $'
+  means: please
+  only_with: [replace_background, remove_background]
+- says: (delete|remove|erase) everything in the background ; (put|place) the <thing> (on|onto)
+  means: put it on
+  despite: [thing]
 
 # Framing.
 - says: >-
@@ -450,6 +469,14 @@
 - says: (put|add|draw) a [thin|fine] <color> (line|edge) [round|around] [them|it] $, ^ (thin|fine) <color> (edge|line) $
   means: add a thin <color> border
 - {says: "; (about|around|roughly|say) <percent> of the (picture|photo|image) $", means: ", fill <percent>"}
+- says: >-
+    crop [it|this|the photo|the image|the picture] so [that] it only (contains|includes|has) … $,
+    crop [the] [photo|image|picture|it] so [that] … (is|are) [more] (up close|closer|bigger) $
+  means: zoom in on …
+- {says: "(sharpen|enhance|clear up|fix) the (resolution|res)", means: upscale}
+- says: ^ … (is|are) <_width_height> ; … (wants|needs|requires|takes) <width_height>
+  means: resize to <width_height>
+  despite: [width_height]
 
 # Light and colour.
 - {says: "(sharpen|deepen|heighten|enrich) the contrast", means: increase the contrast}
@@ -762,6 +789,34 @@
 - {says: "(tilt|turn|set|put) (it|them) straight", means: straighten}
 - {says: "(a lot of|lots of|loads of) (noise|grain) $", means: too much noise, never: [add, make, wish]}
 - {says: "(bring|put|get) some (color|life) back (in|into|to)", means: increase the color of}
+- says: >-
+    (color|colors) (enhancement|boost|improvement),
+    (enhance|improve|increase|boost) [the] color (quality|tone|tones|vibrance)
+  means: enhance the colors
+- says: ^ add [some|more] color (to|on|in) [the|this] (photo|image|picture) $
+  means: more vivid
+  never: [two_colors]
+- {says: "(higher|better|good|high) quality", means: look better, needs: [make], never: [format]}
+- {says: "(instead of|rather than|not) [in] color $", means: please, only_with: [filter_apply]}
+- {says: "^ <hue> the (photo|image|picture)", means: add a <hue> tint}
+- {says: "(making|make) the (water|sea) and [the] sky [very|more] blue", means: make the water and sky bluer}
+- {says: "and not (grainy|noisy) [looking] $", means: and less grainy}
+- {says: "and not (blurry|fuzzy) [looking] $", means: and less blurry}
+- {says: "[an] (awesome|awsome|amazing|great|better|nicer|professional) look", means: look better, needs: [giving]}
+- {says: "(orange|golden|warm) sunset (hue|tone|tint|glow)", means: warm tone}
+- says: (decrease|reduce|lessen) the (reflectiveness|reflection|reflections) (in|on|of) …
+  means: remove the glare on …
+- {says: "bring … back to life", means: restore it, any_topic: true, despite: [subset, person]}
+- {says: "smooth [out] [the] (photo|picture|image) so [that] [the] [film] (grain|noise) is less … $", means: denoise}
+- {says: "^ softer $", means: less contrast, only_with: [color_temperature, brightness_contrast]}
+- says: '[the] flash (was|is) too (strong|harsh|bright|much) [on the faces|on their faces]'
+  means: the highlights are too bright
+- {says: "[the] shadows are (muddy|milky|weak|gray) ; (deepen|darken) them", means: deepen the shadows}
+- {says: "take the (haze|fog|mist) (out|off|away)", means: remove the haze}
+- {says: "flatten the (image|photo|picture) (tone|tones)", means: less contrast}
+- says: (rotate|turn) … so (they are|theyre|it is|its) (upright|straight|level)
+  means: straighten
+  despite: [degree]
 
 # Text and files.
 - {says: "(tile|repeat|plaster|splash) <unknown> (over|across|all over)", means: tile the text "<unknown>" over}
@@ -866,6 +921,11 @@
 - {says: "(drop|bring|take) [them|it] [down] to <pixels>", means: resize to <pixels>}
 - {says: "(into|to) something (a browser|browsers|the web) (likes|like)", means: to jpg}
 - {says: "<format> is (ok|okay|fine)", means: <format>}
+- {says: "q = <number>", means: quality <number>}
+- {says: "w = <pixels>", means: <pixels> wide}
+- {says: "h = <pixels>", means: <pixels> high}
+- {says: "(fmt|fm|f) = <format>", means: <format>}
+- {says: "(with|and) [a] <pixels> <color> (edge|edges|rim)", means: ", add a <pixels> <color> border"}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]

@@ -110,7 +110,7 @@
 - says: (remove|get rid of|lose|delete) the background but (keep|leave) the … $
   means: don't touch the …, cut out
   needs: [thing]
-- {says: "(outline|border|line|frame|keyline|stroke) round (the|them|it|each)", means: outline around the}
+- {says: "(outline|border|line|frame|keyline|stroke) round (the|them|it|each)", means: outline all around}
 - says: >-
     [the] (greens|reds|blues|yellows|oranges|pinks) (are|look) [<degree>] too (saturated|vivid|strong|intense|neon|loud|
     vibrant)
@@ -314,3 +314,8 @@
 - {says: "(加|再加)<pixels>[的]<color>边 $", means: ，加<pixels><color>边框}
 - {says: "(字|文字)(加黑|加深)[一点|点|些]", means: 对比度高一点}
 - {says: "(shrink|reduce|downscale|scale down) [them|it] by (2|two|a factor of 2)", means: halve the size}
+- {says: "(this|an|my) otherwise … (photo|picture|image|shot|pic)", means: this photo, any_topic: true}
+- {says: "(space|room|margin|padding|gap) round $", means: margin}
+- {says: "(give|get|send) me <format> on <color>", means: "<color> background, save as <format>"}
+- {says: "(bring|pull|push|turn|boost) the (sunrise|sunset|autumn|golden hour) colors up", means: enhance the colors}
+- {says: "^ im (in|on|at) the <place> $", means: please, only_with: [object_remove], despite: [place]}
