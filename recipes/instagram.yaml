@@ -2,7 +2,7 @@ summary: "For an Instagram post: a 4:5 JPEG of 1080x1350, with the subject centr
 phrases:
   hints: >-
     (for|on|to) [my|the|our] (instagram|insta|ig) [feed|post|grid], instagram (ready|post|feed|size),
-    (instagram|insta|ig) (carousel|grid|posts|format|crop), the gram, instagram, insta, 发(ins|ig|instagram),
+    (instagram|insta|ig) (carousel|grid|posts|format|crop), the gram, instagram, insta, ig (feed|post|grid), 发(ins|ig|instagram),
     ins[上|的](图|尺寸)
 steps:
   - tool: smart_crop

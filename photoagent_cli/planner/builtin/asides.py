@@ -107,7 +107,9 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal
     # "Telegram stickers" and 邮件营销 are not what the recipe makes.
     after = dropwhile(lambda word: word.has(Role.RECIPE_CUE), segment[segment.index(token) + 1 :])
-    is_described |= any(word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.CLOSES_REASON) for word in [*after][:1]) and (bool(having(segment, *MEASURES)) or not is_goal)
+    is_described |= any(
+        word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.CLOSES_REASON) for word in [*after][:1]
+    ) and (bool(having(segment, *MEASURES)) or not is_goal)
     if is_described or (token.has(Role.RECIPE_FALLBACK) and not before and having(segment, Role.CHANGE)):
         hint = replace(token, roles={Role.RECIPE_HINT: recipe_name(token)})
         asides.tokens[asides.tokens.index(token)] = hint
@@ -164,9 +166,14 @@ def _reason_phrases(tokens: Tokens) -> list[Tokens]:
             words = segment[:at]
             phrase = words if cue.has(Role.COLON) else segment[: at + 1]
         is_free = not any(word in other for other in phrases for word in phrase)
-        if is_free and content_words(phrase) and all(_can_name_use(word, words) for word in words):
+        if is_free and content_words(phrase) and not _takes_object(words) and all(_can_name_use(word, words) for word in words):
             phrases.append(phrase)
     return phrases
+
+
+def _takes_object(words: Tokens) -> bool:
+    """Whether an unlisted verb opens the words: "liquify the jaw"."""
+    return bool(having(words[:1], Role.UNKNOWN) and having(words[1:2], Role.DETERMINER, Role.PRONOUN))
 
 
 def _can_name_use(word: Token, words: Tokens) -> bool:

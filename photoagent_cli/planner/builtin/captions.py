@@ -31,16 +31,32 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
     """The words from here on that capitals or spaces show to be text: "a SALE sticker", "put Size M top left"."""
     words = _in_capitals(tokens[at:], typed) or _between_spaces(tokens[at:], typed)
     before, after = tokens[:at], tokens[at + len(words) :]
-    if not words or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING) or having(before[-2:], Role.QUOTE):
+    if (
+        not words
+        or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING)
+        or having(before[-2:], Role.QUOTE)
+    ):
         return ()
     is_shouted = typed[words[0].start : words[-1].end].isupper() and len(words[0].text) > 2
     if is_shouted and having([*before[-1:], *after[:1]], Role.CAPTION, Role.BADGE):
         return words
-    lead = [token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"]
+    # "LAST ONE in bold at the top". Three letters or fewer are more often an abbreviation.
+    is_long = is_shouted and words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
+    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING) and not having(tokens, Role.REMOVE, Role.RENAMING)
+    if is_long and is_written and (after and (after[0].has(Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING)) or having(before[-2:], Role.LETTERING)) and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM):
+        return words
+    lead = [
+        token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"
+    ]
     is_put = having(lead[-1:], Role.ADD, Role.LETTERING) or (is_shouted and having(after[:1], Role.LETTERING))
     is_placed = is_shouted or having(tokens, Role.PLACE, Role.CORNER, Role.PUTTING, Role.CAPTION, Role.BADGE)
-    is_editing = all(word.named_edits or word.has(*DIRECTING, Role.DEGREE, Role.NUMBER, Role.REGION) or not word.roles for word in content_words(words))
-    return words if is_put and is_placed and not is_editing and not having(tokens, Role.IMAGE_FILE, Role.RENAMING) else ()
+    is_editing = all(
+        word.named_edits or word.has(*DIRECTING, Role.DEGREE, Role.NUMBER, Role.REGION) or not word.roles
+        for word in content_words(words)
+    )
+    return (
+        words if is_put and is_placed and not is_editing and not having(tokens, Role.IMAGE_FILE, Role.RENAMING) else ()
+    )
 
 
 def _in_capitals(tokens: Tokens, typed: str) -> Tokens:
@@ -76,6 +92,9 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     # "Watermark them with DRAFT".
     opening = next((at + 1 for at, word in enumerate(words[:3]) if word.text == "with"), 0)
     words = _without_placing(words[1 if has_colon else 0 if content_words(words[:opening]) else opening :])
+    # "Stamp DRAFT across the centre": the text ends with the capitals.
+    shouted = list(takewhile(lambda word: typed[word.start : word.end].isupper(), words))
+    words = shouted if shouted and having(words[len(shouted) :][:1], Role.LINK, Role.PUTTING, Role.PLACE) else words
     if (
         not words
         or words[0].has(Role.SAYING, Role.CAPTION, Role.FORMAT, Role.REMOVE)

@@ -127,6 +127,8 @@ def both(first: Scope, second: Scope) -> Scope | None:
             said.get(key, value) != value for key, value in excluded.items() if key in ("orientation", "exposure")
         )
         formats = set(said.get("format", ())), set(excluded.get("format", ()))
+        if excluded and excluded == said:
+            return None
         if differs or (all(formats) and formats[0].isdisjoint(formats[1])):
             return said
     merged = first | second

@@ -66,7 +66,12 @@ def _mark_purpose_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
         explains = explains and not _has_mood(before, Mood.COMPLAINT)
         # "So that it looks bright and vibrant".
         is_listed = result and isinstance(result[-1], PurposeClause) and result[-1].tokens[-1].has(Role.AND)
-        explains |= bool(is_listed and isinstance(part, Intent) and set(part.words.values()) == {"high"} and len(content_words(part.tokens)) == 1)
+        explains |= bool(
+            is_listed
+            and isinstance(part, Intent)
+            and set(part.words.values()) == {"high"}
+            and len(content_words(part.tokens)) == 1
+        )
         is_vague = isinstance(part, UnparsedClause) or (isinstance(part, Intent) and part.edit.has_amount)
         is_reason = (
             explains

@@ -18,7 +18,9 @@ _ALIKE = ({"crop_resize", "smart_crop"}, {"remove_background", "replace_backgrou
 def is_disputed(reading: Interpretation, opinion: Opinion, *, strictness: float = 1) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or lacks one that it likely does."""
     asked = {intent.tool for intent in _edits(reading)}
-    present = {step.tool for step in reading.plan.steps} | {each.tool for each in reading.intents if each.edit is not NUDGE}
+    present = {step.tool for step in reading.plan.steps} | {
+        each.tool for each in reading.intents if each.edit is not NUDGE
+    }
     present |= {OUTPUT} if reading.plan.output or reading.plan.overrides else set()
     # The reader has no opinion on a plugin's tool.
     chances = [max(opinion.tools.get(each, 1) for each in _alike(tool)) for tool in asked]

@@ -289,6 +289,8 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".
         return True
+    if _is_symptom(vague, other):
+        return True
     if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
         # "Crop in so that it fills the frame", "thumbnails, 300 px".
         sizes = {"width", "height", "long_edge"}
@@ -302,3 +304,15 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
         return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
+
+
+def _is_symptom(fault: Intent, wish: Intent) -> bool:
+    """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
+    if not (fault.adjustment.mood is Mood.COMPLAINT and fault.edit.dials and wish.adjustment.mood is Mood.WISH):
+        return False
+    first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
+    is_next = second[0].start - first[-1].end <= 1 and not having([first[-1], *second], Role.BESIDES)
+    region = wish.params.get("region")
+    is_same_part = region == fault.params.get("region") and (having(wish.tokens, Role.ONLY) or fault.tool == wish.tool)
+    is_of_it = fault.tool == wish.tool and second is fault.tokens and fault.tokens[0].has(Role.PHOTO) and fault.tokens[0].text.startswith(("it", "they"))
+    return bool(region and wish.edit.dials and is_next and (is_same_part or is_of_it))

@@ -23,6 +23,7 @@ from photoagent_cli.planner.builtin.nudge import apply_nudge, apply_restraint
 from photoagent_cli.planner.builtin.outputs import NamedOutput, outputs_meant
 from photoagent_cli.planner.builtin.parser import parse
 from photoagent_cli.planner.builtin.questions import EVERY_PHOTO, WHICH_PHOTOS, ClauseQuestion, about_unparsed
+from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import apply_to_some, assign_scopes, limit_last_change
 from photoagent_cli.planner.builtin.subsets import mark_subsets
@@ -64,7 +65,8 @@ def interpret(instruction: str, history: PlanHistory) -> Interpretation:
         (generation, tokens), history = found, PlanHistory()
         asides, parts = _parse(tokens, history)
     intents = [part for part in parts if isinstance(part, Intent)]
-    intents = [intent for intent in intents if not any(is_settled_by(intent, other) for other in intents)]
+    settled = [intent for intent in intents if any(is_settled_by(intent, other) for other in intents)]
+    intents = [intent for intent in intents if intent not in settled]
     reading = Interpretation(instruction, Plan(steps=[]), intents, generation, wants_mending=wants_mending)
     # A colour that has no public value, such as a Pantone code, is asked about by itself.
     codes = having(having(tokens, Role.COLOR), Role.CANNOT)
@@ -72,7 +74,11 @@ def interpret(instruction: str, history: PlanHistory) -> Interpretation:
     reading.intents = [intent for intent in intents if not any(code in intent.tokens for code in codes)]
     reading.questions += [about_unparsed(part.tokens) for part in parts if isinstance(part, UnparsedClause)]
     reading.reasons += [part.tokens for part in parts if isinstance(part, PurposeClause)]
+    reading.reasons += [intent.tokens for intent in settled if intent.adjustment.mood is Mood.COMPLAINT]
     _plan(reading, asides, history)
+    for words in [each for each in reading.reasons if may_restrict(instruction, each[0].start, each[-1].end)]:
+        reading.reasons.remove(words)
+        reading.questions.append(about_unparsed(words))
     reading.questions.sort(key=lambda question: (question.text != WHICH_PHOTOS, question.clause[0].start))
     return reading
 
@@ -91,6 +97,7 @@ def _parse(tokens: Tokens, history: PlanHistory) -> tuple[Asides, list[ParsedCla
             if not having(clause, Role.RESEMBLING, Role.SAME)
             and not (having(clause, Role.CHANGE, Role.ADD) and len(content_words(clause)) == 1)
             for file in having(clause, Role.IMAGE_FILE)
+            if not any(word.text == "with" and word.end + 1 == file.start for word in clause)
         )
         if not (unused := {file.start for file in files} - photo_files):
             return asides, parts

@@ -38,6 +38,11 @@ _PHOTO_NAME = re.compile(
 )
 # Something to add to a name: "-web", "_small".
 _AFFIX = re.compile(r"(?<=\w )[-_](?:[A-Za-z]|\dx)[A-Za-z0-9_-]*(?![\w.*{])")
+# The start or the end of the names that pick photos: "icon_ 开头的", "starting with _MG_".
+_NAME_PIECE = re.compile(
+    r"[A-Za-z0-9_-]+(?= ?(?:开头|打头|结尾)的)|(?:(?<=ing with )|(?<=starts with )|(?<=start with ))[A-Za-z]*[\d_-][A-Za-z0-9_-]*"
+    r"|(?:(?<=[含带有])|(?<=[含带有] ))[_-][A-Za-z0-9_-]+(?= ?的)|(?<=名[含带有])[A-Za-z][A-Za-z0-9_-]*(?=的)"
+)
 # Text that needs no quotation marks: a price, a discount, a handle, a web address or a phone number.
 _PLAIN_TEXT = re.compile(
     r"[$£€¥￥] ?\d+(?:[.,]\d+)*(?i: off\b)?|\d+(?:\.\d+)?(?:元|块钱|[€折])"
@@ -193,10 +198,11 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (r"(?P<year>(?:19|20)\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)", _date),
         (r"(?P<year>(?:19|20)\d\d)年(?:(?P<month>\d\d?)月份?(?:(?P<day>\d\d?)[日号])?)?", _date),
         (
-            rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>{_MONTH}) (?:(?P<after>\d\d?)\w*,? )?(?P<year>\d{{4}})",
+            rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?)?(?P<month>{_MONTH}) "
+            rf"(?:(?P<after>\d\d?)\w*,? )?(?P<year>\d{{4}})",
             _date,
         ),
-        (rf"(?:(?<![a-z])first |前|头(?=..?.?张))(?!a )({_NUMBER})(?![\d:%x])张?", _first_photos),
+        (rf"(?:(?<![a-z])first |最?前面?|头(?=..?.?张))(?!a )({_NUMBER})(?![\d%x]|:\d)张?", _first_photos),
         (
             r"(?<![\d.])([12]?\d) ?[x×*] ?([12]?\d)()(?! ?[cm]m| ?in)"
             r"(?=(?: [a-z]+)*[ ,]+(?:\d+ ?[dp]pi|passport|visa))",
@@ -273,6 +279,7 @@ def literals(typed: str, plain: str) -> list[Token]:
         found.append(Token(match[0], *match.span(), {_FILE_ROLES[match[0][match[0].rindex(".") :].lower()]: match[0]}))
     for match in _outside(_PHOTO_NAME, typed, found):
         found.append(Token(match[0], *match.span(), {Role.PHOTO_NAME: match[0], Role.UNKNOWN: True}))
+    found += [Token(piece[0], *piece.span(), {Role.QUOTE: piece[0]}) for piece in _outside(_NAME_PIECE, typed, found)]
     found += [Token(affix[0], *affix.span(), {Role.FILE_NAME: affix[0]}) for affix in _outside(_AFFIX, typed, found)]
     found += [Token(text[0], *text.span(), {Role.QUOTE: text[0]}) for text in _outside(_PLAIN_TEXT, typed, found)]
     # A Chinese comma never groups digits.

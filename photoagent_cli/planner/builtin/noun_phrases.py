@@ -5,7 +5,17 @@ from itertools import dropwhile, pairwise, takewhile
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, VALUES, Token, Tokens, between, content_words, having, span, text_of
+from photoagent_cli.planner.builtin.tokens import (
+    NOUNS,
+    VALUES,
+    Token,
+    Tokens,
+    between,
+    content_words,
+    having,
+    span,
+    text_of,
+)
 
 # A phrase with one of these in it is more than the name of a thing.
 _COMMANDING = (
@@ -121,6 +131,7 @@ def take_rest(clause: Clause) -> str | None:
     phrase = span(clause.tokens, words)
     if (
         len(having(phrase, Role.QUOTE)) > 1
+        or having(phrase, Role.CODE)
         or not any(map(_can_be_noun, phrase))
         or not clause.naming.isdisjoint(phrase)
     ):
@@ -160,10 +171,15 @@ def take_object(clause: Clause) -> str | None:
     after = [token for token in clause.tokens if verb and token.start > verb.start]
     phrase = span(after, content_words(after))
     head = list(takewhile(lambda token: not token.has(Role.LINK, Role.LOCATED) or token.text == "of", phrase))[:4]
-    is_more = having(phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, *VALUES)
+    is_more = having(phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, Role.EMBEDDED, *VALUES)
     # "Remove the man sharpen the photo".
     is_more += [word for word, following in pairwise(phrase) if _commands(word) and following.has(Role.DETERMINER)]
-    if is_more or not having(head, Role.THING) or having(head, Role.REGION, Role.CANNOT, Role.TONE) or phrase[0].is_chinese:
+    if (
+        is_more
+        or not having(head, Role.THING)
+        or having(head, Role.REGION, Role.CANNOT, Role.TONE)
+        or phrase[0].is_chinese
+    ):
         return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
@@ -211,7 +227,7 @@ def _is_epithet(token: Token, clause: Clause) -> bool:
 
 def _commands(token: Token) -> bool:
     if (
-        token.has(Role.SUBSET, Role.ASIDE)
+        token.has(Role.SUBSET, Role.ASIDE, Role.IMAGE_FILE, Role.EMBEDDED)
         or token.text in ("的话", "如果", "有点", "有些")
         or (token.has(Role.TONE) and token.named_edits)
     ):

@@ -9,10 +9,16 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
-from photoagent_cli.planner.builtin.omissions import Understood, asks_nothing, explains_wish, is_order, names_edit, repeats_plan
+from photoagent_cli.planner.builtin.omissions import (
+    Understood,
+    asks_nothing,
+    explains_wish,
+    is_order,
+    repeats_plan,
+)
 from photoagent_cli.planner.builtin.phrases import read_yaml
+from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.second_reader import idle_chances
 from photoagent_cli.planner.builtin.sentence_patterns import GAP, Captures, Extent, Sentence
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, having, segment_of
@@ -20,7 +26,6 @@ from photoagent_cli.planner.builtin.vocabulary import WORDS
 
 # The files, in the order that they are tried.
 _FILES = ("idioms", "english", "chinese", "circumstances")
-_LEAST_IDLE = 0.1
 _OPEN_START = re.compile(rf"\s*\^ \[?{GAP}")
 
 
@@ -74,7 +79,7 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
                 is_foreign = instruction.isascii() and not text.isascii()
                 if is_request or is_foreign or not _has_roles([*words, *segment], entry):
                     continue
-                if not text and not entry.only_with and _is_needed(words, instruction):
+                if any(may_restrict(instruction, *each) for each in (_unused(entry, captures) if text else [extent])):
                     continue
                 if asks_nothing(lost, entry.despite) and _is_dealt_with(lost, entry, known, tokens):
                     yield Rewrite(*extent, text, entry.loose)
@@ -90,10 +95,9 @@ def rewritten(text: str, chosen: Sequence[Rewrite]) -> tuple[str, list[tuple[str
     return text, said
 
 
-def _is_needed(words: Tokens, instruction: str) -> bool:
-    """Whether the second reader holds that an editing word among these asks for something."""
-    editing = [word for word in words if names_edit(word) or word.has(Role.CONDITION)]
-    return any(idle_chances(instruction)[word.start] < _LEAST_IDLE for word in editing)
+def _unused(entry: Paraphrase, captures: Captures) -> list[Extent]:
+    """The gaps of the pattern that its meaning leaves out."""
+    return [extent for symbol, extent in captures if symbol == GAP][entry.means.count(GAP) :]
 
 
 def _has_roles(words: Tokens, entry: Paraphrase) -> bool:

@@ -12,6 +12,7 @@ from photoagent_cli.planner.builtin.history import has_region
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import is_order, names_edit
 from photoagent_cli.planner.builtin.paraphrases import Rewrite
+from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import second_opinion
 from photoagent_cli.planner.builtin.subsets import mark_subsets
@@ -47,6 +48,7 @@ def ways_to_shorten(instruction: str) -> Iterator[tuple[Rewrite, ...]]:
     clauses = [list(words) for is_pause, words in groups if not is_pause]
     for level in _LEVELS:
         found = [(clause, run) for clause in clauses for run in _idle_runs(clause, ratings, level)]
+        found = [(clause, run) for clause, run in found if not may_restrict(instruction, run[0].start, run[-1].end)]
         # So do several topics: "the mugs brighter, the plates warmer".
         topics = [run for clause, run in found if run != clause and _is_topic(run, clause)]
         # Half of a remark would be read as an edit: the 暗 of 暗色主题.
@@ -95,7 +97,9 @@ def _targets(tokens: Tokens) -> set[Token]:
         takes_object = verb.has(Role.UNKNOWN, Role.MAKE) and having(after[:1], Role.DETERMINER, Role.PRONOUN)
         if opens_clause and takes_object and not verb.is_chinese:
             found.add(verb)
-        if verb.has(Role.REMOVE, Role.EXCEPT, Role.KEEP) and not (verb.is_function_word or having(after[:1], Role.JOIN)):
+        if verb.has(Role.REMOVE, Role.EXCEPT, Role.KEEP) and not (
+            verb.is_function_word or having(after[:1], Role.JOIN)
+        ):
             words = list(takewhile(lambda token: not token.has(Role.STOP, Role.PURPOSE, Role.STATE), after))
             if having(content_words(words)[:3], Role.THING, Role.UNKNOWN, Role.ADJECTIVE):
                 found.update(words)
@@ -120,7 +124,11 @@ def _is_remark(clause: Tokens, ratings: _Ratings, level: float) -> bool:
     words = content_words(clause)
     # Unlisted words alone may name an edit that we lack, and "not the text" spares something.
     is_unread = all(word.roles.keys() == {Role.UNKNOWN} and not word.text.endswith("s") for word in clause)
-    if not words or is_unread or clause[0].has(Role.NOT, Role.ISNT) or any(ratings[word] == _STAYS for word in clause):
+    if not words or is_unread or clause[0].has(Role.NOT, Role.ISNT) or clause[0].text == "with" or any(ratings[word] == _STAYS for word in clause):
+        return False
+    is_statement = having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.TOO, Role.CLOSING, Role.OF, Role.UNKNOWN)
+    if having(clause[-1:], *VALUES, Role.REGION) and not (is_statement and having(clause[:-2], Role.UNKNOWN, Role.OCCASION)) or having(clause, Role.EVERY) and having(clause, *VALUES):
+        # A format, a size or a backdrop that no statement holds is asked for.
         return False
     # "The bin is ugly" may ask for something.
     things = [word for word in having(words, Role.THING, Role.CAPTION) if not word.has(Role.GOODS, Role.OCCASION)]
@@ -147,22 +155,28 @@ def _is_topic(run: Tokens, clause: Tokens) -> bool:
 def _stands_apart(run: Tokens, clause: Tokens) -> bool:
     """Whether the words are a phrase. An unlisted word beside an edit's own may be part of it, as in 光晕."""
     before, is_last = clause[: clause.index(run[0])], run[-1] is clause[-1]
-    if having(run, Role.NOT) or (not is_last and run[-1].has(Role.TOO, Role.ISNT, Role.LACK, Role.DEGREE, Role.LEADING)):
+    if having(run, Role.NOT) or (
+        not is_last and run[-1].has(Role.TOO, Role.ISNT, Role.LACK, Role.DEGREE, Role.LEADING)
+    ):
         return False
     is_marked = any(token.is_function_word for token in (*before[-1:], run[0])) or having(run, Role.PHOTO)
     return bool(not content_words(before) or is_marked or (is_last and len(run) > 2) or run[-1].text.endswith("s"))
 
 
 def _may_narrow(run: Tokens, clause: Tokens) -> bool:
-    """Whether the words may name the one thing to change ("brighten the gazebo") or some photos (售罄的调暗)."""
-    last, after = run[-1], clause[clause.index(run[-1]) + 1 :]
+    """Whether the words may name the one thing to change ("brighten the gazebo") or what it is to become."""
+    last, before = run[-1], clause[: clause.index(run[0])]
+    is_goal = last.is_chinese and having(before[-1:], Role.TO, Role.CHANGE, Role.ADD)
+    if is_goal or having(run, *VALUES) or having(before[-1:], Role.ONLY) or run[0].text == "with":
+        return True
+    is_one = not (last.has(Role.PHOTO, Role.OCCASION, Role.WARES) or last.text.endswith(("s", "照", "的")))
     if last.is_chinese:
-        verbs = [word for word in content_words(after)[:1] if names_edit(word, ("says", "less"))]
-        return bool(verbs and having([last, *after[:1]], Role.OF) and not having(after[:2], Role.PHOTO, *NOUNS))
-    is_one = not (last.has(Role.PHOTO, Role.OCCASION, Role.WARES) or last.text.endswith("s"))
-    is_definite = run[0].text != "for" and any(token.text == "the" for token in run[:2])
+        is_definite = not having([*run, *clause[clause.index(last) + 1 :][:2]], Role.PHOTO, *NOUNS) and last is not clause[-1]
+    else:
+        is_definite = run[0].text != "for" and any(token.text in ("the", "her", "his") for token in run[:2])
     edits = {edit for word in clause if word not in run and names_edit(word) for edit in word.named_edits}
-    return is_one and is_definite and any(has_region(vocabulary().tool_of[edit]) for edit in edits)
+    is_aimed = run[0].has(Role.AGAINST) or any(has_region(vocabulary().tool_of[edit]) for edit in edits)
+    return is_one and is_definite and is_aimed
 
 
 def _stand_in(run: Tokens, clause: Tokens) -> str:

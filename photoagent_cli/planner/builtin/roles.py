@@ -90,6 +90,7 @@ class Role(StrEnum):
     BESIDES = auto()
     REQUESTING = auto()
     HINTING = auto()
+    LIMITING = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()
@@ -145,6 +146,8 @@ class Role(StrEnum):
     FONT_FILE = auto()
     SHEET_FILE = auto()
     FORMAT = auto()
+    # What a file holds besides its pixels.
+    EMBEDDED = auto()
     RENAMING = auto()
     FILE_NAME = auto()
     NAME_PART = auto()

@@ -169,6 +169,7 @@ def _trailing_length(tokens: Tokens, start: int, at: int, is_general: bool) -> i
         is_findable = any(
             noun.has(Role.CONDITION, Role.PERSON) and (is_topic or not noun.has(Role.TRANSPARENT)) for noun in nouns
         )
+        is_findable |= bool(having(after[:5], Role.RELATIVE_TAIL) and having(nouns, *_NAMING_NOUNS))
         return _relative_length(after) if is_stressed or is_findable or first.text not in ("with", "without") else 0
     if first.has(Role.FROM) and having(after[1:2], Role.COMPARISON):
         return _relative_length(after)
@@ -232,7 +233,12 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
         start -= 1
     words, before = tokens[start : at + 1], tokens[start - 1 : start]
     is_stressed = having(before, Role.EXCEPT, Role.FRONTING) + having(tokens[max(start - 2, 0) : start], Role.ONLY)
-    if having([*before, *words], Role.RATIO, Role.WIDTH_HEIGHT) and having(tokens[:start], *_GOALS, Role.SAVING) and not having(tokens[:start], Role.FRONTING, Role.ONLY, Role.EXCEPT) and not content_words(tokens[at + 1 : at + 2]):
+    if (
+        having([*before, *words], Role.RATIO, Role.WIDTH_HEIGHT)
+        and having(tokens[:start], *_GOALS, Role.SAVING)
+        and not having(tokens[:start], Role.FRONTING, Role.ONLY, Role.EXCEPT)
+        and not content_words(tokens[at + 1 : at + 2])
+    ):
         # 裁成3:4的竖图 says what the photos are to become.
         return None
     if having(before, Role.WISH) and not is_stressed and not content_words(tokens[at + 1 : at + 2]):
@@ -246,6 +252,8 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
     rest = [token for token in segment_of(tokens, head) if token.start > head.start]
     if is_headless:
         is_named = any(kind in ("names", "faults") for token in after for _, kind in token.uses)
+        # In 500KB以上的质量调低, the limit picks photos whatever follows.
+        is_named = is_named and not having(words, Role.COMPARISON)
         is_named = is_named or any(token.text in ("部分", "地方", "区域") for token in after)
         # 那个人 is the noun, and 绿的换成红的 a recolouring.
         is_named = is_named or bool(having(after, Role.ADJECTIVE, Role.COLOR) and having(rest[1:3], *NOUNS))

@@ -62,6 +62,7 @@ CONTEXTUAL_ROLES = frozenset(
         Role.BESIDES,
         Role.REQUESTING,
         Role.HINTING,
+        Role.LIMITING,
         Role.AGREEING,
     }
 )

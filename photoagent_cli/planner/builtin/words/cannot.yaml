@@ -114,8 +114,9 @@
     - 无法反色，也无法单独调整某一种颜色。下面这些可以吗？
   choices: [[cinematic look, 电影感], [black and white background, 背景黑白], [more vivid, 更鲜艳]]
 - says: >-
-    overwrite, in place, (delete|replace) the originals, cull, dedupe, sort into folders, flatten the folders, 覆盖原图,
-    删除原图, 去重, 分类
+    overwrite, in place, (delete|replace) the originals, cull, dedupe, sort into folders, flatten the folders,
+    sort (them|these|the photos) into (folders|albums|groups), group (them|these) by, organize (them|these) (into|by),
+    zip (them|these), 覆盖原图, 删除原图, 去重, 分类, 打包, 分文件夹, 按人分
   because:
     - I never change, move or delete originals; edited copies go to the output folder. What should change in them?
     - 不会修改、移动或删除原图，修改结果保存在输出文件夹。照片要怎么改？

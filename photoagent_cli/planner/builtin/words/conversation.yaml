@@ -46,9 +46,10 @@ saving: save, export, output, resize, crop, convert, 保存, 存, 导出, 输出
 # As the whole answer to a question.
 skip: >-
   skip, ignore, never mind, nevermind, forget, drop, leave, leave (it|that) out, no, none, nothing, cancel, yes skip,
-  except, exclude, leave out, omit, dont bother, dont worry about (it|that), not needed, leave it be,
+  except, exclude, leave out, omit, dont bother, dont worry about (it|that), not needed, leave it be, pass over, bypass,
   跳过, 算了, 不用, 不要, 忽略, 不管, 取消, 略过, 忽略掉, 跳过去, 不处理, 不用管, 不用处理, 别管, 排除, 除外, 不必了,
-  免了, 先不管, 先不用, 不弄了, 那算了
+  免了, 先不管, 先不用, 不弄了, 那算了, 不要管, 先放着, 放着不动, 放着, 不用调, 不用弄, 不用压, 不用转,
+  不用重新(存|压|转|导), 不用再(弄|处理|改), 先别动, 别处理, 不要处理, 就算了, 不需要处理, 跳过不管
 
 # In a follow-up, a clause with one of these finds fault with what a cut-out or a recolouring selected.
 mending: >-

@@ -32,7 +32,7 @@ filler: >-
   sort of thing, kind of (look|feel|vibe|thing), type of, given, attached, provided, solely, exclusively,
   if (its|it is|this is|thats) [even] possible, as if it (was|were), following, any of you, total, feel free to,
   not [even] sure if (its|it is|this is) possible, (dont|do not) know if (its|it is|this is) possible, for free,
-  already, onwards, and counting, mozjpeg, libjpeg, something, do what you can, if you can manage, height whatever,
+  already, and counting, mozjpeg, libjpeg, something, do what you can, if you can manage, height whatever,
   whatever height, be sure to, remember to, dont forget to, make sure to, if (thats|that is) ok, if you dont mind,
   when you (can|get a chance), at your convenience, no worries, cheers mate, mate, buddy, yo, alright, sure, anyway,
   anyways, btw, by the way, fyi, ideally, preferably, optimally, essentially, literally, honestly, frankly, personally,
@@ -56,28 +56,30 @@ filler: >-
   site wide, thank, ty, thx in advance, pleeease, pleeeease, pleease, plzz, plzzz, (details|info) in [the] description,
   (one|any) of you [absolute|lovely|kind|wonderful|talented] (heroes|legends|wizards|geniuses|people|folks),
   some kind soul, help me, that still looks (ok|okay|good|fine|decent), to something (sane|sensible|reasonable),
-  could (anyone|someone|somebody) help, a request, reddit gold for the help, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我,
-  帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否, 可以, 可不可以, 可否, 好吗, 行吗, 好不好, 行不行, 吗, 吧,
-  呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了, 一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 所有的, 整体,
-  整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先, 首先, 最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 就够,
-  就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需, 只需要, 只针对, 针对, 单独, (只|仅)(把|将|给|对), 进行, 给,
-  对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格, 风, 感, 感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值,
-  参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个, 张, 份, 大概, 大约, 左右, 约, 差不多, 尽量, 尽可能, 直接,
-  分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍, 拍得, 拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分,
-  区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来, 下来, 出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何,
-  办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层, 层, 一张, 试试, 试一下, 放在, 强度,
-  一(收|压|修|调|提|降|加|减|转|改|裁), (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意),
-  (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了, 比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅,
-  大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧, 尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推,
-  依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像, 其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去,
-  给它, 给它们, 帮它, 的话, 以, 采用, 通过, 明白吗, 可以吗, 形式, 类型, 状态, 就是说, 那些, 那样, 这样子, 一条,
-  苹果[手机][拍]的, 安卓[手机][拍]的, 手机[拍]的, 相机[拍|导出]的, 看一下效果, 可不可以帮我, 已经, 走, 先拿, 那边, 这边,
-  那里, 这里, 什么效果, 啥效果, 什么样, 往后排, 往下排, 依次排, 顺延, 先试, 一下子, 给弄, 啥的, 什么的, 这一块, 方面,
-  情况, 统一, 室内, 才, (高度|宽度|高|宽)等比[例][缩放], 阴天[拍的], 晚上拍的, 夜里拍的,
+  could (anyone|someone|somebody) help, a request, reddit gold for the help, as much as is (sensible|possible|safe),
+  (dimension|size|pixel) wise, nearly, practically, virtually, emulation, simulation, will do fine, would do, is plenty,
+  is all i need, and be done, and thats it, go on, be a dear, would you kindly, if youd be so kind, a favor,
+  do me a favor, 请, 请你, 请帮忙, 麻烦, 麻烦你, 帮, 帮我, 帮忙, 给我, 替我, 为我, 我, 我们, 你, 您, 能, 能不能, 能否,
+  可以, 可不可以, 可否, 好吗, 行吗, 好不好, 行不行, 吗, 吧, 呢, 啊, 呀, 哈, 哦, 嘛, 啦, 呗, 喔, 噢, 哟, 咯, 哇, 嘞, 了,
+  一下, 下, 一下下, 都, 全, 全都, 全部, 所有, 所有的, 整体, 整个, 总体, 批量, 一起, 一键, 一律, 一并, 一次性, 自动, 先,
+  首先, 最后, 也, 还, 就, 就行, 就好, 即可, 就可以, 就够, 就成, 就ok, 只, 只要, 只有, 仅, 仅仅, 仅限, 只限, 只需,
+  只需要, 只针对, 针对, 单独, (只|仅)(把|将|给|对), 进行, 给, 对, 得, 地, 里, 中, 上, 里面, 上面, 内, 效果, 滤镜, 风格,
+  风, 感, 感觉, 样子, 样式, 那种, 这种, 一种, 模式, 程度, 值, 参数, 看起来, 看着, 看上去, 显得, 像, 一样, 般, 个, 一个,
+  张, 份, 大概, 大约, 左右, 约, 差不多, 尽量, 尽可能, 直接, 分别, 各, 每, 版, 版本, 款, 一版, 一份, 一套, 出, 来, 拍,
+  拍得, 拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来,
+  下来, 出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层,
+  层, 一张, 试试, 试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁),
+  (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意), (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了,
+  比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅, 大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧,
+  尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推, 依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像,
+  其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去, 给它, 给它们, 帮它, 的话, 以, 采用, 通过, 明白吗, 可以吗, 形式, 类型,
+  状态, 就是说, 那些, 那样, 这样子, 一条, 苹果[手机][拍]的, 安卓[手机][拍]的, 手机[拍]的, 相机[拍|导出]的, 看一下效果,
+  可不可以帮我, 已经, 走, 先拿, 那边, 这边, 那里, 这里, 什么效果, 啥效果, 什么样, 往后排, 往下排, 依次排, 顺延, 先试,
+  一下子, 给弄, 啥的, 什么的, 这一块, 方面, 情况, 统一, 才, (高度|宽度|高|宽)等比[例][缩放],
   如果(可以|能|方便|行|可能)[的话], 要是(可以|能|方便)[的话], 别忘了, 劳驾, 有劳, 麻烦您, 请您, 烦请, 能帮忙,
   可不可以帮忙, 方便的话, 有空的话, 顺手, 顺带, 马上, 立刻, 今晚, 着急, 加急, 暂时, 这回, 一个个, 一张张, 逐张, 每一个,
   每个文件, 整批, 全套, 全量, 总之, 反正, 干脆, 索性, 最好能, 尽量能, 差不多就行, 就这样, 就这些, 没别的, 好嘞, 成不,
-  中不, 行不, 可以不, 好不, 哈哈, 嘿, 哎, 唉, 诶, 额, 那个啥, 兄弟, 姐妹, 宝子, 小助手, 首图, 挪一挪, 对了, 还有就是,
+  中不, 行不, 可以不, 好不, 哈哈, 嘿, 哎, 唉, 诶, 额, 那个啥, 兄弟, 姐妹, 宝子, 小助手, 挪一挪, 对了, 还有就是,
   另外就是, 再有, 最后就是, 大致, 大体, 之类的, 诸如此类, 你懂的, 你看着办, 看着弄, 看着来, 就是这样, 大概这样, 暂且,
   今后, 明天, 今天, 后天, 下周, 说实话, 老实说, 讲真, 话说, 那什么, 是这样的, 就这么, 像上次一样, 跟上次一样, 老规矩,
   照例, 通通都, 一个不落, 全部都, 统统都, 就ok了, 就可以了, 就够了, 便可, 可好, 好么, 行么, 可以么, 能行吗, 好不啦,
@@ -86,19 +88,22 @@ filler: >-
   也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
   按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
   蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
-  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法, 赶紧的, 一页
+  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
+  嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
+  挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
   asset, upload, export, gallery, album, photo set, set of (photos|images|pictures),
   product (photo|shot|image|picture|pic), packshot, the whole thing, its, theyre,
   the [whole|entire] (set|batch|shoot|series), this (set|batch|shoot|series),
-  (all|each|every one|both) of (them|these|those), listing (photo|image|picture|pic), 照片, 图片, 图, 图像, 相片, 片子,
-  片, 画面, 影像, 文件, 文件夹, 目录, 它, 它们, 这张, 这些, 这批, 这组, 这套, 这几张, 这一批, 这一组, 几张图,
-  (图片|照片|图)上面, 那张, 每张, 每一张, 整张, 全图, 原图, 原片, 成片, 样片, 客片, 商品图, 产品图, 实拍图, 实物图,
-  模特图, 细节图, 详情图, 场景图, 平铺图, 宝贝图, 配图, 素材, 截图, 主图, 证件照, 自拍, 合照, 合影, 人像照, 风景照,
-  夜景照, 头像, 档案, 图档, 这个图, 这幅, 相册, 扫描件, 写真, 启动图, 横幅图, 头图, 首屏图, 封面图, 轮播图, 展示图,
-  效果图, 直通车图
+  (all|each|every one|both) of (them|these|those), listing (photo|image|picture|pic), flat lay, texture (map|image),
+  照片, 图片, 图, 图像, 相片, 片子, 片, 画面, 影像, 文件, 文件夹, 目录, 它, 它们, 这张, 这些, 这批, 这组, 这套, 这几张,
+  这一批, 这一组, 几张图, (图片|照片|图)上面, 那张, 每张, 每一张, 整张, 全图, 原图, 原片, 成片, 样片, 客片, 商品图,
+  产品图, 实拍图, 实物图, 模特图, 细节图, 详情图, 场景图, 平铺图, 宝贝图, 配图, 素材, 截图, 主图, 证件照, 自拍, 合照,
+  合影, 人像照, 风景照, 夜景照, 头像, 档案, 图档, 这个图, 这幅, 相册, 扫描件, 写真, 启动图, 横幅图, 头图, 首屏图,
+  封面图, 轮播图, 展示图, 效果图, 直通车图, 纹理图, 贴图, 鞋图, 试穿图, 上身图, 卡片图, 老图, 旧图, 发货实拍, 会议照,
+  结婚照, 星空片, 夜景片, 风光片, 静态资源, 图片资源
 pronoun: it, them, its, 它, 它们
 determiner: the, a, an, my, our, his, her, their, your, this, that, these, those, some, all, any
 of: of, 的, 之
@@ -111,12 +116,13 @@ make: >-
   make, turn, set, get, give, apply, use, put, do, render, go, bring, have, adjust, tweak, edit, let, convert,
   transform, run, place, move, show, paint, dye, p, pull, dial, knock, shift, modify, nudge, whack, pop in, stick,
   throw, chuck, slap, drop in, bung, mock up, lay, sit, display, present, process, prepare, redo, rework, re edit,
-  end up, come out, goes, ship, hand over, take (it|them) to, 把, 将, 让, 使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设,
-  设置, 设定, 用, 使用, 应用, 套, 套用, 处理, 来个, 放, 移, 移动, 挪, 转, 转换, 修, 制作, 打造, 营造, 控制, 染,
-  调(成|为|到), 弄成, 搞成, 整成, 做个, 做一个, 做一下, 来一个, 来一张, 给个, 修成, 修得, 调得, 弄得, 整得, 处理成,
-  制成, 摆, 放置, 置于, 套上, 套个, 上个, 采取, 调一调, 调调, 弄弄, 变得, 转为, 导成, (再|各|多)(出|做|来), 走,
-  各[出|来|做]一(张|版|份|套|个), 转回, 换回, 改回, 变回, 给到, 拉到, 走到, 改个, 铺成, 整个儿, 搞个, 弄个, 整一个,
-  出个, 换上
+  end up, come out, goes, ship, hand over, take (it|them) to, become, end up as, go as, wind up, develop, 把, 将, 让,
+  使, 调, 调整, 调节, 弄, 搞, 整, 做, 变, 设, 设置, 设定, 用, 使用, 应用, 套, 套用, 处理, 来个, 放, 移, 移动, 挪, 转,
+  转换, 修, 制作, 打造, 营造, 控制, 染, 调(成|为|到), 弄成, 搞成, 整成, 做个, 做一个, 做一下, 来一个, 来一张, 给个,
+  修成, 修得, 调得, 弄得, 整得, 处理成, 制成, 摆, 放置, 置于, 套上, 套个, 上个, 采取, 调一调, 调调, 弄弄, 变得, 转为,
+  导成, (再|各|多)(出|做|来), 走, 各[出|来|做]一(张|版|份|套|个), 转回, 换回, 改回, 变回, 给到, 拉到, 走到, 改个, 铺成,
+  整个儿, 搞个, 弄个, 整一个, 出个, 换上, 凑成, 凑, 垫, 垫上, 垫个, 衬, 衬上, 填成, 刷成, 涂成, 调过去, 加载, 载入,
+  开启, 启用
 change: >-
   change, replace, swap, swap out, switch, alter, substitute, swap over, switch out, switch over, exchange, update, 换,
   改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个), 替代, 取代, 调换, 改换, 变更, 改动, 更新
@@ -150,10 +156,10 @@ join: >-
   and, n, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
   however, so, so that, in order to, to be able to, to still, until, because, since, though, although,
   once (thats|that is) done, when (youre|you are) done, at the same time, while youre at it, in addition, additionally,
-  on top of that, afterward, and also,
-  并, 并且, 且, 而且, 然后, 同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外, 顺便, 接着, 之后, 后, 以后, 但, 但是,
-  不过, 可是, 又, 以便, 为了, 因为, 这样, 方便, 用来, 用于, 既, 完了, 完事, 再就是, 其次, 此外, 接下来, 随后, 再者,
-  外加, 加之, 弄完, 做完, 处理完, 好让, 免得, 以免, 省得, 不然, 毕竟
+  on top of that, afterward, and also, after which, following that, once done, meanwhile, 并, 并且, 且, 而且, 然后,
+  同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外, 顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了,
+  因为, 这样, 方便, 用来, 用于, 既, 完了, 完事, 再就是, 其次, 此外, 接下来, 随后, 再者, 外加, 加之, 弄完, 做完, 处理完,
+  好让, 免得, 以免, 省得, 不然, 毕竟, 完了之后, 完成后, 与此同时, 顺道
 and: and, n, 并, 并且, 且, 又, 既
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: >-
@@ -176,13 +182,36 @@ besides: and, also, plus, as well, in addition, additionally, and also, 还有, 
 at_end:
   also: too
   remove: >-
-    off
+    off, take off, get off, 删光, 清光, 去光, 洗掉, 洗干净, 抹光, 剥掉, 剥离, 清空, 擦光, 丢掉, 扔掉, 去一去, 消一消,
+    一律不要, 统统不要, 通通不要, 全不要, 别出现, 抹平, 铲掉, 刮掉
 then: 再
 # With one of these, a statement asks for something or spares something.
 hinting: >-
   needs more, would be (great|nice|awesome|amazing|lovely|perfect), would look, matters, exempt, excluded, off limits,
   private, confidential, is what i want, not to be (touched|changed|altered), (dont|doesnt) count, in the style of,
   好看, 重要, 隐私, 保密, 例外, 效果, 质感, 不算, 不包括, 不在内
+# Words with one of these may restrict the request or add to it, and are never left out as a remark.
+limiting: >-
+  provided, providing, as long as, so long as, assuming, supposing, on condition, in the event, whichever,
+  whatever (came|comes|was|were|has|have|is|looks), aside, excepted, barring, excluded, exempt, off limits, omitted,
+  skipped, ignored, (pass|skip|jump) over, pass on, steer clear, stay (away|clear|off|out), (can|could|will|must) wait,
+  for later, (is|are) (done|finished|sorted|handled),
+  already (done|finished|fine|ok|edited|fixed|sorted|have|has|had|got),
+  (dont|doesnt|do not|does not|wont) need (it|this|that|any|anything|them), (dont|doesnt) count,
+  (restricted|limited|confined|applies|apply|applicable) to, (limit|restrict|confine) (it|this|that|them|yourself),
+  (that|this|same|which) goes for, (talking|thinking) (about|of), referring to, specifically, particularly,
+  in particular, namely, (start|begin) with the, (try|test|trial) (it|this|that) on, test on, careful, watch (out|the),
+  mind the, beware, survive, (mustnt|shouldnt|cant|must not|should not) (show|appear|be seen|be visible), ruin, spoil,
+  (is|are) in the way, eyesore, i hate the, remaining, rejected, unsold, leftover, unedited, flagged, starred, marked,
+  selected, chosen, shortlisted, newer, earlier, latest, previous, closeup, close ups, outtake, keeper,
+  draft (photos|images), yesterdays, (mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays),
+  (top|bottom|last|first|second|next) (row|batch|page|dozen|few|lot), provided (they|it|that), close up (photos|shots),
+  flatlay, 前提, 条件是, 只要是, 除非, 假如, 假设, 的才, 才需要, 才弄, 才改, 才处理, 限于, 局限, 适用范围, 范围是,
+  (指|说)的是, 特指, 尤其是, 特别是, 主要是针对, 优先, 先(弄|做|改|处理|修), (拿|挑|抽|选)(一|两|三|四|五|几)张, 另说,
+  另算, 另外处理, 另行, 回头再, 以后再, 先放着, 先不, 暂不, 暂时不, 搁着, 不在此列, 不在其中, 不包括, 不包含, 不算,
+  排除, 例外, 免了, 略过, 略去, 绕开, 避开, 躲开, 放过, 已经(好|行|可以|弄好|修好|改好|处理好|处理过|修过|有)了, 小心别,
+  当心, 留意, 留神, 别伤, 保住, 煞风景, 碍事, 不能出现, 第(二|三|四|五|两)(批|组|页|排|套|场), (上|下|前|后)半(场|段),
+  (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),
@@ -239,7 +268,8 @@ up: >-
   lift up, pull it up, push up, notch up, drive up, dial it up, elevate, augment, supercharge, plenty of, nudge up,
   增加, 提高, 提升, 增强, 加强, 加大, 增大, 高, 强, 大, 多, 更, 更加, 重, 加重, 拉高, 上调, 升高, 强化, 拉, 提, 增,
   明显, 足, 拉满, 强烈, 浓, 深, [不]太大, 拉一拉, 拉起来, 提一提, 提上来, 往上[拉|调|提], 加一加, 拔高, 抬高, 抬, 强调,
-  加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了, 调大, 拉大, 开大
+  加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了, 调大, 拉大, 开大, 往上调调,
+  往上加, 往上抬
 add: >-
   add, add in, insert, include, introduce, put in, tack on, tag on, burn in, bake in, 加, 添加, 加上, 加入, 添, 打上,
   打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带,
@@ -254,10 +284,11 @@ down: >-
   tone (it|them|that) down, take down, take (it|them) down, turn down, bring down, rein in, calm, calm down, mellow,
   mellow out, scale back, roll back, knock off, relax, dampen, damp down, mitigate, alleviate, temper, curb, rein back,
   wind back, step down, notch down, take the edge off, shave, shave down, trim back, take off some, lessened, tamp down,
-  回来, 收回来, 拉回来, 降低, 减少, 减小, 减弱, 减轻, 低, 弱, 小, 少, 降, 减, 下调, 下降, 压, 压低, 拉低, 弱化, 轻,
-  淡化, 收, 淡, 浅, (不要|别|不用|没|不|不应该)(那么|这么), 减淡, [不]太小, 压一压, 压下来, 压下去, 降一降, 降下来,
-  往下[拉|调|压], 收一收, 削弱, 抑制, 调下去, 调下来, 拉下来, 拉下去, 减一减, 降下去, 压住, 缓和, 缓解, 减缓, 削减,
-  调小, 收敛, 往低了, 降点, 减点, 压点, 往回收, 往回拉, 往回调, 收回
+  ease up on, take it easy on, cut back on, bring back down, 回来, 收回来, 拉回来, 降低, 减少, 减小, 减弱, 减轻, 低, 弱,
+  小, 少, 降, 减, 下调, 下降, 压, 压低, 拉低, 弱化, 轻, 淡化, 收, 淡, 浅, (不要|别|不用|没|不|不应该)(那么|这么), 减淡,
+  [不]太小, 压一压, 压下来, 压下去, 降一降, 降下来, 往下[拉|调|压], 收一收, 削弱, 抑制, 调下去, 调下来, 拉下来, 拉下去,
+  减一减, 降下去, 压住, 缓和, 缓解, 减缓, 削减, 调小, 收敛, 往低了, 降点, 减点, 压点, 往回收, 往回拉, 往回调, 收回,
+  往下调调, 往下收, 收着点, 往下降
 less: >-
   less, not [quite] (so|as|that), (isnt|arent|is not|are not|doesnt look|dont look) (so|as|that), no longer,
   (不要|别|不用|没|不|不应该)(那么|这么)
@@ -324,11 +355,14 @@ keep: >-
   (leave|left) (it|them) (alone|as is|as they are|be), as (shot|they were shot), stay the same, remain, remain the same,
   unaltered, unedited, unaffected, can stay, stays put, spare, hands off, left alone, left untouched, left as is, kept,
   as it stands, true to the original, (stay|remain) (as is|unchanged|as it is|as they are|untouched),
-  (looks|look) (fine|good|ok|okay), (is|are) (alright|all right|spot on), 没问题, (保留|保持)(原来的|原本的|原有的),
-  保持, 保留, 维持, 不变, 不动, 别动, 不要动, 挺好的, 很好的, (保持|维持)(不变|原样), 原样, 保持原样, 留着, 留下,
-  不用动, 不用改, 不能动, 不能变, 别变, 不要变, 照旧, 维持原状, 别碰, 不要碰, 不受影响, 是对的, 没毛病, 一点别动,
-  千万别动, 不许动, 不准动, 不可以动, 不要改动, 不要改变, 别改变, 不作改动, 不做改动, 原封不动, 保持现状,
-  保持原来的样子, 跟原来一样, 和原图一样, 保住, 保留住, 留住, 保住了, 别丢, 不要丢, 不能丢
+  (looks|look) (fine|good|ok|okay), (is|are) (alright|all right|spot on), hang on to, hang onto, hold on to, hold onto,
+  carry over, (leave|left) be, stays as is, (must|has to|should) (stay|remain), 没问题,
+  (保留|保持)(原来的|原本的|原有的), 保持, 保留, 维持, 不变, 不动, 别动, 不要动, 挺好的, 很好的, (保持|维持)(不变|原样),
+  原样, 保持原样, 留着, 留下, 不用动, 不用改, 不能动, 不能变, 别变, 不要变, 照旧, 维持原状, 别碰, 不要碰, 不受影响,
+  是对的, 没毛病, 一点别动, 千万别动, 不许动, 不准动, 不可以动, 不要改动, 不要改变, 别改变, 不作改动, 不做改动,
+  原封不动, 保持现状, 保持原来的样子, 跟原来一样, 和原图一样, 保住, 保留住, 留住, 保住了, 别丢, 不要丢, 不能丢,
+  保持原色, 维持原色, (别|不要|不能)变色, (别|不要|不能)跟着(变|动|改), 不跟着变, (别|不要|不能)弄(没|丢)[了], 给我留着,
+  得留着, 原样保留, 保留下来, 照原样, 跟原(片|图)(保持一致|一致|一样|保持一样)
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-
@@ -339,8 +373,8 @@ revert: >-
   还是原来的好, 恢复默认
 except: >-
   everything except [for], excluding, aside from, but not (on|for), except, except for, apart from, other than, besides,
-  (all|everything|everyone|everybody|people) but, with the exception of, save for, everything but,
-  除外, 除了, 以外, 之外, 除
+  (all|everything|everyone|everybody|people) but, with the exception of, save for, everything but, barring, 除外, 除了,
+  以外, 之外, 除, 除开, 刨去, 刨除, 抛开
 
 # As a multiple of the usual amount.
 degree:
@@ -357,7 +391,7 @@ degree:
     modest, delicately, delicate, understated, conservative, conservatively, a smidgeon, a trifle, a soupcon, 一个度,
     一点, 一点儿, 点, 点儿, 一些, 些, 稍微, 稍, 稍稍, 略, 略微, 轻微, 轻度, 微, 有点, 有点儿, 有些, 有一点, 有一些,
     淡淡, 轻轻, 少许, 少量, 小幅, 略显, 稍许, 浅浅地, 一丝, 一小点, 有一点点, 些许, 稍为, 稍加, 略加, 轻轻地, 小小地,
-    一丢, 一咪咪, 略略, 一级, 一格, 柔柔, 小幅度, 轻微地
+    一丢, 一咪咪, 略略, 一级, 一格, 柔柔, 小幅度, 轻微地, 力度(小|轻)(些|点|一些|一点), 下手轻[些|点|一些|一点]
   1.0: >-
     moderately, moderate, medium, fairly, reasonably, sensibly, a moderate amount, a normal amount, a medium amount,
     适当, 适度, 适量, 中等, 比较, 很, 挺, 适中, 正常程度, 中度, 恰到好处
@@ -370,7 +404,8 @@ degree:
     big time, markedly, aggressively, aggressive, intensely, terribly, awfully, horribly, incredibly, tremendously,
     enormously, severely, radically, boldly, generously, majorly, really really, 很多, 好多, 许多, 大幅, 大幅度, 大大,
     大力, 重度, 严重, 超, 超级, 使劲, 狠狠, 猛, 明显地, 巨, 贼, 超级无敌, 非常多, 特别多, 大量, 用力, 得厉害一点,
-    厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地, 力度大[一]点
+    厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地, 力度大[一]点, 力度大(些|一些), 力度加大, 力度拉满,
+    下手重[些|点|一些|一点]
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
   4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
 fraction:
@@ -387,7 +422,8 @@ times:
 pixels:
   1920: full hd, fhd
 ratio:
-  "21:9": ultrawide, cinema crop, cinemascope, 电影宽幅, 带鱼屏
+  "21:9": >-
+    ultrawide, cinema crop, cinemascope, 电影宽幅, 带鱼屏, 宽银幕[比例], 超宽屏
   "1:1": >-
     square, squared, sq, 正方形, 方形, 方图, 正方, 方的, 方块, 见方, 方画幅, 方构图, 方形构图, 正方构图, 方版, 四方
   "16:9": widescreen, wide screen, hd (format|shape), youtube (format|shape), 宽屏, 宽屏比例
@@ -503,11 +539,13 @@ badge: badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签
 # Beside one of these, words in capitals are text to write.
 lettering: >-
   put, with, need, name, say, says, stamp, slap, whack, stick, pop, print, place, overlay, tile, tiled, repeat,
-  repeated, across, sign, credit, mark, word, each one, with the word, 加上, 平铺, 铺, 标, 标上, 印, 一行, 落款
+  repeated, across, sign, credit, mark, word, each one, with the word, letters, bold, in bold, mark as, 加上, 平铺, 铺,
+  标, 标上, 印, 一行, 落款, 打个, 打上, 标个, 字样
 # Words that name some text and do not give it.
 unspoken: >-
-  description, script, code, config, address, phone number, 一下, 上去, 地点, 地址, 名字, 手机号, 电话, 店名, 脚本,
-  代码, 配置, 接口, 程序, 文案, 介绍, 描述, 时间, 日期, 价格, 活动时间, 型号, 尺码, 我
+  description, script, code, config, address, phone number, something, anything, 一下, 上去, 地点, 地址, 名字, 手机号,
+  电话, 店名, 脚本, 代码, 配置, 接口, 程序, 文案, 介绍, 描述, 时间, 日期, 价格, 活动时间, 型号, 尺码, 我, 点, 些, 的话,
+  标题, 卖点, 广告语, 宣传语
 saying: >-
   saying, that says, which says, that reads, reading, write, with the words, (that|which) (says|reads), labeled,
   captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写,
@@ -533,18 +571,21 @@ restraint: >-
   without (making|turning) [the] skin (orange|red|weird),
   without (going overboard|going too far|going over the top|overcooking it),
   (dont|do not) go (overboard|too far|crazy|mad|nuts|over the top), without changing (her|his|their) features,
-  (dont|doesnt) want to look (plastic|fake), (保持|要|尽量|看起来要|效果要)自然[一点|点|些], 自然(一点|点|些)就(好|行),
+  (dont|doesnt) want to look (plastic|fake), nothing over the top, (keep|keeping) (it|them) (honest|true to life),
+  no (plastic|waxy|doll) (skin|look|faces), (保持|要|尽量|看起来要|效果要)自然[一点|点|些], 自然(一点|点|些)就(好|行),
   (别|不要)[太|弄得太|修得太](假|夸张|过), (别|不要)修过[头|了], 保留(皮肤|肌肤)(纹理|质感),
   (别|不要)磨[得]太[狠|厉害|过], (要|得|尽量|但要)真实[一点|点|些], (别|不要)太(明显|过分|刻意), 看不出修过,
   不要有修图痕迹, 轻一点就(好|行), (肤色|皮肤)[要|得|保持|尽量]自然[一点|点|些], (别|不要)太(狠|猛|过火), 别过火,
-  点到为止, 差不多得了, (别|不要)动脸型, (别|不要)让人看出来, (别|不要)(修|动)身材
+  点到为止, 差不多得了, (别|不要)动脸型, (别|不要)让人看出来, (别|不要)(修|动)身材, (别|不要|不能)失真,
+  (别|不要)(磨|修|p)成(塑料脸|假人|蜡像|网红脸|面具脸), (别|不要)(像|有)塑料[感], 淡淡的就(行|好), 意思一下就(行|好),
+  效果(轻|淡|弱)(一点|一些|点|些), 别下手太重
 
 # Naming the output files.
 renaming: >-
   rename, re name, name (it|them|these|each), name (the|all|each) (file|photo|image|output), call (it|them), file name,
   filename, named, number (them|these|the files|the photos|the images), renumber, prefix, suffix, append, prepend,
-  (in|to) the names, name (by|after), sequence them, (to|of) (each|every) name, of the name, hash the names, 命名,
-  重命名, 重新命名, 改名, 文件名, 名字, 取名, 起名, 编号, 前缀, 后缀, 文件名称, 图片名, 图片名称, 照片名, 改名字,
+  (in|to) the names, name (by|after), sequence them, (to|of) (each|every) name, of the name, hash the names, naming,
+  命名, 重命名, 重新命名, 改名, 文件名, 名字, 取名, 起名, 编号, 前缀, 后缀, 文件名称, 图片名, 图片名称, 照片名, 改名字,
   改名称, 名称, 档名, 命名格式, 命名规则, 命名方式
 name_part:
   "${date}": >-
@@ -556,9 +597,10 @@ name_part:
     (sequential|running|serial|incrementing) (number|numbering|counter), numbering, sequentially, in (order|sequence),
     consecutively, number (them|these|the files|the photos|the images), renumber, sequence them, numbered, by number,
     with numbers, zero padded, counting up, auto increment, 序号, 编号, 顺序, 数字, 流水号, 顺序编号, 三位[数]序号,
-    自动编号, 递增, 连号, 按顺序编号, 流水编号, 排序号, 加数字
+    自动编号, 递增, 连号, 按顺序编号, 流水编号, 排序号, 加数字, (三|3)位数[补零], 补零
   "${stem}": (original|old|existing|current) (name|file name|filename), 原文件名, 原名, 原来的(名字|文件名)
   "${width}w": width, 宽度
   "${width}x${height}": dimensions, size, width (and|&|by|x) height, 尺寸, 宽(x|乘)高, 宽高
-  "${hash}": hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希, 指纹
+  "${hash}": >-
+    hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希, 指纹, 内容hash
   "${folder}": folder name, (after|by|with) (the|its|their) folder, 文件夹名, 文件夹名字, 目录名, 按文件夹

@@ -65,7 +65,7 @@ goods: >-
   项圈, 钥匙扣, 冰箱贴, 贺卡, 手账, 书签, 钢笔, 笔袋, 毛绒玩具, 花束, 干花, 多肉植物, 盆栽, 香皂, 牙刷, 梳子, 化妆刷,
   美妆蛋, 假发, 隐形眼镜, 茶饼, 酒瓶, 咖啡豆, 果干, 饼干, 调料, 大米, 玻璃瓶, 玻璃杯, 帆布袋, 手提袋, 布袋, 茶叶罐,
   礼品盒, 包装盒, 陶罐, 水果, 面包, 甜品, 奶茶, 沙发套, 书包, 童装裙, 牛仔外套, 陶瓷杯, 陶器, 瓷器, 紫砂壶, 银戒, 绿植,
-  手工皂, 香薰蜡烛, 手作, 钻戒, 玉石
+  手工皂, 香薰蜡烛, 手作, 钻戒, 玉石, 鲜花
 # Goods that are photographed by themselves and that no local model finds by name, so that they stand for the subject.
 wares: >-
   jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt, pants,
@@ -167,10 +167,11 @@ part: >-
   strap, lace, sole, handle, lid, hardware, collar, cuff, sleeve, pocket, hood, lining, heel, chain, clasp, gem, stone,
   embroidery, text, lettering, hair, emblem, monogram, motif, piping, seam, hem, waistband, drawstring, eyelet, rivet,
   stud, fastening, lace trim, outsole, midsole, tongue, swoosh, bezel, nozzle, spout, knob,
-  legs of the (chair|sofa|table), metal parts, wooden parts, gold parts,
-  标志, 商标, 标签, 吊牌, 图案, 印花, 花纹, 条纹, 扣子, 纽扣, 拉链, 五金, 肩带, 鞋带, 鞋底, 把手, 盖子, 瓶盖, 领子,
-  袖子, 口袋, 刺绣, 链条, 文字, 头发, 发丝, 字母, 品牌标, 绣花, 花边, 蕾丝, 滚边, 走线, 缝线, 腰带, 抽绳, 铆钉, 金属件,
-  金属扣, 搭扣, 鞋跟, 鞋舌, 表盘, 表带, 喷头, 壶嘴, 旋钮, 内衬, 里布, 下摆, 袖口, 领口, 帽檐, 提手, 轮子
+  legs of the (chair|sofa|table), metal parts, wooden parts, gold parts, 标志, 商标, 标签, 吊牌, 图案, 印花, 花纹, 条纹,
+  扣子, 纽扣, 拉链, 五金, 肩带, 鞋带, 鞋底, 把手, 盖子, 瓶盖, 领子, 袖子, 口袋, 刺绣, 链条, 文字, 头发, 发丝, 字母,
+  品牌标, 绣花, 花边, 蕾丝, 滚边, 走线, 缝线, 腰带, 抽绳, 铆钉, 金属件, 金属扣, 搭扣, 鞋跟, 鞋舌, 表盘, 表带, 喷头,
+  壶嘴, 旋钮, 内衬, 里布, 下摆, 袖口, 领口, 帽檐, 提手, 轮子, 木头腿, 椅腿, 桌腿, 木腿,
+  (胸口|胸前|背后|袖子|鞋侧|正面|侧面)[上]的(logo|标志|图案|印花|字), (上面|上边)印的(图案|字|logo|花纹)
 person: >-
   skin, hair, face, hand, grandma, grandpa, grandmother, grandfather, niece, nephew, aunt, uncle, cousin, parents,
   fellow, mum, mummy, mommy, daddy, granny, nan, snowboarder, skier, surfer, skater, cyclist, rider, climber, runner,
@@ -211,4 +212,9 @@ unknown: >-
   高中, 多肉, 重庆, 重要, 转角, 转盘, 转账, 边境, 江边, 街边, 窗边, 身边, 框架, 镜框, 门框, 圆桌, 圆柱, 光头, 光盘,
   灯泡, 水平面, 发票, 发夹, 发光, 理发, 沙发套, 太阳镜, 太空, 好友, 打卡, 打工, 打折, 除夕, 消防, 消息, 黑板, 白天,
   白云, 蓝牙, 红包, 绿化, 金属, 银行, 身份证, (传|发|丢|寄|送|搬)(上|进|过|出)去了, 失去, 回去了, 过去了, 拿去, 出去,
-  送去, 带去, 冲洗, 翻拍, 长方形, 花边, 主题
+  送去, 带去, 冲洗, 翻拍, 长方形, 花边, 主题, 鲜花
+# What a file holds besides its pixels, and so no thing to erase from the picture.
+embedded: >-
+  metadata, exif, xmp, iptc, geotag, geo tag, gps, coordinates, camera (info|information|data|details),
+  hidden (info|information|data), alpha, alpha channel, icc, color profile, mtime, page load, load time, 元数据, 元信息,
+  定位, 位置信息, 地理位置, 相机信息, 设备信息, 拍摄信息, 隐藏信息, alpha通道, 透明通道

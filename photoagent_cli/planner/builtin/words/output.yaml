@@ -10,21 +10,24 @@ edits:
       save, export, output, format, file (type|format), [re] encode, transcode, store, deliver, write, out, back,
       compress, convert, copy, keep, leave, stay, generate, create, produce, serve, fallback, as [a] fallback, optimize,
       regular, plain, standard, normal, re save, extension, (two|three) formats, lossy, smaller files, actual, real,
-      proper, true, 保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码, 普通,
-      兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿, (两|三)份, 能传的, 能用的
+      proper, true, down, 保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码,
+      普通, 兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿, (两|三)份, 能传的, 能用的, 目标格式, 目标, 开,
+      都是, 一律
     takes: &lossy {formats: format, bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
           under, below, at most, max, maximum, (less|smaller) than, (no|not|nothing) (more|larger|bigger|heavier) than,
           (dont|do not|not|never|cant|cannot|must not|shouldnt) (exceed|go over|be over), (nothing|none) over, up to,
           within, or less, or under, or smaller, tops, around, limit, cap, capped, budget, target, keep, stay, size,
-          file size, weight, <, nothing is over, 以内, 以下, 之内, 小于, 低于, 不超过,
+          file size, weight, <, nothing is over,
+          (no|not a single) (image|photo|file|picture) (above|over|bigger than|larger than|heavier than),
+          none (above|bigger than|larger than), 以内, 以下, 之内, 小于, 低于, 不超过,
           (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小,
           封顶, 顶多, 至多, 单文件, 单图, 内
   - says: <bytes>
     allows: >-
       (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), compress, shrink, reduce,
-      smaller, down, get, fit, optimize, squeeze, 太大, 压缩, 压, 缩小, 缩, 减小, 小, 统一, 优化
+      smaller, down, get, fit, optimize, squeeze, 太大, 压缩, 压, 缩小, 缩, 减小, 小, 统一, 优化, 降, 降低, 减
     takes: {bytes: max_bytes}
     options: *at_most
   - says: quality, q, qual, 质量, 品质, 画质, 压缩率, 压缩质量
@@ -57,12 +60,14 @@ edits:
       trim the file size, bring the (file size|weight) down, make the files (lighter|smaller), smaller footprint,
       save (bytes|bandwidth), (file|files) (is|are) (huge|massive|enormous|heavy),
       (i|we) (dont|do not) care about quality, (shave|trim|knock|get) the file sizes down,
-      not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, smallest possible, 压缩, 压小,
-      (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大], 减小文件[大小], 压缩[文件|图片]大小,
-      太占(空间|内存|地方), 瘦[一下]身体积, (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身), 减小(大小|文件), 压一压体积,
-      体积(小一点|小些|小点|压小), 能压多小[就]压多小, 越小越好, 尽量小,
-      (图片|照片|图|文件)太大[了](传不上去|发不出去|传不了|发不了), 压缩体积, 压体积, 减体积, 减小占用, 占用小, 省空间,
-      文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小), 体积(减|降|压)一(减|降|压), 图[都]压下, 文件弄小
+      not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, smallest possible, squash,
+      slim (them|it) down, 压缩, 压小, (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大],
+      减小文件[大小], 压缩[文件|图片]大小, 太占(空间|内存|地方), 瘦[一下]身体积,
+      (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身), 减小(大小|文件), 压一压体积, 体积(小一点|小些|小点|压小),
+      能压多小[就]压多小, 越小越好, 尽量小, (图片|照片|图|文件)太大[了](传不上去|发不出去|传不了|发不了), 压缩体积,
+      压体积, 减体积, 减小占用, 占用小, 省空间, 文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小),
+      体积(减|降|压)一(减|降|压), 图[都]压下, 文件弄小, 缩缩水, 缩水, 能压多少[就]压多少, 压一压大小, 压到最小,
+      往小了压
     never: [bytes]
     allows: too (big|large|heavy), <state>, <degree>, 太大
     params: {quality: 75}
@@ -88,6 +93,49 @@ edits:
       清理元数据
     params: {metadata: false}
     anywhere: true
+  # The same in any order of words: a noun, and a verb or a negation.
+  - says: &metadata >-
+      (metadata|meta data|exif|xmp|iptc) [data|info|information|tags|fields], (other|embedded|hidden) (tags|data|info|information),
+      camera (info|information|data|details|serial number), (元数据|元信息|exif|xmp|iptc)[信息|数据|字段], 隐藏信息,
+      (相机|设备|拍摄|拍摄设备|机身|镜头|器材)(信息|参数), 机身序列号[这些信息]
+    beside: &stripping <remove>, drop, clear, clean, clean out, off, out, 清, 洗
+    allows: &embedded <and>, <list>, <embedded>, inside, 里面, 带的, 自带
+    never: [not, isnt, keep]
+    params: {metadata: false}
+    preferred: true
+  - {says: *metadata, beside: <not>, allows: *embedded, never: [remove, keep, alter], params: {metadata: false}}
+  - says: &location >-
+      (gps|geotag|geo tag|geolocation|location) [data|info|information|tags|coordinates], coordinates,
+      (gps|定位|地理位置|拍摄地点|拍摄位置|经纬度)[信息|坐标|数据], 位置信息
+    beside: *stripping
+    allows: *embedded
+    never: [not, isnt, keep]
+    params: {metadata: true}
+    preferred: true
+  - says: *location
+    beside: &keeping <keep>, include, 带上, 连, 留
+    allows: <embedded>, <saving>, 连, 时
+    never: [not, isnt, remove]
+    params: {metadata: all}
+    overrules: true
+  - says: >-
+      (copyright|author|credit|creator|byline) [info|information|data|notice|tags|field],
+      [作者和|作者跟|作者、]版权[和作者][信息|字段|声明], 作者(信息|字段)
+    beside: <keep>
+    never: [not, isnt, remove, quote, place]
+    params: {metadata: true}
+  - says: >-
+      mtime, (modified|modification|file) (time|date|timestamp), [文件][的]修改(时间|日期), 文件(时间|日期), 时间戳
+    beside: <keep>
+    allows: original, 原, 原来
+    never: [not, isnt, remove]
+    params: {file_dates: keep}
+  - says: >-
+      color (space|profile), icc [profile], gamut, 色彩空间, 色域, 颜色空间, [颜色|色彩]配置文件, p 3 色域
+    beside: <keep>
+    allows: original, adobe rgb, p 3, display p 3, prophoto, wide, 原, 原来, 广
+    never: [not, isnt, remove]
+    params: {color_space: keep}
   # By default the location goes, and author, copyright and date stay.
   - says: >-
       (strip|remove|delete|drop|clear|no|without|wipe|scrub|erase|get rid of|hide|lose|take out|but not|except) [out|just|only] [all] [the|any|their|my] (gps|location|geotag|geo tag|geolocation|coordinates|gps location|gps coordinates) [data|info|information|tags|metadata],
@@ -152,6 +200,7 @@ edits:
   - says: >-
       (keep|preserve|retain|keeping|maintain|leave) [the|their|them in|it in] [original|embedded|source] (color profile|color space|icc profile|icc|profile|adobe rgb|display p 3|p 3|prophoto|wide gamut) [profile|color space],
       (dont|do not) convert [them|it] to srgb, [in|as|stay in] (adobe rgb|display p 3|prophoto [rgb]),
+      (dont|do not) (convert|change|touch) the color (space|profile),
       (保留|保持)[原来的|原始|原|原有](色彩空间|色域|色彩配置|色彩配置文件|颜色配置文件|icc|icc配置文件|adobe rgb|p 3|广色域)[不变|色域],
       (色彩空间|色域)[保持](不变|别变|不要变|别动), (不要|别)转[成]srgb
     params: {color_space: keep}
@@ -161,7 +210,7 @@ edits:
     anywhere: true
     allows: >-
       <saving>, color (space|profile), profile, embed, adobe rgb, 色彩空间, 色域, 颜色, 色彩, 统一, 嵌入, 内嵌,
-      配置文件, 颜色空间
+      配置文件, 颜色空间, 统一成, 统一为, 统一到
   - says: <dpi>
     takes: {dpi: dpi}
     anywhere: true
@@ -170,7 +219,8 @@ edits:
     params: {lossless: true}
     anywhere: true
     allows: <saving>, compress, compression, 压缩
-  - says: progressive, interlaced, 渐进式, 渐进[加载]
+  - says: >-
+      progressive, interlaced, interlace, 渐进式, 渐进[加载], 交错[式][的], 隔行[扫描], 开progressive
     params: {progressive: true}
     anywhere: true
     allows: <saving>, encoding
@@ -248,15 +298,16 @@ edits:
     anywhere: true
   - says: >-
       suffix, append, (end|ending) (with|in), (to|at) the end [of], on the end, 后缀, 后面加, 末尾加, 结尾加, 后面加上,
-      末尾加上, 后边加[上]
+      末尾加上, 后边加[上], 后面补[个|上], 后面接[上], 后面跟[上], 后面带[上]
     allows: &naming >-
       <renaming>, <saving>, at the (end|start|beginning|front), end, original, existing, 原, 原来, 后面, 前面, 末尾,
       结尾, 开头, 统一
     takes: {name_suffix: name}
     needs: [name_suffix]
   - says: >-
-      prefix, prepend, (start|starting|begin|beginning) with, in front [of], 前缀, 前面加, 开头加, 前加, 前面加上,
-      开头加上, 前边加[上]
+      prefix, prepend, (start|starting|begin|beginning) with, in front [of],
+      (to|at|on) the (front|start|beginning) [of], 前缀, 前面加, 开头加, 前加, 前面加上, 开头加上, 前边加[上], 打头,
+      开头
     allows: *naming
     takes: {name_prefix: name}
     needs: [name_prefix]
@@ -291,6 +342,6 @@ edits:
   - {says: "(modern|next gen) [image] format, (现代|next gen|新一代)格式", params: {format: webp}, allows: "<saving>, convert, serve"}
   - says: >-
       (remove|drop|strip|no|without) [the] (alpha channel|alpha|transparency), 去掉(透明通道|透明度|alpha通道),
-      不要透明[通道]
+      不要透明[通道], (去掉|去除|删掉|不要)alpha, (alpha通道|透明通道|alpha)(不要了|不要|去掉|删掉)
     params: {format: jpeg}
   - {says: "压[一]下, 压一压", params: {quality: 75}, never: [bytes], alone: true}

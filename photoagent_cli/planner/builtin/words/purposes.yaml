@@ -18,15 +18,16 @@ recipe_cue: >-
   policies, criteria, format rules, image rules, size rules, attachments are too big, says, what size things should be,
   keep (cropping|cutting) [off] my (product|photos) [off], whatever, storefront listing, listing images, listing photos,
   product feed, merchant, shop front, go live, going live, approval, get approved, be accepted, compliant with,
-  in line with, up to (spec|standard), by the book, their way, one set, a set, print ready, 上架, 上传, 传, 上新, 发,
-  发到, 发给, 发送, 发布, 分享, 符合, 满足, 达到, 适合, 适配, 适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺,
-  首图, 主图, 商品主图, 卖, 能用, 可用, 准备, 附件, 能过审, 过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用,
-  正规, 笔记, 好, 别人, 朋友, 客户, 家人, 轮播图, 轮播, 详情, 各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄,
-  发过去, 发不出去, 传不上去, 发不了, 传不了, 被拒, 不通过, 审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求],
-  不达标, 不合格, 商家, 卖家, 店家, 后台, 发品, 铺货, 刊登, 上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交,
-  达标, 合格, 适用于, 拿来, 用得上, 老是不过, 总是不过, 一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店,
-  小店, 开店, 上线, 推新, 主图位, 展示图, 宝贝主图, 按规定, 照规矩, 平台规定,
-  (德国|美国|日本|英国|法国|欧洲|北美|加拿大|澳洲|国际)站, 自营, 出品
+  in line with, up to (spec|standard), by the book, their way, one set, a set, print ready, recommend, suggested,
+  requires, demands, usual treatment, uploader, 上架, 上传, 传, 上新, 发, 发到, 发给, 发送, 发布, 分享, 符合, 满足,
+  达到, 适合, 适配, 适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺, 首图, 主图, 商品主图, 卖, 能用, 可用,
+  准备, 附件, 能过审, 过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用, 正规, 笔记, 好, 别人, 朋友, 客户, 家人,
+  轮播图, 轮播, 详情, 各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄, 发过去, 发不出去, 传不上去, 发不了, 传不了,
+  被拒, 不通过, 审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求], 不达标, 不合格, 商家, 卖家, 店家, 后台, 发品,
+  铺货, 刊登, 上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交, 达标, 合格, 适用于, 拿来, 用得上, 老是不过,
+  总是不过, 一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店, 小店, 开店, 上线, 推新, 主图位, 展示图,
+  宝贝主图, 按规定, 照规矩, 平台规定, (德国|美国|日本|英国|法国|欧洲|北美|加拿大|澳洲|国际)站, 自营, 出品, 合适, 合适的,
+  相应, 对应, 竖版比例, 交, 交了, 广告, 购物广告, 照着, 来一套, 要收
 # Beside one of these, the name tells where the photos came from, and is no purpose.
 origin: >-
   downloaded, saved, received, scraped, grabbed, copied, screenshotted, came from, scan of, 下载, 下载的, 收到, 收到的,
@@ -68,6 +69,10 @@ reason: >-
   for [the|a|our|my] (dark|light|black|white) (header|footer|navbar|theme|site|website|page|section),
   for use (behind|under|beneath|with) [white|the] (text|copy|headings|headlines),
   for [the|a|our|my] [mobile|app] (splash screen|loading screen|lock screen|home screen|login screen),
+  to save (bytes|kilobytes|a few kb|on bandwidth|storage),
+  for (a|an|the|my|our) (section|page|hero|modal|slide|card|login|header|site|website|app|desktop|video call) (background|backdrop),
+  for (an|the|my|our) email (signature|footer|template|campaign), email signature,
+  (so|so that) (they|it) (work|works|can work|can be used) as [subtle|a] (backgrounds|background|backdrops|wallpaper),
   [要|准备|用来|方便|好]发(微博|抖音|闲鱼|公众号|网上|到网上), (给|发给|交给)(客户|客人|甲方)[看|选片|预览|挑],
   [要|准备|用来|拿去|用于](打印|冲印|印刷|洗照片|存档|归档)[用],
   (电商|店铺|详情页|公众号|朋友圈|抖音|闲鱼|微博|简历|移动端|手机端|小程序|列表页|首页|app)[上|里][要]用[的], 电商,
@@ -88,7 +93,8 @@ reason: >-
   给(印厂|印刷厂|打印店|冲印店|图库|杂志社|编辑|供应商|代运营|美工|设计师), 宝贝描述[里][用|用的],
   (深色|暗黑|夜间)模式[下][也][要]能用, (做|印)[成|个](传单|海报|宣传单|名片|菜单|贴纸|包装)[用],
   [要|准备]拿去(做|印|洗|装|打)(海报|传单|相册|框|裱|照片|喷绘|名片|贴纸), 做[个][手机|app]启动页,
-  (给|留给)(运营|前端|后端|美工|同事|领导|甲方)[用|看]
+  (给|留给)(运营|前端|后端|美工|同事|领导|甲方)[用|看], (阴天|晚上|夜里)拍的, 隐私起见, 保险起见, 安全起见, 合规要求,
+  (暗色|深色|暗黑|夜间|浅色)(模式|主题)[下|里][要]用[的], (后面|之后|回头|我)自己(排版|合成|抠|加字|拼图), 免得退货
 
 # Unlisted words after one of the first, or before one of the second, name a use too: "for the lab", 投稿要求.
 opens_reason: for, ahead of, because of, due to, caused by, thanks to, 发给, 交给, 传给, 拿去, 放到, 传到, 上传到

@@ -2,8 +2,9 @@
 
 # Nouns that always pick some photos out, and phrases that do so without saying which.
 subset_head: >-
-  one, ones, anything, whichever, verticals, horizontals, landscapes, 那些, 那几张, 那张, 那一张, 那几个, 那批, 那组,
-  暗图, 大图, 小图, 透明图, 第一张, (横|竖)(图|片|版图|屏图|构图|拍图), 竖幅, 横幅的, 竖幅的, 横幅(照片|图片)
+  one, ones, anything, whichever, verticals, horizontals, landscapes, [the] first (photo|picture|image|shot|pic|file),
+  那些, 那几张, 那张, 那一张, 那几个, 那批, 那组, 暗图, 大图, 小图, 透明图, 第一张, (横|竖)(图|片|版图|屏图|构图|拍图),
+  竖幅, 横幅的, 竖幅的, 横幅(照片|图片), 那几张(图|照片|图片|产品图|商品图), 那部分(图|照片|图片)
 partitive: >-
   (some|a few|several|certain|a couple of|one) (photos|pictures|images|pics|shots|files),
   every (other|second|third) (one|photo|image|picture),
@@ -38,7 +39,7 @@ if: if, when, whenever, where, wherever, unless, in case, 如果, 要是, 若, �
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
-  format, orientation, mode, 格式
+  format, orientation, mode, in (the frame|shot), 格式
 having: >-
   with, without, containing, showing, featuring, (that|which) (have|has|contain|contains|show|shows), have, has,
   (that|which) already (have|has), 有, 带, 带有, 含, 含有, 包含, 没有, 不带, 不含
@@ -78,28 +79,33 @@ occasion: >-
   climbing, cycling, skating, ballet, dance, band, orchestra, choir, graduation day, railway, aviation, automotive,
   bird, botanical, still life, documentary, lifestyle, beauty, cosmetics, skincare, pottery, ceramics, antique shop,
   vintage shop, boutique, salon, clinic, ozon, temu, shein, lazada, shopee, noon, midday, morning, dusk, dawn, sunset,
-  sunrise, moon, shade, bio, equestrian, scan, tri x, chat, actor, invoice, history, premium, plan, old blog, 旅行,
-  旅游, 度假, 假期, 出游, 婚礼, 婚纱, 结婚, 家庭, 全家福, 聚会, 生日, 毕业, 活动, 会议, 年会, 演唱会, 客户, 客人, 产品,
-  商品, 宝贝, 店铺, 店里, 新品, 新款, 上新, 样品, 女装, 男装, 童装, 美食, 菜品, 风景, 风光, 人像, 街拍, 宠物, 手机,
-  相机, 无人机, 航拍, 网站, 网页, 博客, 文章, 首页, 官网, 封面, 轮播, 员工, 团队, 用户, 上传, 扫描, 导出, 输出, 原始,
-  供应商, 厂家, 工厂, 房源, 写真, 实拍, 这次, 本次, 今天, 刚, 翻拍, 民宿, 餐厅, 外卖, 菜单, 亲子, 儿童, 孕妇, 周末,
-  出去玩, 国庆, 春节, 过年, 团建, 比赛, 会场, 现场, 后台, 前端, 项目, 仓库, 页面, 小程序, 公众号, 详情页, 投稿, 报名,
-  甲方, 影楼, 冲印店, 打印店, 平台, 系统, 服务器, 老师, 同事, 领导, 单张, 头图, 独立站, 身份证, 证件, 考试, 报名照,
-  公司, 抖店, 速卖通, 跨境, 外贸, 跟拍, 旅拍, 约拍, 私房, 满月, 周岁, 订婚, 领证, 毕业季, 运动会, 展会, 发布会, 团购,
-  露营, 徒步, 自驾, 微距, 广告, 宣传, 活动现场, 电商, 直播, 手作, 烘焙, 咖啡店, 教程, 文档, 案例, 合作伙伴, 落地页,
-  专题, 驾照, 驾驶证, 社保, 学生证, 工作证, 简历, 教资, 考研, 入职, 迎亲, 接亲, 答谢宴, 求婚, 纪念日, 百天, 抓周, 开学,
-  军训, 春游, 秋游, 夏令营, 元旦, 中秋, 端午, 五一, 圣诞, 跨年, 开业, 剪彩, 培训, 讲座, 路演, 车展, 样板间, 工地, 验房,
-  二手房, 二手车, 拍卖, 直播间, 大促, 双十一, 春季新款, 秋冬新款, 夏季新款, 婚宴, 典礼, 仪式, 晚宴, 棚拍, 外景, 写字楼,
-  新闻, 资讯, 列表, 列表页, 详情, 分享, 运营, 活动页, 商城, 网店, 买家秀, 卖家秀, 货源, 档口, 上家, 宝宝, 满月照,
-  百天照, 毕业照, 婚纱照, 介绍, 团队介绍, 关于我们, 登录页, 店庆, 美团, 大众点评, 饿了么, 全身照, 形象照, 工作照,
-  艺术照, 夜景, 雪景, 海景, 街景, 秋天, 春天, 夏天, 冬天, 新生儿, 婴儿, 首屏, 广告位, 广告图, 示意图, 卡片, 网络, 直出,
-  当兵, 日落, 日出, 户外, 静物, 建筑, 花卉, 星空, 懒加载, 特写照, 启动图, 选片, 八十年代, 九十年代, 七十年代, 六十年代,
-  幻灯片, 正片, 站, 页, 环境, 店, 网, 会, 展, 节, 群, 馆, 端, 栏, 频道, 板块, 模块, 组件, 商店, 商场, 工作室, 瀑布流,
-  信息流, 评论区, 后台管理, 测试, 演示, 简介, 代理, 分销, 唯品会, 得物, 有赞, 微店, 快手, 抖音, 闲鱼, 扒, 爬, 爬下来,
-  扒下来, 下载, 下载下来, 迁过来, 迁移, 搬过来, 截, 尼康, 佳能, 索尼, 富士相机, 徕卡, 大疆, 华为, 小米, 雨天, 雪天,
-  晴天, 沙漠, 草原, 雪山, 海边, 古镇, 园林, 寺庙, 酒吧, 教堂, 舞台, 赛车, 篮球, 足球, 马拉松, 瑜伽, 健身, 舞蹈, 汉服,
-  古风, 人文, 纪实, 扫街, 打鸟, 潜水, 水下, 题图, 插图, 招聘, 问卷, 案例展示, 投票, 选手, 目录, 营销, 文档里贴, 乐天,
-  视频截
+  sunrise, moon, shade, bio, equestrian, scan, tri x, chat, actor, invoice, history, premium, plan, old blog,
+  newsletter, estate agent, realtor, sneak peek, trading card, book cover, valentines, mothers day, fathers day,
+  interiors, grid, sitemap, brochure, flyer, webinar, podcast, course, ebook, marketplace, edm, mailer, repo, storybook,
+  widget, modal, popup, cart, 旅行, 旅游, 度假, 假期, 出游, 婚礼, 婚纱, 结婚, 家庭, 全家福, 聚会, 生日, 毕业, 活动,
+  会议, 年会, 演唱会, 客户, 客人, 产品, 商品, 宝贝, 店铺, 店里, 新品, 新款, 上新, 样品, 女装, 男装, 童装, 美食, 菜品,
+  风景, 风光, 人像, 街拍, 宠物, 手机, 相机, 无人机, 航拍, 网站, 网页, 博客, 文章, 首页, 官网, 封面, 轮播, 员工, 团队,
+  用户, 上传, 扫描, 导出, 输出, 原始, 供应商, 厂家, 工厂, 房源, 写真, 实拍, 这次, 本次, 今天, 刚, 翻拍, 民宿, 餐厅,
+  外卖, 菜单, 亲子, 儿童, 孕妇, 周末, 出去玩, 国庆, 春节, 过年, 团建, 比赛, 会场, 现场, 后台, 前端, 项目, 仓库, 页面,
+  小程序, 公众号, 详情页, 投稿, 报名, 甲方, 影楼, 冲印店, 打印店, 平台, 系统, 服务器, 老师, 同事, 领导, 单张, 头图,
+  独立站, 身份证, 证件, 考试, 报名照, 公司, 抖店, 速卖通, 跨境, 外贸, 跟拍, 旅拍, 约拍, 私房, 满月, 周岁, 订婚, 领证,
+  毕业季, 运动会, 展会, 发布会, 团购, 露营, 徒步, 自驾, 微距, 广告, 宣传, 活动现场, 电商, 直播, 手作, 烘焙, 咖啡店,
+  教程, 文档, 案例, 合作伙伴, 落地页, 专题, 驾照, 驾驶证, 社保, 学生证, 工作证, 简历, 教资, 考研, 入职, 迎亲, 接亲,
+  答谢宴, 求婚, 纪念日, 百天, 抓周, 开学, 军训, 春游, 秋游, 夏令营, 元旦, 中秋, 端午, 五一, 圣诞, 跨年, 开业, 剪彩,
+  培训, 讲座, 路演, 车展, 样板间, 工地, 验房, 二手房, 二手车, 拍卖, 直播间, 大促, 双十一, 春季新款, 秋冬新款, 夏季新款,
+  婚宴, 典礼, 仪式, 晚宴, 棚拍, 外景, 写字楼, 新闻, 资讯, 列表, 列表页, 详情, 分享, 运营, 活动页, 商城, 网店, 买家秀,
+  卖家秀, 货源, 档口, 上家, 宝宝, 满月照, 百天照, 毕业照, 婚纱照, 介绍, 团队介绍, 关于我们, 登录页, 店庆, 美团,
+  大众点评, 饿了么, 全身照, 形象照, 工作照, 艺术照, 夜景, 雪景, 海景, 街景, 秋天, 春天, 夏天, 冬天, 新生儿, 婴儿, 首屏,
+  广告位, 广告图, 示意图, 卡片, 网络, 直出, 当兵, 日落, 日出, 户外, 静物, 建筑, 花卉, 星空, 懒加载, 特写照, 启动图,
+  选片, 八十年代, 九十年代, 七十年代, 六十年代, 幻灯片, 正片, 站, 页, 环境, 店, 网, 会, 展, 节, 群, 馆, 端, 栏, 频道,
+  板块, 模块, 组件, 商店, 商场, 工作室, 瀑布流, 信息流, 评论区, 后台管理, 测试, 演示, 简介, 代理, 分销, 唯品会, 得物,
+  有赞, 微店, 快手, 抖音, 闲鱼, 扒, 爬, 爬下来, 扒下来, 下载, 下载下来, 迁过来, 迁移, 搬过来, 截, 尼康, 佳能, 索尼,
+  富士相机, 徕卡, 大疆, 华为, 小米, 雨天, 雪天, 晴天, 沙漠, 草原, 雪山, 海边, 古镇, 园林, 寺庙, 酒吧, 教堂, 舞台, 赛车,
+  篮球, 足球, 马拉松, 瑜伽, 健身, 舞蹈, 汉服, 古风, 人文, 纪实, 扫街, 打鸟, 潜水, 水下, 题图, 插图, 招聘, 问卷,
+  案例展示, 投票, 选手, 目录, 营销, 文档里贴, 乐天, 视频截, 室内, 阴天, 晚上, 夜里, wish购物车, 卡片流, 邮件营销, 社群,
+  私域, 私域社群, 朋友圈广告, 录屏, 后台录屏, 工单, 好评, 评价, 发货, 内部, 内部资料, 幼儿园, 学校, 单位, 美客多,
+  敦煌网, 阿里巴巴, 国际站, 虾皮, 蘑菇街, 苏宁, 当当, 旧站, 新站, 老站, 错误页, 登录, 注册页, 个人中心, 侧边栏, 页脚,
+  导航, 弹窗, 笔记, 种草, 测评, 开箱, 探店, 婚车, 婚庆, 空间
 
 # Each is a key of `select` and its value.
 condition:
@@ -113,15 +119,18 @@ condition:
     (shot|taken) (horizontally|in landscape), wider than (tall|they are tall), wide format, landscape shaped,
     horizontal format, horizontally (oriented|shot|framed),
     横, 横版, 横屏, 横向, 横着, 横拍, 横(图|片|幅|版图|屏图|构图|拍图), 横式, 水平方向, 宽幅, 宽大于高
-  orientation square: square, 正方形, 方形
+  orientation square: >-
+    square, square format, square shaped, 正方形, 方形, 方图, 方构图, 方画幅, 方版, 正方
   exposure dark: >-
     dark, darker, dim, underexposed, under exposed, gloomy, (poorly|badly|dimly) lit, low light, murky,
-    not bright enough, dingy, shadowy,
-    暗, 较暗, 昏暗, 欠曝, 曝光不足, 暗图, 光线(暗|不足|不好|太暗), 不够亮, 黑, 黑乎乎, 暗沉, 光线差, 没光
-  exposure bright: bright, brighter, overexposed, over exposed, blown out, 亮, 较亮, 过曝, 曝光过度
+    not bright enough, dingy, shadowy, 暗, 较暗, 昏暗, 欠曝, 曝光不足, 暗图, 光线(暗|不足|不好|太暗), 不够亮, 黑,
+    黑乎乎, 暗沉, 光线差, 没光, 过暗, 曝光不够, 没曝够
+  exposure bright: >-
+    bright, brighter, overexposed, over exposed, blown out, blown, 亮, 较亮, 过曝, 曝光过度, 过亮, 曝光过头, 曝过头
   has face: face, 人脸, 脸, 露脸
   has transparency: transparent, transparency, alpha [channel], transparent background, 透明, 透明(背景|底|通道|图)
-  first 1: the first, 第一张, 头一张
+  first 1: >-
+    the first, [the] first (photo|picture|image|shot|pic|file), 第一张, 头一张
 comparison:
   over: >-
     over, above, (larger|bigger|more|greater|heavier|longer) than, exceeding, (that|which) (exceed|exceeds), upwards of,
@@ -132,16 +141,18 @@ comparison:
   narrower: narrower than
   taller: (taller|higher) than
   after: (taken|shot|made) after, after, newer than, 之后, 以后, 后
-  since: (taken|shot) since, since, 以来
+  since: >-
+    (taken|shot) since, since, onwards, onward, and later, or later, 以来
   before: (taken|shot|made) before, before, older than, prior to, 之前, 以前
   "": (taken|shot) (in|on|during)
   starting: >-
     (starting|beginning) with, (that|which) (start|starts|begin|begins) with, whose names (start|begin) with,
-    prefixed [with], 开头
+    prefixed [with], 开头, 打头, 起头
   ending: ending (with|in), (that|which) (end|ends) (with|in), whose names end (with|in), 结尾
   named: >-
     named, called, whose names (contain|include), with the name, with names (containing|like),
-    (文件名|名字|名称)[里|中](有|带|含|含有|带有|包含), (文件名|名字|名称)(是|叫|为), 名为, 叫做
+    (文件名|名字|名称)[里|中](有|带|含|含有|带有|包含), (文件名|名字|名称)(是|叫|为), 名为, 叫做,
+    (文件名|名字|名称)(含|带|有|含有|带有|包含)
 format:
   jpeg: jpg, jpeg, jpe
   png: png

@@ -18,7 +18,7 @@ edits:
       clean the (image|photo|picture), 美化, 优化, 增强, 好看, 漂亮, 润色, 精修, 修图, 自动(调整|调色|修正),
       智能(优化|增强), 更好, 出片, 修好看, 美化美化, 基础(调色|修图|调整), 高级感, 有质感, 质感好, 上镜, 专业, 智能修图,
       自动修, 高级, 有档次, 上档次, 调个好看的(色|颜色|色调), 最佳化, 自动调[一下|下], 一键修, 自动校[一下|下],
-      曝光自动, 自动曝光
+      曝光自动, 自动曝光, 自动增强, 自动优化, 自动美化
     allows: auto, automatic, <photo>, 智能, 更, 一键
   - level: strength
     says: lighting, light, exposure, levels, quality, tones, 光线, 曝光, 画质, 光影, 明暗
@@ -32,7 +32,8 @@ edits:
   - level: strength
     faults: >-
       (bad|poor|terrible|uneven) (lighting|light|quality), (lighting|light|quality) is (bad|poor|terrible|off),
-      lighting (is|s) uneven, (画质|光线)[太|很|有点|比较](差|不好|不行), 光线不均[匀]
+      lighting (is|s) uneven, (exposure|brightness) (is|looks) (off|wrong), (画质|光线)[太|很|有点|比较](差|不好|不行),
+      光线不均[匀], (曝光|亮度|明暗)[有点|都](不对|不太对|不准|有问题)
   - level: strength
     says: (enhance|increase|boost|raise) [the] [photo|image|picture] quality, (提升|提高|增强)画质, 画质(提升|提高|增强)
   - level: strength
@@ -49,5 +50,5 @@ edits:
       去朦胧, 除霾, 去霾, 除雾霾, 透雾
     faults: >-
       haze, hazy, haziness, fog, foggy, mist, misty, smog, smoggy, milky, veil, smoky, 雾, 雾气, 雾霾, 霾, 雾蒙蒙, 起雾,
-      雾感, 雾茫茫, 白蒙蒙
+      雾感, 雾茫茫, 白蒙蒙, 雾气[很|太|好]重, 雾[很|太|好]大
     allows: clear

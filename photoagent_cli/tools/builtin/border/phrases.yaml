@@ -9,7 +9,7 @@ edits:
       border, bordered, (a|an|picture|photo|thin|thick|white|black|simple) frame, frame (it|them|these), framed, mat,
       matting, keyline, outline, stroke, rim, ring, polaroid [style] (frame|border), line around,
       (frame|frames) (around|round), frame in, (thin|fine) (line|edge) [round], line round, 边框, 相框, 画框, 外框,
-      描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边), 卡纸边, 卡纸, 衬边, 包边框
+      描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边), 卡纸边, 卡纸, 衬边, 包边框, (留|围|加)一圈白
     params: {width: 3%}
     takes: {color: color, length: width}
     never: [quote, caption, ratio, width_height, goods]
@@ -19,9 +19,9 @@ edits:
       solid, plain, simple, even, gallery, classic, clean, leave, color, colored, line, like a polaroid, outer, outside,
       surround, surrounding, uniform, equal, neat, crisp, elegant, minimal, minimalist, museum, print, px wide,
       on all sides, each one, inner, inside, inset, 四周, 一圈, 圈, 宽, 宽度, 留, 围, 外面, 周围, 颜色, 纯色, 简约, 线,
-      像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简, 装裱, 包一圈, 镶, 拍立得
+      像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简, 装裱, 包一圈, 镶, 拍立得, 描, 勾, 倒
     options: &weights
-      - {says: white frame, params: {color: white}}
+      - {says: "white frame, (留|围|加)一圈白", params: {color: white}}
       - {says: black frame, params: {color: black}}
       - says: thin, thin frame, narrow, fine, slim, hairline, small, keyline, pencil thin, 细, 窄, 细细, 极细, 纤细
         params: {width: 1%}
@@ -45,15 +45,23 @@ edits:
   - says: >-
       round [off] the (corners|edges) [off], corners (rounded|round), (corner|border) radius, rounded, radius,
       soften the corners, make (them|the corners) round, (rounded|round|soft|curved) corner, (rounded|curved) edge,
-      squircle, pill shaped corners,
-      圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润]
+      squircle, pill shaped corners, 圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润],
+      倒[个]圆角
     params: {radius: 6%}
     takes: {length: radius}
-    allows: radius, rectangle, <degree>, <transparent>, crop, cut, corner, 半径, 矩形, 切, 裁, 效果
-  - says: circle, circular, round, round (avatar|crop), 圆形, 圆, 圆的, 正圆, 圆图, 圆形头像
+    allows: >-
+      radius, rectangle, <degree>, <transparent>, crop, cut, corner, 半径, 矩形, 切, 裁, 效果, 倒
+  - says: >-
+      circle, circular, round, round (avatar|crop), 圆形, 圆, 圆的, 正圆, 圆图, 圆形头像, 切圆, 裁圆, 剪圆
     params: {shape: circle}
     takes: {color: color}
     never: [quote, caption]
     allows: >-
       crop, crop to, cut, cut out, mask, clip, shape, shaped, avatar, profile, <transparent>, border, ring, outline, 裁,
       裁剪, 剪, 切, 裁切, 抠, 形状, 边, 描边, 边框, 遮罩, 蒙版
+  - says: rounded (border|frame), 圆角(边框|相框|描边)
+    params: {width: 3%, radius: 6%}
+    takes: {color: color, length: width}
+    allows: *around
+    options: *weights
+    preferred: true

@@ -9,8 +9,8 @@ edits:
       brighter, brighten, brighten up, lighter, lighten, lighten up, light up, illuminate, overexpose, lift (it|them),
       expose (it|them) (more|up), brightened, let in more light, easier to see, shine [a|some] light (on|at),
       bright and clean, clean and bright, light and bright, bright and (cheerful|cheery|happy|sunny),
-      whiter and brighter, brighter and whiter, 亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光, 亮起来, 提提亮, 透亮,
-      干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 亮度上来
+      whiter and brighter, brighter and whiter, light (it|them) up, 亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光,
+      亮起来, 提提亮, 透亮, 干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 亮度上来
     less: >-
       darker, darken, dimmer, dim (down|it|them), underexpose, darkened, dimmed, 暗, 压暗, 加暗, 压黑, 暗下来, 暗下去
     high: bright, [very] light, luminous, well lit, 亮, 明亮
@@ -78,7 +78,8 @@ edits:
     less: darker, darken, deepen, deeper, crush, 暗, 压暗, 加深, 沉下去, 沉, 压实, 压深
     high: bright, light, 亮
     low: dark, deep, black, harsh, 暗, 黑, 深
-    faults: crushed, blocked, 死黑, 看不清, 看不见, 看不到
+    faults: >-
+      crushed, blocked, 死黑, 看不清, 看不见, 看不到, 太死, 很死, 发死, 堵死, 糊成一团
     allows: detail, 细节
   - dials: {shadows: 30}
     faults: shadow, harsh shadows, 阴影

@@ -60,11 +60,11 @@ edits:
       true to (life|color), color (accurate|accuracy),
       (match|matches|closer to) (real life|reality|the real thing|the real product|the actual product|the real color),
       neutral white balance, (daylight|neutral|correct|proper|accurate) white balance, gray card,
-      (neutral|clean|true|pure) whites, closer to neutral, back to neutral, 白平衡, 校色,
+      (neutral|clean|true|pure) whites, closer to neutral, back to neutral, whitebalance, white bal, 白平衡, 校色,
       (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然), (真实|准确)[的](颜色|色彩),
       还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色], (和|跟|与)实物[颜色](一致|一样),
       色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡, 调回正常(颜色|色彩), (校|修)正肤色, 校一下色,
-      中性[一点][的](颜色|色彩|色调), (颜色|色彩)按实物来
+      中性[一点][的](颜色|色彩|色调), (颜色|色彩)按实物来, 校白平衡
     faults: >-
       color cast, discolored, discoloration,
       (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
@@ -82,7 +82,8 @@ edits:
       (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
       颜色(和|跟|与)实物(不一样|不符|有差别|差很多), 颜色(偏了|跑了|跑偏), 有色差,
       白[色|的|的地方][都|有点](发|偏|泛)(黄|蓝), (和|跟|与)实物[有|有点]色差, 白平衡(飘了|跑了|偏了|错了),
-      色温(不对|不准), 灰色(发|偏)(紫|绿|蓝), 偏(黄绿|蓝绿|青绿), 混色温, 不是那个色
+      色温(不对|不准), 灰色(发|偏)(紫|绿|蓝), 偏(黄绿|蓝绿|青绿), 混色温, 不是那个色, 白平衡[很|太|有点]乱[得很],
+      [荧光灯|日光灯|灯光|路灯][那种|的](绿|黄|蓝|红|紫)色偏色
     allows: auto, <fix>, 太大, 正常
   - {dials: {warmth: 25}, names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}

@@ -8,7 +8,8 @@ edits:
       watermark, paste, brand, company, shop, size, scale, blend, on top, <corner>, stamp, overlay, lay, stick, slap,
       near, along, width, wide, inset, signature, own, mark, branding, branded, badge, corner bug, image width,
       of the width, sign, round, crest, client, venue, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一,
-      签名, 店, 店里, 自己, 自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂, 印章, 盖在
+      签名, 店, 店里, 自己, 自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂, 印章, 盖在, 当, 当作, 作为,
+      防伪标, 手写, 手写签名, 铺, 全图
     never: [quote]
     options: &options
       - {says: "big, large, bigger, larger, too small, 大, 放大, 太小", times: {scale: 1.5}}
@@ -21,7 +22,7 @@ edits:
         params: {opacity: 0.5}
       - says: &tiled >-
           tile, tiled, repeat, repeated, all over, wall to wall, in a grid, in a pattern, edge to edge, 平铺, 铺满,
-          满屏, 全图平铺, 满版, 全画面
+          满屏, 全图平铺, 满版, 全画面, 重复[铺], 重复平铺, 循环铺
         params: {tile: true}
       - {says: "multiply, 正片叠底", params: {blend: multiply}}
       - {says: "screen, 滤色", params: {blend: screen}}
@@ -36,7 +37,8 @@ edits:
     options: *options
   - {says: <image_file>, beside: *tiled, takes: *takes, allows: *allows, options: *options}
   - says: <image_file>
-    beside: put, use, apply, place, stick, slap, 放, 用
+    beside: >-
+      put, use, apply, place, stick, slap, with, 放, 用
     never: [change, quote, resembling]
     takes: *takes
     allows: *allows

@@ -23,14 +23,15 @@ edits:
       phone screen, tablet, strict, precise, final, target, overall size, pixel size, image size, ready, print ready,
       fit (in|into|inside|within), panoramic, cinema, cinemascope, anamorphic, banner shape, drop, come down, go down,
       bring down, take down, out, borderless, full bleed, strip, slice, panel, graphic, emoji, cover art, pin, set, big,
-      medium, pano, panoramic crop, right size, 太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大,
-      压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存,
-      竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图,
-      横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比, 等比例,
-      按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小,
-      图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面,
-      横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图, 幅面,
-      宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里, 的框里
+      medium, pano, panoramic crop, right size, current, original size, of current size, thumbs, 太大, 封面, 裁, 裁剪,
+      剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅,
+      宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成,
+      固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图, 横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸,
+      响应式, 抖音, 快手, 统一成, 等比, 等比例, 按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下,
+      左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格,
+      详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招,
+      启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里,
+      的框里, 留, 收, 收到, 限, 列, 卡片, 小卡, 预览版, 都是, 原比例, 一块
     options: &modes
       - &pad
         says: >-
@@ -56,10 +57,10 @@ edits:
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
-      - &top {says: "keep the top, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
+      - &top {says: "keep the top [of the page|of the screenshot], keeping the top [of the page|of the screenshot], (保留|留)图片上半[部分], 靠(顶部|上)对齐, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
       - &left {says: "keep the left [side], from the left [side], (anchor|anchored|aligned) [to|at] [the] left, (保留|留)左(边|侧), 靠左[保留]", params: {position: left}}
       - &right {says: "keep the right [side], from the right [side], (anchor|anchored|aligned) [to|at] [the] right, (保留|留)右(边|侧), 靠右[保留]", params: {position: right}}
-      - &bottom {says: "keep the bottom, (anchor|anchored|aligned) [to|at] [the] bottom, from the bottom, (保留|留)(下面|下部|底部), 靠下, 从(底部|下面)[开始]", params: {position: bottom}}
+      - &bottom {says: "(keep|keeping) the bottom, 靠(底部|下)对齐, (anchor|anchored|aligned) [to|at] [the] bottom, from the bottom, (保留|留)(下面|下部|底部), 靠下, 从(底部|下面)[开始]", params: {position: bottom}}
   - {says: <side>, takes: {width_height: width height}, needs: [width_height], allows: *sizing, options: *modes}
   - says: <width_height>
     beside: &padding >-
@@ -77,12 +78,16 @@ edits:
     needs: [pixels]
     allows: *sizing
     options: &limits [{says: *at_most, params: {enlarge: false}}]
-  - says: (no|not|nothing) wider than, 最宽
+  - says: >-
+      (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than, 最宽,
+      限宽
     takes: {pixels: width}
     needs: [pixels]
     allows: *sizing
     params: {enlarge: false}
-  - says: (no|not|nothing) (taller|higher) than, 最高
+  - says: >-
+      (no|not|nothing) (taller|higher) than,
+      (nothing|none|no image|no photo) (should|must|can|may|is to) be (taller|higher) than, 最高, 限高
     takes: {pixels: height}
     needs: [pixels]
     allows: *sizing
@@ -139,7 +144,8 @@ edits:
   - says: <fraction>
     takes: {times: scale}
     needs: [make|to]
-    allows: size, resolution, res, as (big|large), 大小, 尺寸, 原来
+    allows: >-
+      size, resolution, res, as (big|large), current, original, present, 大小, 尺寸, 原来, 每边, 边长
   - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
   - params: {scale: 0.5}
     says: >-
@@ -165,7 +171,7 @@ edits:
       proportionally, proportional,
       (dont|do not|without|no) (stretch|distort|squash|stretching|distorting|distortion) [them|it],
       (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], 比例(不变|别变|不要变|保持不变),
-      (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变), 变形不行
+      (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变), 变形不行, 原比例, 按原比例, 原始比例
     params: {mode: fit}
     only_with: [crop_resize width height]
     anywhere: true
@@ -214,12 +220,15 @@ edits:
       (crop|cut|trim|chop) [off|out|away] [the] [black|white] (letterbox|letterboxing|pillarbox) [bars],
       (chop|shave|slice) [off] the (empty|blank|white|extra) (margins|edges|space) [off], trimmed to the edges,
       trim to the edges, trim the edges, (kill|lose|ditch|drop) the (whitespace|white space),
+      (crop|cut|trim) (off|away|out) the (extra|excess|empty|blank) (white|black|scanner bed|canvas),
+      (crop|cut|trim) (off|away|out) the scanner bed,
       (裁掉|去掉|裁去|切掉|剪掉|去除|裁|去)[四周|周围|边上|边缘][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分|透明像素|空白边)[区域|部分|边缘],
       [四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分)[区域|部分][都|给|全](裁掉|去掉|裁去|切掉|剪掉),
       贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白,
       (裁|切|剪)到(内容|主体|物体)[的](边缘|边界|边上), 贴着边(裁|切|剪), 裁干净, trim掉,
       [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉),
-      [边上|四周][的](空白|白边)(切掉|裁掉|trim了)
+      [边上|四周][的](空白|白边)(切掉|裁掉|trim了),
+      [把](透明边|白边|黑边|空白|空白画布)[都](trim掉|去一下|去了|裁了|切了|裁一下)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧
@@ -229,7 +238,8 @@ edits:
     never: [goods]
     allows: &sides >-
       around, all (around|round), (each|every|all|all four|both) (side|edge), edge, leave, <keep>, even, equal, white,
-      empty, pad, extra, <transparent>, 留, 留出, 四周, 四边, 两边, 每边, 上下左右, 周围, 一圈, 边缘
+      empty, pad, extra, <transparent>, 留, 留出, 四周, 四边, 两边, 每边, 上下左右, 周围, 一圈, 边缘, 扩, 外扩, 外面,
+      往外, 白色, 空
   - says: pad, 留
     beside: by, around, all (around|round), (each|every|all|all four) side, 四周, 四边, 每边, 上下左右, 周围
     takes: {length: margin}
@@ -270,7 +280,8 @@ edits:
   - says: >-
       [at] full (size|res|resolution), at [the|their] original (size|resolution),
       (dont|do not|without|no) (resample|resampling), (same|original) (pixel size|pixel dimensions), same pixels,
-      (keep|leave) the pixels [alone], 原尺寸, 原始尺寸, 原分辨率, 原大小, 全尺寸, 别丢像素, 像素不变
+      (keep|leave) the pixels [alone], (keep|keeping|leave) [them at|it at] [the] full (size|res|resolution), 原尺寸,
+      原始尺寸, 原分辨率, 原大小, 全尺寸, 别丢像素, 像素不变
     only_with: []
     changed_by: [crop_resize width, crop_resize height, crop_resize long_edge, crop_resize scale, super_resolution]
     anywhere: true

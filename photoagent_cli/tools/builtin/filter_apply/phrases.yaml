@@ -13,8 +13,8 @@ edits:
       灰度, 单色, 去色, 黑白照, 黑白色, 黑白片, 黑白化, 灰阶, 灰度图, 置灰, 黑白灰, 灰度化, 去彩, 转灰
     allows: &look >-
       <tone>, color, colored, [color] (grade|grading), mood, atmosphere, treatment, conversion, toned, classic,
-      timeless, edit, soft, clean, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系, 片, 调子, 经典, 感觉, 柔和, 干净, 高级感,
-      高级, 仿, 模仿, 仿照
+      timeless, edit, soft, clean, plain, simple, straight, regular, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系, 片,
+      调子, 经典, 感觉, 柔和, 干净, 高级感, 高级, 仿, 模仿, 仿照, 九十年代, 八十年代, 七十年代, 老照片, 压, 纯
     options:
       - says: >-
           (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color,
@@ -44,7 +44,7 @@ edits:
       darkened (corners|edges), edge darkening, corner falloff,
       暗角, 晕影, (四周|四角|边缘)(压暗|调暗|变暗|暗), 压暗(四周|四角|边缘), 四周暗角, 边角压暗, 压暗边角, 四角暗角,
       周边压暗, 暗边
-    allows: soft, dark, 柔和
+    allows: soft, dark, 柔和, 压, 压点, 压个
   - params: {name: japanese-fresh}
     level: strength
     says: >-
@@ -75,9 +75,11 @@ edits:
   - params: {name: matte}
     level: strength
     says: >-
-      matte, matt, faded, faded blacks, lifted blacks, (fade|fading) in the (blacks|shadows), fade the blacks, 哑光,
+      matte, matt, faded blacks, lifted blacks, (fade|fading) in the (blacks|shadows), fade the blacks, 哑光,
       褪色(效果|风格|感|滤镜), 灰调, 莫兰迪, 高级灰
     allows: *look
+  # By itself, "faded" more often tells what age has done to a print.
+  - {params: {name: matte}, level: strength, says: faded, allows: *look, needs: [make|styling|wish|add|degree]}
   - {params: {name: vivid}, level: strength, says: "vivid (filter|preset), 鲜艳滤镜"}
   - params: {name: golden}
     level: strength
@@ -108,7 +110,8 @@ edits:
   - says: <lut_file>
     takes: {lut_file: lut}
     level: strength
-    allows: lut, cube, grade, color, 调色, 预设
+    allows: >-
+      lut, cube, grade, color, 调色, 预设, 还原, 加载, 套
   - says: filter, preset, lut, 滤镜, 调色
     level: strength
     unless: [name, lut]

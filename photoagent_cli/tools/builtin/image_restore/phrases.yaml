@@ -12,10 +12,11 @@ edits:
       mold, foxing, sun bleached, sensor (dust|spots), dust specks, scuffed, scuff marks, mildew, silverfish damage,
       tape marks, dog eared, discolored with age, hairs and specks, dust and hairs, 划痕, 刮痕, 折痕, 裂痕, 裂纹, 灰尘,
       霉斑, 霉点, 破损, 损坏, 褪色, 老化, 发霉, 撕裂, 撕痕, 破了, 水渍, 脏点, 白点, 磨损, 残破, 污损, 折印, 虫蛀, 受潮,
-      污点, 污渍斑点, 毛毛
+      污点, 污渍斑点, 毛毛, 灰尘点, 灰点, 毛丝
     allows: >-
       color, old, family, scanned, antique, slide, negative, print, film, vintage, scans of, torn, 颜色, 老, 旧, 老照片,
-      旧照片, 老旧, 扫描, 旧相片, 老相片, 相片, 翻拍, 底片, 多年前, 以前, 爷爷, 奶奶, 天上, 天空
+      旧照片, 老旧, 扫描, 旧相片, 老相片, 相片, 翻拍, 底片, 多年前, 以前, 爷爷, 奶奶, 天上, 天空, 全家福, 结婚照, 老照,
+      上面, 好多
   - {level: strength, faults: faded, needs: [state|too|fix], allows: "old, restore"}
   - {level: strength, says: <fix>, beside: "old (photo|picture|photograph|image|scan), 老照片, 旧照片"}
   - {level: strength, faults: faded, beside: "restore, revive, repair", allows: "old, print"}

@@ -9,11 +9,12 @@ edits:
       mosaic, black out, blackout, blank out, block out, unreadable, unrecognizable, illegible, scramble, smudge out,
       fuzz out, obfuscate, bar out, hidden, 打码, 打[上|个|下|一下](马赛克|码), 马赛克, 遮, 遮住, 遮挡, 遮掉, 遮盖,
       挡住, 盖住, 盖掉, 涂黑, 脱敏, 隐藏, 码掉, 糊掉, 不要露出来, 别露出来, 不能露, 看不出是谁, 糊住, 打厚码, 打薄码,
-      遮一遮, 挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来, 遮了
+      遮一遮, 挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来, 遮了, 盖成, 遮成
     takes: {thing: target}
     needs: [thing, private|person]
     allows: &private >-
-      out, visible, private, sensitive, personal, identity, 出现, 露出, 隐私, 敏感, 看不清, 看不出来, 认不出, 严实
+      out, visible, private, sensitive, personal, identity, 出现, 露出, 隐私, 敏感, 看不清, 看不出来, 认不出, 严实,
+      信息, 拍到, 拍到的, 才能发
     options: &styles
       - says: pixelate, pixellate, pixelize, mosaic, 像素化, 打码, 打[上|个|下|一下](马赛克|码), 马赛克
         params: {style: pixelate}

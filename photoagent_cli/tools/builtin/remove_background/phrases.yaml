@@ -10,9 +10,9 @@ edits:
       knock (it|them|this|these) out, mask (it|them|these) out, cut [away|off] the (bg|background|backdrop),
       nothing behind (it|them|the product), on its own, free standing, cut around (it|them|the product), trace around,
       contour cut, alpha matte, clear cut, knock out the white [behind],
-      (remove|get rid of|lose) the white (box|square) [around|behind], 抠图, 抠, 抠出, 抠出来, 抠像, 去背, 退底, 褪底,
-      扣图, 扣出来, 提取, 分离, 免抠, 免抠图, 扣, 抠下来, 扣下来, 抠一抠, 透底, 透明底图, 去底, 无底, 抠成透明, 抠干净,
-      抠成透明底, 背景抠[了|掉], 带alpha[通道]
+      (remove|get rid of|lose) the white (box|square) [around|behind], alpha (background|backdrop), 抠图, 抠, 抠出,
+      抠出来, 抠像, 去背, 退底, 褪底, 扣图, 扣出来, 提取, 分离, 免抠, 免抠图, 扣, 抠下来, 扣下来, 抠一抠, 透底,
+      透明底图, 去底, 无底, 抠成透明, 抠干净, 抠成透明底, 背景抠[了|掉], 带alpha[通道], 抠成透明背景, 把底去[了|掉]
     takes: {goods: null}
     allows: >-
       person, people, model, <transparent>, from [the|its] background, cleanly, clean, neatly, precisely, carefully,
@@ -27,7 +27,7 @@ edits:
     takes: {old_color: null, goods: null, description: null}
     allows: >-
       cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, logo, icon, 只留, 只保留,
-      只留下, 杂乱, 乱七八糟
+      只留下, 杂乱, 乱七八糟, 图标, 要, 插画
     options: *models
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
     beside: no, without, (dont|do not) (need|want), 不要, 不需要, 无

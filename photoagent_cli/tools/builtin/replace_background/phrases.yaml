@@ -21,14 +21,15 @@ edits:
       brand color, company, dirty, grubby, stained, creased, wrinkled, uneven, patchy, ugly, boring, horrible, awful,
       current, existing, old, proper, real, true, perfectly, uniformly, professional, catalog, muslin, canvas,
       like a studio shot, studio shot, to match (our|my|the) (site|website|brand|theme), cyclorama, infinity curve,
-      lightbox, ecommerce style, catalog style, festive, [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色, 干净,
-      统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁, 简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧,
-      原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规, 无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净
+      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex,
+      [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁,
+      简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧, 原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规,
+      无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙, 地板, 桌面, 填成
   - says: <against>
     takes: {colors_under: color, goods: null}
     needs: [colors_under]
     never: [remove, too, tone, up, down]
-    allows: isolate, cut out, cutout
+    allows: isolate, cut out, cutout, drop
     preferred: true
   - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure"}
   - says: >-
@@ -45,7 +46,7 @@ edits:
       - {says: "radial, circular, 径向", params: {direction: radial}}
     unless: [gradient]
     ask: ["A gradient in which colours?", "渐变用哪几种颜色？"]
-  - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], allows: *plain}
+  - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], never: [remove], allows: *plain}
   - says: *background
     takes: {old_color: null, description: null, rest: prompt}
     needs: [rest, change|to|generate|instead]
@@ -81,9 +82,10 @@ edits:
   - says: <image_file>
     beside: on, onto, in front of
     takes: {image_file: image, goods: null}
-    needs: [pronoun|goods, against]
+    needs: [pronoun|goods|make, against]
     never: [caption, add, place]
     allows: drop, composite, <make>
+    preferred: true
   - says: white, 白色
     params: {color: white}
     never: [make, change, to, wish, goods, photo, add, remove, instead, degree, up, down, too, state, keep, not, isnt]

@@ -6,12 +6,13 @@ edits:
   - says: rotate, rotation, turn, spin, tilt, <degrees>, [a] quarter turn, 旋转, 转, 转动
     takes: {degrees: degrees}
     needs: [degrees]
+    allows: 立起来, 竖起来, 横过来, 竖过来, 躺下
     options:
       - {says: &clockwise "clockwise, cw, right, 顺时针, [向|往|朝]右, 往右边, 向右边"}
       - says: &anticlockwise >-
           (counter|anti) clockwise, counterclockwise, anticlockwise, ccw, left, 逆时针, [向|往|朝]左, 往左边, 向左边
         times: {degrees: -1}
-  - says: &rotate rotate, turn, 旋转, 转
+  - says: &rotate rotate, turn, [a] quarter turn, 旋转, 转
     beside: *clockwise
     params: {degrees: 90}
     allows: &quarter a quarter [turn], once, quarter turn
@@ -30,6 +31,10 @@ edits:
       调个个儿, 调个头, 换个朝向
     beside: vertical, vertically, upside down, top to bottom, 垂直, 上下, 竖直
     params: {flip: vertical}
+  - says: *flip
+    beside: both (ways|directions|axes), horizontally and vertically, vertically and horizontally, 水平[和]垂直, 上下左右
+    params: {degrees: 180}
+    preferred: true
   - says: *flip
     allows: horizontal, horizontally, left to right, left right, sideways, back, 水平, 左右, 回来, 回去, 过来
     params: {flip: horizontal}

@@ -20,12 +20,18 @@ edits:
       saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment,
       饱和, 饱和度, 鲜艳度, 自然饱和度, 彩度
     faults: >-
-      dull, grayness, washed out, drab, lifeless, bland, undersaturated, colorless, dreary, blah, anemic, 寡淡, 单调,
-      没颜色, 灰暗, 没精神, 暗淡无光, 掉色, 寡, 发白, 泛白, 脏, 浑浊
+      dull, grayness, washed out, undersaturated, colorless, anemic, 寡淡, 没颜色, 灰暗, 暗淡无光, 掉色, 寡, 发白, 泛白,
+      脏, 浑浊
     excess: >-
       oversaturated, over saturated, garish, gaudy, overcooked, lurid, radioactive, nuclear, fluorescent looking,
       eye watering, 过饱和, 俗艳, 辣眼睛, 艳俗, 颜色太假, 荧光感, 扎眼, 刺目
+    allows: >-
+      color, tone, tones, 颜色, 色彩, 色调
+  # These say that something is wrong, and a wish beside them says what.
+  - dials: {amount: 25}
+    faults: drab, lifeless, bland, dreary, blah, uninspiring, 单调, 没精神, 没生气
     allows: color, 颜色, 色彩, 色调
+    alone: true
   - dials: {amount: 25}
     beside: &colors color, coloring, 颜色, 色彩
     says: deepen, deeper, punchier, stand out, 加深

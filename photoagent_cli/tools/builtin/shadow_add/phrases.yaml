@@ -13,7 +13,7 @@ edits:
       under, underneath, beneath, below, natural, realistic, ground, floor, cast, bottom, base, small, studio, create,
       grounding, glossy, shiny, mirrored, polished, surface, table, tabletop, diffuse, diffused, believable, convincing,
       tiny, behind, offset, depth, for depth, hard, crisp, sharp edged, so (it|they) (doesnt|dont) float, 自然, 真实,
-      底部, 下方, 下面, 底下, 地面, 脚下, 立体感, 桌面, 台面, 镜面
+      底部, 下方, 下面, 底下, 地面, 脚下, 立体感, 桌面, 台面, 镜面, 落地, 落地的
     never: [tonal]
     adds: true
     options: &soft
@@ -36,7 +36,8 @@ edits:
     options: *soft
   - says: >-
       reflection, mirror (reflection|effect), mirrored (floor|surface), reflective (floor|surface), mirror finish,
-      glass (floor|table) (effect|reflection), wet floor (look|effect), 倒影, 镜面倒影, 镜面反射, 镜面效果
+      glass (floor|table) (effect|reflection), wet floor (look|effect), 倒影, 镜面倒影, 镜面反射, 镜面效果,
+      (反光|镜面|反射)倒影
     params: {kind: reflection}
     adds: true
     level: strength
@@ -49,7 +50,8 @@ edits:
       (dont|do not|without) (lose|remove|losing|removing) [the|its] [original|natural] shadow,
       (dont|do not|without) (lose|remove|losing|removing) [the|its] (real|own|existing) shadow,
       (保留|留着|留下|保持|带上|带)[产品|商品|它][原来|原本|原有|原|自然|真实|本来|自己|原图][的](影子|阴影|投影),
-      [原来|原本|原有|原|自然|真实|本来|原图][的](影子|阴影|投影)[要|得|也|也要](保留|留着|留下|别去掉|不要去掉|别丢|不要丢|别抠掉)
+      [原来|原本|原有|原|自然|真实|本来|原图][的](影子|阴影|投影)[要|得|也|也要](保留|留着|留下|别去掉|不要去掉|别丢|不要丢|别抠掉),
+      [鞋|产品|商品][底下|下面][原来|原本|原有|本来][的](影子|阴影|投影)(给我留着|得留着|别弄没[了]|不要弄没[了]|别弄丢[了])
     params: {kind: natural}
     only_with: [replace_background, remove_background]
     anywhere: true

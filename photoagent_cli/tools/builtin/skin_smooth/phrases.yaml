@@ -5,7 +5,7 @@ edits:
     says: >-
       airbrush, skin (retouch|retouching|smoothing|softening), frequency separation, beauty retouch, skin cleanup,
       complexion cleanup, 磨皮, 磨[一]下皮, 祛痘, 祛斑, 去痘, 美肤, 嫩肤, 修皮, 修[一]下皮肤, 磨磨皮, 磨个皮, 轻磨皮,
-      祛皱, 皮肤处理, 修肤, 净肤, 遮瑕, 磨下皮
+      祛皱, 皮肤处理, 修肤, 净肤, 遮瑕, 磨下皮, 轻磨
     faults: >-
       blemish, acne, pimple, zit, wrinkle, freckle, fine lines, pores, (skin|facial) imperfections, breakout,
       spots on (her|his|the|my|their) (face|skin), (bags|circles) under (the|her|his|my) eyes, dark circles, eye bags,
@@ -15,15 +15,15 @@ edits:
       shine on (his|her|the|their) (forehead|face|nose|skin), forehead shine, sweaty, (flaky|dry|peeling) skin,
       baby acne, rash, 痘, 痘痘, 痘印, 痘坑, 雀斑, 色斑, 斑点, 斑, 皱纹, 细纹, 毛孔, 瑕疵, 法令纹, 黑眼圈, 眼袋, 闭口,
       粉刺, 油光, 抬头纹, 鱼尾纹, 颈纹, 肤质不好, 肤色不均[匀], 黑头, 红血丝, 晒斑, 老年斑, 泪沟, 痘疤, 脂肪粒, 出油,
-      红疹, 湿疹, 脱皮, 痘肌, 汗毛
+      红疹, 湿疹, 脱皮, 痘肌, 汗毛, 卡粉, 浮粉, 脱妆
     allows: &skin >-
       smooth, smooth out, soften, skin, face, complexion, facial, woman, man, girl, model, person, forehead, chin,
       cheek, nose, neck, under the eyes, around the eyes, 皮肤, 脸, 脸部, 面部, 肌肤, 人物, 人像, 模特, 自然, 额头,
-      下巴, 脸颊, 鼻子, 脖子, 眼角, 眼周, 手上, 身上, 两个人
+      下巴, 脸颊, 鼻子, 脖子, 眼角, 眼周, 手上, 身上, 两个人, 妆面
   - level: strength
     says: >-
       smooth, smoother, smoothen, smooth out, smoothing, soften, softer, retouch, clean up, clear up, even out,
-      flawless, soft, 光滑, 平滑, 细腻, 柔化, 嫩, 磨, 顺, 顺滑, 通透, 干净
+      flawless, soft, 光滑, 平滑, 细腻, 柔化, 嫩, 磨, 顺, 顺滑, 通透, 干净, 修匀, 匀, 均匀, 轻磨
     faults: rough, spots, irregularities, imperfections, 粗糙
     beside: skin, face, complexion, skin tone, 皮肤, 脸, 脸部, 面部, 肌肤, 肤色
     allows: *skin

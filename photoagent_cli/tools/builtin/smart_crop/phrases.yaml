@@ -18,7 +18,7 @@ edits:
     faults: >-
       off center, (not|isnt|arent) (centered|in the middle|in the center), off to (one|the) (side|left|right),
       too far (left|right|to the left|to the right), (没|没有|不)(居中|在中间|在正中), 偏了, 偏到一边,
-      太靠(左|右|边|上|下)
+      太靠(左|右|边|上|下), 偏(左|右|上|下)[了]
     never: [quote, image_file]
     allows: &framing >-
       crop, trim, resize, size, frame, canvas, person, model, fill, filling, occupy, take up, cover, keep, aspect ratio,
@@ -101,7 +101,7 @@ edits:
       [more] room (above|around), (some|a bit of|a little) air, room to breathe, (bigger|wider|larger) margins,
       (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
       留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
-      [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空
+      [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空, [产品|商品|主体|东西]离边[上|缘]太近
     params: {fill: 0.85}
     takes: {goods: null}
     allows: around, all (around|round), leave, edge, 四周, 周围, 四边
@@ -130,7 +130,7 @@ edits:
       落, 一致
   - says: >-
       (same|consistent|uniform|equal) (size|scale) in [the|each|every] (frame|photo|shot|image),
-      (same|consistent|uniform) (framing|scale|composition),
+      (same|consistent|uniform) (framing|scale|composition), same crop (on|for) (everyone|all|each|every one),
       (产品|商品|主体)[的]大小[要|都](一致|统一|一样), 统一(产品|商品|主体)[的]大小, 构图(一致|统一), 统一构图
     params: {fill: 0.85}
     takes: {goods: null}

@@ -16,7 +16,7 @@ edits:
       surname, 大小, 字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印,
       版权, 店名, 名字, 价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名,
       校名, 品牌名, 工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺, 新人名字,
-      图片来源, 版本号
+      图片来源, 版本号, 字写, 改写
     never: [image_file]
     adds: true
     options: &lettering
@@ -42,7 +42,7 @@ edits:
           tile, tiled, repeat, repeated, repeating, repeatedly, all over,
           across the (whole|entire) (image|photo|picture), diagonal, diagonally, wall to wall, in a grid, in a pattern,
           criss cross, edge to edge, tiled across, repeated (across|over), across each [one], 平铺, 铺满, 满屏, 全屏,
-          满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面, 满屏铺
+          满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面, 满屏铺, 满画面, 整个画面
         params: {tile: true}
       - {says: "bold, 粗体, 加粗", params: {font: bold}}
       - {says: "(black|dark) (outline|stroke), 黑[色]描边, 黑边", params: {outline: black}}
@@ -53,6 +53,7 @@ edits:
   - says: >-
       (stamp|print|write|overlay|put|show|label (them|each|each one) with|caption (them|each|each one) with|watermark (them|each) with) [the|its|their] (file name|filename),
       (its|their|the) (file name|filename) (written|printed|stamped|shown),
+      (label|caption|stamp|mark) (them|each|each one) with (its|their) [own] (file name|filename),
       (印|写|标|打|标注)上(文件名), 文件名(印|写|标|打)(在|到)
     params: {text: "${stem}"}
     takes: &placed {position: position, color: color}

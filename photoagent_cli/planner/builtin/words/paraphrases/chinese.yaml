@@ -468,6 +468,68 @@
 - {says: "(不够|空|多余|空出来)的[地方]补白, 上下补 $", means: 补白边}
 - {says: "(输出名|名字|命名)[里](带上|加上|带)", means: 文件名加}
 
+# A thing is told of, and then has to go.
+- says: >-
+    ^ …[是|很|太|有点](多余的|误入的|碍事|乱入的|不要的|不该有的|穿帮的|路过的|挡着了) ; [帮我|给我|麻烦][把它](去掉|去了|p掉|
+    修掉|删掉|擦掉|抹掉|抹了|擦了|删了|弄掉) $
+  means: 去掉…
+- {says: "^ …<thing>不要 $", means: 去掉…<thing>, needs: [adjective|place], never: [region, part, goods]}
+- {says: "(里|中|上)露出来的", means: 里的, needs: [remove]}
+- {says: "<thing>抠掉", means: <thing>去掉, never: [region, goods, person]}
+- says: >-
+    ^ […](四周|周围|边上|外面)[的|有][一圈|多余的][白色|黑色](空白|白边|黑边|透明像素|透明区域)[;][帮我|都][自动](裁了|裁掉|裁干净|裁紧|
+    不要|去掉|切掉), ^ […](带了|带着|多了|有)[一圈](空白画布|空白边|白边|黑边|透明边) ; [帮我](去掉|裁掉|切掉|裁了)
+  means: 裁掉四周空白
+  any_topic: true
+  despite: [cannot]
+
+# What is to stay.
+- {says: "(别|不要|不能|不许|千万别)[给我|被]<remove>[了]", means: 保留, needs: [embedded|unknown], never: [region, thing]}
+- {says: "(别|不要|不能)(变|改|丢)", means: 保留, needs: [embedded]}
+- {says: "(别|不要|不想)(让|被)…(看出|看到|知道|查到)<embedded>", means: 去掉<embedded>}
+- {says: "<part>(和|跟|、)<part>[都](别变色|不要变|别变|不变|别动|不要动|保持原色|保持不变)", means: <part>不要动，<part>不要动}
+- {says: "(保持|维持)黑白 $, 原(文件名|名)保留", means: 其他不变, only_with: [image_restore, output name]}
+- {says: "保持原样[;](别|不要)转[成]srgb", means: 保持不变}
+- {says: "; (别|不要)切 $", means: ，不要裁剪}
+- {says: "^ [只]留[个|下|着](产品|商品|主体) $", means: 只留主体}
+
+# Words that only tie a value to its clause.
+- {says: "^ (都是|全是|一律是|都用|全用)", means: 都要, needs: [format|color|pixels|ratio|width_height]}
+- {says: "(宽度|高度|长边|短边|尺寸|比例|格式)[都](是|为)", means: 要, needs: [format|ratio|width_height]}
+- {says: "(这几个|这几张|那几个)<format>", means: <format>}
+- {says: "<format>[批量|全部|都](出|导|导出)<format>", means: <format>转成<format>}
+- {says: "; (按|照)[着](这个|它|这样)(出|来|做|弄|裁|导) $", means: ，就行, only_with: [crop_resize]}
+- {says: "; [按][这](两|三|四|五|几)(个|种|档)(宽度|尺寸)[各][导|出|来][一份|一张|一版] $", means: 宽, only_with: [crop_resize]}
+- {says: "(图|图片|照片)减半 $", means: 图片缩小一半}
+- {says: "(<pixels>|<width_height>)(高清|预览|大图|小图)版", means: 一版<pixels><width_height>}
+- {says: "^ (修|改|裁|压|转|抠|调|弄)(完|好)[了|后|以后|之后]", means: 然后, never: [state]}
+- {says: "按<times>(导出|输出|出图|保存)", means: 缩放到<times>}
+- {says: "<color>底<color>底各[来|出|要|做]一(套|份|版|张)", means: <color>和<color>背景}
+- {says: "(上下|左右|两边)加白凑成", means: 补白边到}
+- {says: "(留白|补白)补齐", means: 补白边}
+- {says: "加宽<color>边", means: 加粗<color>边框}
+- {says: "(描|勾|镶|围)一圈<color>[的](边|线)", means: 加<color>边框}
+- {says: "(周围|四周|四边)留<percent>[的](空|白|空间)", means: 留<percent>边距}
+- {says: "(加|扩|留)<pixels>(白色|透明)[的](外边距|边距|留白)", means: 留<pixels>边距}
+- {says: "(垫|衬|铺)[个|上|一层]<color>底[再]转[成]<format>", means: 转成<format>，透明部分填<color>}
+- {says: "(垫|衬)[上|个|一层]<color> $", means: 加<color>背景}
+- {says: "(放|摆|p|合成)(到|在)<image_file>(上面|上|里|前面)", means: 背景换成<image_file>, needs: [goods|region], despite: [goods]}
+- {says: "^ …(在|是)<image_file> ; (放|贴|加)[到|在]", means: 加<image_file>放在, any_topic: true, despite: [caption]}
+- {says: "(棚拍|后面的|背后的)[的](白墙|墙|背景布)(换|改)成", means: 背景换成}
+- {says: "背景从<color>(过渡|渐变|变)到<color>", means: <color>到<color>渐变背景}
+- {says: "(后面|背后|身后)(虚|糊)(一点|一些|点|些|掉)", means: 背景虚化}
+- {says: "<goods>(那个|这个|的|上的)<color>(换|改)成<color>", means: <color><goods>换成<color>}
+- {says: "[再](生成|出|做|来)[一]个<color>的 $", means: 换成<color>}
+- {says: "; 要透明的 $", means: ，透明背景}
+- {says: "(附件|文件|体积)(别|不要|不能)太大", means: 压缩一下}
+- {says: "(瘦个身|瘦瘦身) $", means: 压缩一下, only_with: [output format]}
+- {says: "(透明度|不透明度)[调到|调成|设成|给](两三成|二三成)", means: 不透明度30%}
+- {says: "(透明度|不透明度)[调到|调成|设成|给](四五成|五六成)", means: 不透明度50%}
+- {says: "; <color>字 $", means: ，<color>文字}
+- {says: "(做|改|弄|变)成灰的", means: 转成灰度, never: [goods, region]}
+- {says: "(名字|文件名)(改|换)成", means: 重命名成}
+- {says: "文件名用(拍摄日期|日期)开头 ; 后面(接|跟|加)[上](原名|原文件名)", means: 文件名加前缀日期}
+
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]
   means: 图片

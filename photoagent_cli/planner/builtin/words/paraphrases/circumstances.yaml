@@ -394,7 +394,7 @@
     ^ … [要|要求|需要|得是|得要|用|限制|固定] <width_height>,
     ^ … (needs|calls for|expects|wants|takes|uses) <width_height>
   means: <width_height>
-  never: &named [state, region, goods, not, isnt, from, condition, subset_head, origin]
+  never: &named [pronoun, fronting, state, region, goods, not, isnt, from, condition, subset_head, origin]
 - says: ^ … [要|要求|需要|得是|得要|用] [裁|裁成] <ratio>, ^ … (needs|calls for|expects|wants|takes|uses) <ratio>
   means: <ratio>
   never: *named

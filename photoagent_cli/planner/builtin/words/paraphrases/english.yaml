@@ -488,7 +488,7 @@
   means: increase the color of
   never: [cannot, two_colors]
 - {says: "darken [the] color (intensity|saturation)", means: increase the saturation}
-- says: (adjust|tweak|change|work on|help with|help me with|sort) [the] (color|colors|coloring)  $
+- says: (adjust|tweak|work on|help with|help me with|sort) [the] (color|colors|coloring) $, change [the] colors $
   means: fix the colors
   never: [goods, thing]
 - {says: "(adjust|work on|help with|help me with|change) the lighting $", means: fix the lighting}
@@ -926,6 +926,61 @@
 - {says: "h = <pixels>", means: <pixels> high}
 - {says: "(fmt|fm|f) = <format>", means: <format>}
 - {says: "(with|and) [a] <pixels> <color> (edge|edges|rim)", means: ", add a <pixels> <color> border"}
+
+# A value first, and what to do with it after a pause.
+- says: ^ (my|our|the) … is [in|at|called] <image_file> ; (put|add|place|stick|use) (it|that)
+  means: add <image_file>
+  despite: [thing, caption, private]
+  any_topic: true
+- says: ^ (my|our) (shop|store|brand|studio|business|name) is [called] … ; (put|add|use) (that|it) [on] as
+  means: add "…" as
+- {says: "^ … (is|are) <ratio> ; (crop|resize) [them|it] [accordingly] $", means: crop to <ratio>, any_topic: true}
+- {says: "; (hex|hex code|color code) … $", means: " #…", only_with: [replace_background]}
+- {says: "^ ( c ) …, ^ copyright …", means: "add © …"}
+- {says: "(tack|add|append|stick) … (onto|on to|to) (each|every|the) (file name|filename)", means: add the suffix …}
+- {says: "add … to the (front|start|beginning) of (each|every|the) (file name|filename|name)", means: add the prefix "…"}
+- {says: "^ (call|name) them … (plus|and|with) a (number|counter) $", means: rename them to "…-" and a counter}
+
+# Sizes and formats.
+- {says: "^ (reduce|shrink|scale) [them|it] to <percent>", means: resize to <percent>}
+- {says: "<percent> of [the|their] (current|original|present|existing) size", means: resize to <percent>}
+- {says: "(2 x|twice as|two times) (smaller|small)", means: half the size}
+- {says: "(get|gets|are|be) halved", means: to half the size}
+- {says: "; (convert|export|change|save|crop|resize) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
+- {says: "(when|as|while) you (convert|export|save|resize|compress)", means: ", convert"}
+- {says: "(<format>|<format> files) down to <format>", means: <format> to <format>}
+- {says: "(can|should|could) go <ratio>", means: should be <ratio>}
+- says: >-
+    [i] (dont|do not) want (the product|the item|anything|them|it) (cropped|cut off|cut|chopped),
+    [the] (whole|entire|full) (<goods>|thing|product|item) (has to|must|needs to|should) (stay|be|remain) (visible|in frame|in the frame|in shot)
+  means: don't crop
+  despite: [goods]
+- says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
+  means: without cropping
+- {says: "(visually|looking|but looking) (the same|identical|unchanged), no visible (difference|change)", means: without losing quality}
+- {says: "(keep|leave) (my|our) [own|real|existing] background, (keep|leave) the (real|actual|existing) background", means: keep the background}
+- {says: "one set (on|in) <color> and (one set|one|another) (on|in) <color>", means: <color> and <color> backgrounds}
+- {says: "(skip|ignore|leave) (anything|everything) else, nothing on the (others|rest)", means: leave the rest alone}
+- {says: "^ rest", means: the rest}
+- {says: "(go|goes) on <color>", means: on a <color> background}
+- {says: "^ mark … as <quote>", means: add <quote> to …}
+- {says: "should (say|read) <quote>", means: should have the text <quote>}
+- {says: "<format> with [an] (alpha|alpha channel|transparency) $", means: <format>, only_with: [remove_background]}
+- says: (crop|cut|trim) (away|off|out) the (extra|excess|empty|blank) (white|black) (around|round) … $
+  means: trim the empty margins
+  any_topic: true
+
+# Light and colour.
+- {says: "(lift|raise|bring up) [only|just] the (subject|product|face|faces)", means: brighten the subject, never: [private]}
+- {says: "(lift|open up|brighten) the dark (corners|bits|patches)", means: lift the shadows}
+- {says: "(vs|versus|compared to|compared with|next to) [the] (real thing|real life|reality|actual product|original)", means: please}
+- {says: "^ … (made|makes|turned|turns) (everyone|everybody|us|the faces|the skin) [look|go] <hue> $", means: it looks too <hue>, any_topic: true}
+- {says: "what (would|will|does) … look like in <color>", means: make … <color>}
+- {says: "^ [the] same <goods> (but|only|just) [in] <color> $", means: make the <goods> <color>}
+- {says: "(is|are) in (shadow|shade|the shade) [under …|from …]", means: is too dark, despite: [thing, goods]}
+- {says: "(same|matching) (brightness|exposure|color|tone) and (tone|color|brightness|exposure|white balance)", means: same colors}
+- {says: "(needs|need) (hiding|covering|blurring|redacting)", means: should be hidden}
+- {says: "(cut|crop) (the|these|my) (people|staff|team|models) out", means: cut out the people, never: [place, located]}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]

@@ -231,6 +231,52 @@
   means: 补白边到1:1，长边<pixels>
 - {says: "颜色(太深|偏深|太暗)了 ; 实物(没|没有)(这么|那么)(暗|深|黑)", means: 太暗了}
 
+# Other ways to pick photos.
+- {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
+- {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
+- {says: "(whichever|whatever) [ones|photos] (was|were) (shot|taken)", means: the ones taken}
+- {says: "(from|since) … (onwards|onward|and later|or later)", means: taken since …, needs: [number|date|pixels]}
+- {says: "<date>前(拍|拍摄|照)的", means: <date>之前拍的}
+- says: (with|that have|which have|containing) <quote> in (the|their|its) (name|file name|filename)
+  means: named <quote>
+- {says: "(名字|文件名|名称)[是]以<quote>(开头|打头|起头)", means: <quote>开头}
+- {says: "(名字|文件名|名称)[是]以<quote>结尾", means: <quote>结尾}
+- {says: "^ [带|含|有|带有|含有]<quote>的是…图 ;", means: "文件名里有<quote>的，", any_topic: true, despite: [cannot]}
+- {says: "<quote>(开头|打头)的是… ;", means: "<quote>开头的，", any_topic: true}
+- {says: "^ leave … out ;", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
+- {says: "^ leave … out (and|then)", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
+- {says: "^ [the] <format> already (have|has) (it|one|that) $", means: skip the <format>}
+- {says: "^ (try|test|trial) (it|this|that) on", means: only, needs: [subset_head]}
+- {says: "^ 只(转|导|压|动|改|弄)<format>(和|跟|、)<format> ;", means: "只把<format>和<format>图片，"}
+- {says: "^ 只(转|导|压|动|改|弄)<format> ;", means: "只处理<format>，"}
+- {says: "<occasion>[的](小图|大图)", means: <occasion>图片, never: [only, except]}
+- {says: "(<pixels>|<width_height>)[宽|高]的(小图|大图)", means: "<pixels><width_height>宽", needs: [version, width]}
+
+# A colour or a size that belongs to the clause before.
+- {says: "; (填充色|补边色|补的颜色|边的颜色)(用|是|为|选)<color>", means: ，用<color>填充}
+- {says: "[空的地方|空白处|两边|上下]用<color>(补|填)[上|齐] $", means: 用<color>填充}
+- {says: "透明(处|部分|的地方)(别|不要)(发|变)黑 ; 用<color>", means: ，透明部分填<color>}
+- {says: "; <color>底 $", means: ，<color>标签, only_with: [text_add position]}
+- {says: "^ [老图|图|图片|原图|现在](只有|才)<pixels> ;", means: 请, only_with: [super_resolution], despite: [pixels, only]}
+- {says: "srcset[要用|用|需要] :", means: 宽度}
+- {says: "(以|按|照)第一张<image_file>", means: 以<image_file>}
+- {says: "(1|one) (inch|in) id (photo|picture)", means: id photo}
+- {says: "(360|360 degree) (spin|view|turntable|rotation video)", means: another angle, despite: [degrees]}
+- says: >-
+    [some|a bit of] (breathing room|room|space|margin|padding) (round|around) the (edges|edge|outside) ;
+    (like|about|around|roughly|say) <percent> $
+  means: <percent> margin
+- {says: "number (them|these|the files) with the prefix …", means: 'rename them to "…-" and a counter', never: [quote]}
+- {says: "baseline <format>(改|转|换)[成|为]", means: <format>图片改成}
+- {says: "<degree> ; [整体|色调][要]偏暖 $", means: <degree>，暖一点}
+- {says: "<degree> ; [整体|色调][要]偏冷 $", means: <degree>，冷一点}
+- {says: "^ 实物(没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了}
+- {says: "(light|bright|soft) and airy pastel", means: pastel}
+- {says: "^ (插画|漫画|素描|水彩画|油画|线稿)把", means: 把}
+- says: blur (my|our|the) [messy|cluttered|untidy|busy] (room|kitchen|garage|bedroom|office|house|yard|street) behind … $
+  means: blur the background
+  despite: [goods, thing]
+
 # The cause or the cure of another clause's fault, which asks for no step of its own.
 - says: >-
     [and] bring (it|them) back $, [and] bring (it|them) back [down|in] <degree> $
@@ -319,3 +365,25 @@
 - {says: "(give|get|send) me <format> on <color>", means: "<color> background, save as <format>"}
 - {says: "(bring|pull|push|turn|boost) the (sunrise|sunset|autumn|golden hour) colors up", means: enhance the colors}
 - {says: "^ im (in|on|at) the <place> $", means: please, only_with: [object_remove], despite: [place]}
+- says: ; [please] (lift|raise|open|pull|bring) (it|them) [up] [<degree>] $
+  only_with: [brightness_contrast shadows]
+  despite: [degree]
+- says: (突出|凸显|衬托)[一下|下](人物|主体|产品|商品|人) $
+  only_with: [filter_apply name=vignette, brightness_contrast region=background]
+- says: ; <recipe> (doesnt|does not|wont|will not) (allow|permit|accept|like) (it|that|them|text|logos|watermarks) $
+  means: ', please'
+  only_with: [object_remove]
+  despite: [recipe]
+- says: ^ <format>[的][图|图片|格式]<recipe>(不收|不支持|不认|传不上去) ;
+  means: 请
+  despite: [recipe, format, subset]
+- says: (so|so that) [the] … (doesnt|dont|wont|does not|do not) (look|appear|seem|read) [so|as|too] <color> $
+  only_with: [color_temperature]
+  despite: [color, goods]
+  any_topic: true
+- {says: "; [整张|整体|全部](糊|模糊|虚) $", only_with: [blur]}
+- says: (so|so that) <recipe_hint> (doesnt|wont|does not) (crop|cut|chop) […] $
+  means: please
+  only_with: [crop_resize mode=pad]
+  despite: [recipe_hint, subset]
+  any_topic: true
