@@ -76,7 +76,7 @@ def lift_asides(tokens: Tokens, history: PlanHistory) -> Asides:
             lifted = asides.lift(token)
             asides.intents += [replace(intent, tokens=[lifted]) for intent in intents]
             companions += [word for word in segment for rule in rules if (rule, "allows") in word.uses]
-    for reason in _remarks(asides.tokens) + _reason_phrases(asides.tokens):
+    for reason in _occasions(asides.tokens) + _remarks(asides.tokens) + _reason_phrases(asides.tokens):
         asides.lift_reason(reason)
     # A verb goes too if nothing else is left for it: "set the resolution to 300 dpi".
     for aside in having(asides.tokens, Role.ASIDE):
@@ -135,6 +135,15 @@ def _lift_purpose_words(asides: Asides) -> None:
         keeps = having(words, Role.KEEP) and any(kind == "names" for word in words for _, kind in word.uses)
         if not keeps and all(word.has(*_VAGUE) for word in words):
             asides.lift_all(words)
+
+
+def _occasions(tokens: Tokens) -> list[Tokens]:
+    """Find an opening clause that only says what the photos are of: "newborn session, …", 室内婚礼."""
+    opening = segment_of(tokens, tokens[0]) if having(tokens, Role.JOIN) else []
+    words = content_words(opening)
+    is_bare = all(word.has(Role.OCCASION, Role.GOODS) or word.text == "new" for word in words)
+    is_bare &= not any(word.named_edits or word.has(Role.CONDITION) for word in words)
+    return [opening] if words and is_bare and not having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE) and (having(words, Role.OCCASION) or having(opening, Role.OF)) else []
 
 
 def _remarks(tokens: Tokens) -> list[Tokens]:

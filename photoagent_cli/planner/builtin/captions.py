@@ -42,8 +42,8 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
         return words
     # "LAST ONE in bold at the top". Three letters or fewer are more often an abbreviation.
     is_long = is_shouted and words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
-    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING) and not having(tokens, Role.REMOVE, Role.RENAMING)
-    if is_long and is_written and (after and (after[0].has(Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING)) or having(before[-2:], Role.LETTERING)) and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM):
+    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING, Role.SUBSET_HEAD) and not having(tokens, Role.REMOVE, Role.RENAMING)
+    if is_long and is_written and (having(after[:1], Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING) or having(before[-2:], Role.LETTERING)) and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM):
         return words
     lead = [
         token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"
@@ -68,7 +68,8 @@ def _in_capitals(tokens: Tokens, typed: str) -> Tokens:
     run = list(takewhile(lambda token: is_capital(token) or token.text.isdigit() or token.text in ("&", "by"), tokens))
     while run and run[-1].text in ("&", "by"):
         run.pop()
-    return run if run and is_capital(run[0]) and not typed.isupper() else ()
+    # Chinese has no case, so it is never all in capitals.
+    return run if run and is_capital(run[0]) and not (typed.isupper() and typed.isascii()) else ()
 
 
 def _between_spaces(tokens: Tokens, typed: str) -> Tokens:

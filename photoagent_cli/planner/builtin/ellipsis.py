@@ -264,6 +264,9 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return before.tokens[-1].has(Role.AND)
     if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
+    if before.tool == after.tool and before.tokens[-1].has(*NOUNS) and before.tokens[-1].is_chinese:
+        # 逆光脸太黑了.
+        return True
     nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
     if nouns and any(word.start < nouns[0].start for word in before.words):
         return False

@@ -186,6 +186,11 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         ):
             # "They look dark", but not "make them look dark".
             token = replace(token, roles=token.roles | {Role.STATE: True})
+        elif token.has(Role.NOUN_TOO) and any(word.text in ("the", "my", "his", "her") for word in clause[-1:]):
+            token = replace(token, roles={Role.THING: True})
+        elif token.text == "," and _opens_purpose(tokens, at + 1):
+            # In "brighten it, so the colours are less muted", the comma does not end the order.
+            token = replace(token, roles=token.roles | {Role.PURPOSE: True})
         elif token.text == "its" and having(tokens[at + 1 : at + 2], *NOUNS):
             token = replace(token, roles={Role.DETERMINER: True})
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
@@ -201,6 +206,11 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _opens_purpose(tokens: list[Token], at: int) -> bool:
+    is_so = any(token.text in ("so", "so that") for token in tokens[at : at + 1])
+    return is_so and bool(having(to_next_pause(tokens, at + 1), Role.STATE))
 
 
 def _is_adjective(tokens: Tokens) -> bool:

@@ -28,7 +28,7 @@ _SUFFIX = "|".join(map(re.escape, sorted(_FILE_ROLES)))
 _FILE = re.compile(
     rf"(?<![A-Za-z0-9_~./\\-])(?:[A-Za-z]:(?=[\\/]))?[A-Za-z0-9_~./\\$@+-]{{1,200}}(?:(?<=[\\/])[\w./\\-]{{1,200}})?"
     rf"(?:{_SUFFIX})(?![A-Za-z0-9])"
-    rf"|(?<![^\s，。：、把将给了有和])(?![把将给只仅用加]|除了)[\u3400-\u9fff]{{1,20}}[\d_-]*(?:{_SUFFIX})(?![A-Za-z0-9])",
+    rf"|(?<![^\s，。：、把将给了有和])(?![把将给只仅用加以]|除了)[\u3400-\u9fff]{{1,20}}[\d_-]*(?:{_SUFFIX})(?![A-Za-z0-9])",
     re.IGNORECASE,
 )
 # A camera's name for a photo, without its extension, or a glob.

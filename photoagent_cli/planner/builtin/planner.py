@@ -33,6 +33,8 @@ _UNSURE = Text(
     "I may have misread this. Say “yes” if the plan is right, or put it another way.",
     "这句话我可能理解错了。计划没问题就回答“是”，否则请换个说法。",
 )
+# A paraphrase that means one of these only leaves its words out.
+_NOTHING = ("", "please", "请", "就行")
 _NO_SUCH_STEP = Text("The plan has no such step. Which edit should go?", "计划里没有这一步。要去掉哪一项？")
 
 
@@ -115,8 +117,8 @@ def stated_preference(instruction: str) -> str | None:
 
 
 def _notes(reading: Interpretation) -> Iterator[Text]:
-    told = [said for said, meant in reading.reworded if not meant]
-    for said, meant in (pair for pair in reading.reworded if pair[1]):
+    told = [said for said, meant in reading.reworded if meant in _NOTHING]
+    for said, meant in (pair for pair in reading.reworded if pair[1] not in _NOTHING):
         yield Text(f"Read “{said}” as “{meant}”.", f"“{said}”按“{meant}”理解。")
     for why in (*told, *(quote(reading.instruction, tokens) for tokens in reading.reasons)):
         yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按说明理解，不另加步骤。")

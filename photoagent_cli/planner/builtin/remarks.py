@@ -169,7 +169,8 @@ def _may_narrow(run: Tokens, clause: Tokens) -> bool:
     is_goal = last.is_chinese and having(before[-1:], Role.TO, Role.CHANGE, Role.ADD)
     if is_goal or having(run, *VALUES) or having(before[-1:], Role.ONLY) or run[0].text == "with":
         return True
-    is_one = not (last.has(Role.PHOTO, Role.OCCASION, Role.WARES) or last.text.endswith(("s", "照", "的")))
+    is_whole = last.has(Role.PHOTO, Role.OCCASION) or (last.has(Role.WARES) and not run[0].has(Role.AGAINST))
+    is_one = not (is_whole or last.text.endswith(("s", "照", "的")))
     if last.is_chinese:
         is_definite = not having([*run, *clause[clause.index(last) + 1 :][:2]], Role.PHOTO, *NOUNS) and last is not clause[-1]
     else:

@@ -35,7 +35,7 @@ def _ends_mention(tokens: Tokens) -> bool:
 
 
 def _goes_on(token: Token) -> bool:
-    return token.is_chinese and (token.has(Role.COMPARISON, Role.LIMITING) or token.text.endswith(_ENDINGS))
+    return token.is_chinese and (token.has(Role.COMPARISON, Role.LIMITING) or token.text.endswith((*_ENDINGS, "后")))
 
 
 def _picks(article: Token, words: Tokens) -> bool:

@@ -12,6 +12,7 @@ from photoagent_cli.planner.builtin.omissions import Understood
 from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewrites, rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.questions import quote
+from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens
 
@@ -99,7 +100,8 @@ def _apart(found: list[Rewrite]) -> tuple[Rewrite, ...]:
 def _reread(reading: Interpretation, chosen: Sequence[Rewrite], history: PlanHistory) -> Interpretation:
     def is_left_out(clause: Tokens) -> bool:
         words = [word for word in clause if not word.is_function_word or word.has(Role.SUBSET, Role.ASIDE)] or clause
-        return all(any(each.start <= word.start and word.end <= each.end for each in chosen) for word in words)
+        is_covered = all(any(each.start <= word.start and word.end <= each.end for each in chosen) for word in words)
+        return is_covered and not may_restrict(reading.instruction, clause[0].start, clause[-1].end)
 
     text = reading.instruction
     # A whole clause stays in the text, since the next one may refer to it: "the backdrop sags, make it white".

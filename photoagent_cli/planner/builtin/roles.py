@@ -91,6 +91,7 @@ class Role(StrEnum):
     REQUESTING = auto()
     HINTING = auto()
     LIMITING = auto()
+    NOUN_TOO = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()

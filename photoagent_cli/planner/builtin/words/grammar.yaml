@@ -90,7 +90,7 @@ filler: >-
   蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
   干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
   嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
-  挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整
+  挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -169,7 +169,7 @@ purpose: >-
 verb: >-
   make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix,
   correct, show, see, help, create, reveal, highlight, emphasize, brighten, darken, lighten, sharpen, look, appear,
-  avoid, protect, stop, prevent, draw, speed, load
+  avoid, protect, stop, prevent, draw, speed, load, match, tone out, counteract, offset, compensate, blend
 # With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
 
@@ -238,6 +238,8 @@ leaning: 偏
 both: 又, 既
 # Before an adjective, the subject: "keep her sharp".
 sitter: her, him
+# Function words that name a thing after "the": "remove the dog and the ship".
+noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
 pulling: pull, dial, knock, ease, rein
@@ -271,9 +273,9 @@ up: >-
   加浓, 加上去, 调上去, 拉上去, 拉上来, 推高, 加量, 给足, 再厉害, 厉害, 加码, 往高了, 调大, 拉大, 开大, 往上调调,
   往上加, 往上抬
 add: >-
-  add, add in, insert, include, introduce, put in, tack on, tag on, burn in, bake in, 加, 添加, 加上, 加入, 添, 打上,
-  打, 带, 带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带,
-  接上, 补上, 题上, 盖在, 加满, 挂上, 压个, 加一道, 加条
+  add, add in, insert, include, introduce, put in, tack on, burn in, bake in, 加, 添加, 加上, 加入, 添, 打上, 打, 带,
+  带上, 配, 配上, 补, 贴, 贴上, 盖, 叠加, 印上, 附上, 来点, 挂个, 铺, 叠, 盖个, 加盖, 带个, 嵌, 嵌上, 附带, 接上, 补上,
+  题上, 盖在, 加满, 挂上, 压个, 加一道, 加条
 down: >-
   less, decrease, reduce, lower, low, down, drop, lessen, weaker, weak, weaken, tone down, dial back, dial down, cut,
   cut down, cut back, ease, ease off, back off, pull back, minimize, diminish, subdue, suppress, tame, fewer, subtler,

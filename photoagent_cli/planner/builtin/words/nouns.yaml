@@ -217,4 +217,5 @@ unknown: >-
 embedded: >-
   metadata, exif, xmp, iptc, geotag, geo tag, gps, coordinates, camera (info|information|data|details),
   hidden (info|information|data), alpha, alpha channel, icc, color profile, mtime, page load, load time, 元数据, 元信息,
-  定位, 位置信息, 地理位置, 相机信息, 设备信息, 拍摄信息, 隐藏信息, alpha通道, 透明通道
+  定位, 位置信息, 地理位置, 相机信息, 设备信息, 拍摄信息, 隐藏信息, alpha通道, 透明通道, gps(坐标|信息|数据), 拍摄地点,
+  拍摄设备信息, 拍摄参数, exif(信息|数据), 定位信息

@@ -122,7 +122,7 @@ edits:
       (copyright|author|credit|creator|byline) [info|information|data|notice|tags|field],
       [作者和|作者跟|作者、]版权[和作者][信息|字段|声明], 作者(信息|字段)
     beside: <keep>
-    never: [not, isnt, remove, quote, place]
+    never: [not, isnt, remove, quote, place, color]
     params: {metadata: true}
   - says: >-
       mtime, (modified|modification|file) (time|date|timestamp), [文件][的]修改(时间|日期), 文件(时间|日期), 时间戳

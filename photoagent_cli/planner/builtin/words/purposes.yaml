@@ -73,6 +73,7 @@ reason: >-
   for (a|an|the|my|our) (section|page|hero|modal|slide|card|login|header|site|website|app|desktop|video call) (background|backdrop),
   for (an|the|my|our) email (signature|footer|template|campaign), email signature,
   (so|so that) (they|it) (work|works|can work|can be used) as [subtle|a] (backgrounds|background|backdrops|wallpaper),
+  (will|happy to|can|ill) (give|send|pay|tip) [reddit] (gold|silver|a tip|karma),
   [要|准备|用来|方便|好]发(微博|抖音|闲鱼|公众号|网上|到网上), (给|发给|交给)(客户|客人|甲方)[看|选片|预览|挑],
   [要|准备|用来|拿去|用于](打印|冲印|印刷|洗照片|存档|归档)[用],
   (电商|店铺|详情页|公众号|朋友圈|抖音|闲鱼|微博|简历|移动端|手机端|小程序|列表页|首页|app)[上|里][要]用[的], 电商,

@@ -46,7 +46,7 @@ edits:
       立体感, 对比感
     faults: >-
       flat, muddy, 灰蒙蒙, 发灰, 太灰, 偏灰, 有点灰, 太平, 平淡, 灰扑扑, 灰灰, 雾雾, 不通透, 平平, 发闷, 闷, 发蒙,
-      没层次, 灰突突, 灰不溜秋, 灰不拉几, 白得发灰, 灰片
+      没层次, 灰突突, 灰不溜秋, 灰不拉几, 白得发灰, 灰片, (还是|拍出来)[有点]灰
   - dials: {contrast: 25}
     less: softer, more soft, soft (light|lighting), 柔和, 柔
     allows: light, lighting, 光, 光线

@@ -145,7 +145,7 @@ edits:
     takes: {times: scale}
     needs: [make|to]
     allows: >-
-      size, resolution, res, as (big|large), current, original, present, 大小, 尺寸, 原来, 每边, 边长
+      size, resolution, res, as (big|large), current, original, present, 大小, 尺寸, 原来, 每边, 边长, 缩, 缩小
   - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
   - params: {scale: 0.5}
     says: >-

@@ -12,7 +12,9 @@ edits:
   - {says: "remove, delete, erase, get rid of, (take|edit|photoshop|shop) out", takes: {object: target}, needs: [object]}
   - {says: <remove>, takes: {box: box, rest: null}, needs: [box], allows: "box, 方框", preferred: true}
   - {says: <remove>, takes: {image_file: mask}, needs: [image_file], beside: "mask, 蒙版"}
-  - says: take, photoshop, edit, clone, get, paint, brush, wipe, rub, clear, clean, sweep, peel, scrape
+  - says: >-
+      take, photoshop, edit, clone, get, paint, brush, wipe, rub, clear, clean, sweep, peel, scrape, shop, photo shop,
+      airbrush
     beside: out, out of, away, off, out from
     takes: {rest: target}
     needs: [rest]

@@ -19,9 +19,9 @@ edits:
       <recoloring>, same, the same, color, colored, shade, variant, variation, option, mock up, mockup,
       mock (it|them|these|those) up, generate, create, produce,
       (two|three|four|five|six) (colors|versions|variants|colorways), sell, comes in, available, offer, stock, see,
-      brand color, all (two|three|four|five|six), 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件,
-      这个, 这款, 这双, 这条, 这只, 一张, 生成, 同款, 色号, 看看, 各[出|来|做]一(张|版), 品牌色, 五个, 六个, 五种, 六种,
-      长啥样, 什么样子, 看下, 看一下, 再生成, 同一款
+      brand color, all (two|three|four|five|six), icon, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件,
+      这件, 这个, 这款, 这双, 这条, 这只, 一张, 生成, 同款, 色号, 看看, 各[出|来|做]一(张|版), 品牌色, 五个, 六个, 五种,
+      六种, 长啥样, 什么样子, 看下, 看一下, 再生成, 同一款, 图标
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}
     needs: [colors, thing, make|change|to|recoloring]

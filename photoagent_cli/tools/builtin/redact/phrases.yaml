@@ -14,7 +14,7 @@ edits:
     needs: [thing, private|person]
     allows: &private >-
       out, visible, private, sensitive, personal, identity, 出现, 露出, 隐私, 敏感, 看不清, 看不出来, 认不出, 严实,
-      信息, 拍到, 拍到的, 才能发
+      信息, 拍到, 拍到的, 才能发, 附件, 婚车
     options: &styles
       - says: pixelate, pixellate, pixelize, mosaic, 像素化, 打码, 打[上|个|下|一下](马赛克|码), 马赛克
         params: {style: pixelate}

@@ -21,10 +21,10 @@ edits:
       brand color, company, dirty, grubby, stained, creased, wrinkled, uneven, patchy, ugly, boring, horrible, awful,
       current, existing, old, proper, real, true, perfectly, uniformly, professional, catalog, muslin, canvas,
       like a studio shot, studio shot, to match (our|my|the) (site|website|brand|theme), cyclorama, infinity curve,
-      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex,
+      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex, icon,
       [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁,
       简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧, 原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规,
-      无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙, 地板, 桌面, 填成
+      无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙, 地板, 桌面, 填成, 图标
   - says: <against>
     takes: {colors_under: color, goods: null}
     needs: [colors_under]

@@ -18,7 +18,7 @@ edits:
     low: muted, desaturated, pale, subdued, 淡, 素, 淡雅, 素雅, 清淡
     names: >-
       saturation, vibrance, vibrancy, vividness, colorfulness, color (intensity|saturation|strength), chroma, pigment,
-      饱和, 饱和度, 鲜艳度, 自然饱和度, 彩度
+      color depth, depth of color, 饱和, 饱和度, 鲜艳度, 自然饱和度, 彩度
     faults: >-
       dull, grayness, washed out, undersaturated, colorless, anemic, 寡淡, 没颜色, 灰暗, 暗淡无光, 掉色, 寡, 发白, 泛白,
       脏, 浑浊

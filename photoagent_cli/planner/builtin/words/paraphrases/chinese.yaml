@@ -484,9 +484,9 @@
   despite: [cannot]
 
 # What is to stay.
-- {says: "(别|不要|不能|不许|千万别)[给我|被]<remove>[了]", means: 保留, needs: [embedded|unknown], never: [region, thing]}
+- {says: "(别|不要|不能|不许|千万别)[给我|被](删|删了|删掉|清掉|去掉|抹掉|弄没|弄丢)[了] $", means: 保留, never: [region, thing, goods]}
 - {says: "(别|不要|不能)(变|改|丢)", means: 保留, needs: [embedded]}
-- {says: "(别|不要|不想)(让|被)…(看出|看到|知道|查到)<embedded>", means: 去掉<embedded>}
+- {says: "(别|不要|不想)(让|被)(人|别人|同行|买家|客户|网友)(看出|看到|知道|查到)… [; 清掉|; 删掉|; 去掉] $", means: 去掉…, needs: [embedded]}
 - {says: "<part>(和|跟|、)<part>[都](别变色|不要变|别变|不变|别动|不要动|保持原色|保持不变)", means: <part>不要动，<part>不要动}
 - {says: "(保持|维持)黑白 $, 原(文件名|名)保留", means: 其他不变, only_with: [image_restore, output name]}
 - {says: "保持原样[;](别|不要)转[成]srgb", means: 保持不变}
@@ -503,16 +503,25 @@
 - {says: "(图|图片|照片)减半 $", means: 图片缩小一半}
 - {says: "(<pixels>|<width_height>)(高清|预览|大图|小图)版", means: 一版<pixels><width_height>}
 - {says: "^ (修|改|裁|压|转|抠|调|弄)(完|好)[了|后|以后|之后]", means: 然后, never: [state]}
+- {says: "的几张", means: 的图片, needs: [subset]}
+- {says: "(其他|其它|别的)(形状|格式|尺寸|比例)[的][都](不处理|不动|不用动|不用管|别动|跳过) $", means: 其他不变}
+- {says: "; (开|提|拉)[一|一点|一些|点|些]点 $, ; 开(一点|一些|点) $", means: ，就行, only_with: [brightness_contrast shadows]}
+- {says: "(竖版|横版|方形)比例", means: 尺寸, needs: [recipe|recipe_hint]}
+- {says: "下一代[图片]格式", means: webp}
+- {says: "(要|用)<format> ; 再(留|出|存|要)一份<format>[兜底|备用]", means: 要<format>和<format>}
+- {says: "^ [这把|这个|这件|这款|这双|这条]<goods>[能不能|可以|想](看下|看看|看一下)<color>[的](长啥样|什么样|的效果|效果)", means: <goods>换成<color>}
+- {says: "用(黑条|黑块|黑框|色块)(遮住|盖住|挡住|遮掉)", means: 涂黑}
+- {says: "(写|放|打|加)在(图片|照片|图|画面)<place>", means: 写在<place>}
+- {says: "^ 方图(不用管|不管|不动|不用动|跳过|不处理|别动) ;", means: "正方形的图跳过，"}
 - {says: "按<times>(导出|输出|出图|保存)", means: 缩放到<times>}
 - {says: "<color>底<color>底各[来|出|要|做]一(套|份|版|张)", means: <color>和<color>背景}
 - {says: "(上下|左右|两边)加白凑成", means: 补白边到}
-- {says: "(留白|补白)补齐", means: 补白边}
+- {says: "; (留白|补白)补齐 $", means: ，就行, only_with: [crop_resize mode=pad]}
 - {says: "加宽<color>边", means: 加粗<color>边框}
 - {says: "(描|勾|镶|围)一圈<color>[的](边|线)", means: 加<color>边框}
 - {says: "(周围|四周|四边)留<percent>[的](空|白|空间)", means: 留<percent>边距}
 - {says: "(加|扩|留)<pixels>(白色|透明)[的](外边距|边距|留白)", means: 留<pixels>边距}
 - {says: "(垫|衬|铺)[个|上|一层]<color>底[再]转[成]<format>", means: 转成<format>，透明部分填<color>}
-- {says: "(垫|衬)[上|个|一层]<color> $", means: 加<color>背景}
 - {says: "(放|摆|p|合成)(到|在)<image_file>(上面|上|里|前面)", means: 背景换成<image_file>, needs: [goods|region], despite: [goods]}
 - {says: "^ …(在|是)<image_file> ; (放|贴|加)[到|在]", means: 加<image_file>放在, any_topic: true, despite: [caption]}
 - {says: "(棚拍|后面的|背后的)[的](白墙|墙|背景布)(换|改)成", means: 背景换成}

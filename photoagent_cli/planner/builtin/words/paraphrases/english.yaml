@@ -969,6 +969,29 @@
 - says: (crop|cut|trim) (away|off|out) the (extra|excess|empty|blank) (white|black) (around|round) … $
   means: trim the empty margins
   any_topic: true
+- {says: "(drop|pop|stick) (these|them|it|those) (onto|on)", means: put them on}
+- {says: "(ones|photos|images|pics|shots) with no people [in them]", means: ones without people}
+- {says: "(for|on) the (rest|others) $", means: please, only_with: [color_grading reference]}
+- {says: "(landscape|horizontal) frames", means: landscape ones}
+- {says: "(portrait|vertical) frames", means: portrait ones}
+- {says: "; (that one|that|those|they|it) (is|are|s) (fine|ok|okay|good) [as is|already] $, ; that ones fine $", means: ", please", needs: [keep]}
+- {says: "; (it|they) (looks|look) (fake|wrong|odd|weird|flat|bad) otherwise $", means: ", please"}
+- {says: "auto (fix|enhance|correct|adjust) is (fine|ok|enough)", means: auto enhance}
+- {says: "(out of|from) the (landscape|scenery|view|scene)", means: out of the photo, needs: [thing]}
+
+# Removing, and what is to stay.
+- {says: "^ (crop|cut) out [the] <thing> wearing", means: remove the <thing> wearing}
+- {says: "^ (crop|cut) out [the] <thing> holding", means: remove the <thing> holding}
+- says: (so|so that) only the (subject|person|people|couple|product) (remains|remain|stays|stay|is|are) (colorized|colored|in color|sharp) $
+  means: please
+  only_with: [saturation region=background, filter_apply region=background, blur region=background]
+- {says: "(remove|delete|erase) the light (in|on|at) …", means: remove the lamp in …, needs: [place|located]}
+- {says: "(caused by|due to|coming from) the [lens] (flare|flash|sun|lights|lighting|camera|lens|glass|window) $", means: please}
+- {says: "(to|into) (more muted|muted|softer|duller|paler) (colors|tones) $", means: please, only_with: [saturation]}
+- {says: "(tone|turn|bring) down the colors […] to […] (muted|softer|duller|paler) (colors|tones)", means: less saturation}
+- {says: "(sharpen|enhance / sharpen|brighten up|liven up) the colors (on|in|of) (this|the|my) [old] (photo|picture|image)", means: enhance the colors}
+- {says: "<tone> / (background|overlay|filter)", means: <tone>}
+- {says: "^ (recolor|color|edit|change) (it|this|the photo|the image) to make it [look]", means: make it}
 
 # Light and colour.
 - {says: "(lift|raise|bring up) [only|just] the (subject|product|face|faces)", means: brighten the subject, never: [private]}

@@ -133,7 +133,7 @@
 - says: >-
     (make|turn|convert|change) (the|this|my) [old] black (and|&) white (photo|picture|image) [in|into|to] color
   means: colorize it
-- {says: "(this|my) [old] black (and|&) white (photo|picture|image)", means: this photo, never: [to]}
+- {says: "(this|my|the) [old] black (and|&) white (photo|picture|image)", means: this photo, never: [to]}
 - {says: "(remove|reduce|fix) [the] (grainy|noisy) (texture|look|appearance|effect)", means: remove the noise}
 - {says: "^ [把]<format>[都|全部]压缩[一下|下] $", means: 把<format>图片压缩一下}
 - {says: "(male|mans) (image|figure)", means: man}
@@ -231,6 +231,22 @@
   means: 补白边到1:1，长边<pixels>
 - {says: "颜色(太深|偏深|太暗)了 ; 实物(没|没有)(这么|那么)(暗|深|黑)", means: 太暗了}
 
+- says: >-
+    (reduce|decrease|lessen|tone down|cut down|minimize|soften) [the] [background|window|sun|flash] (glare|flare|lens flare)
+    [from … $|caused by … $]
+  means: remove the glare
+  any_topic: true
+  despite: [region, thing]
+  never: [and]
+- {says: "(theyre|they are|its|it is) [so|a bit|very] (dingy|gloomy|murky)", means: they are too dark, never: [make]}
+- {says: "(colors|color|prints|they) (have|has) faded", means: the prints are damaged, only_with: [filter_apply name=matte]}
+- {says: "^ [the] (snow|whites|white wall|paper) (looks|look|is|are) [<degree>] [too] <hue> $", means: it looks too <hue>, despite: [degree]}
+- {says: "skins (gone|turned) <hue>, skin (has gone|went|turned) <hue>", means: it looks too <hue>}
+- {says: "[都|全]泛黄了 ; [能|可以](恢复|还原|修复)[一下]", means: 老化了，修复}
+- {says: "[这张]转正 ;", means: ，, only_with: [rotate_flip degrees]}
+- {says: "<goods>(照片|图片|图)", means: 图片, only_with: [brightness_contrast region, saturation region, color_temperature region], never: [only]}
+- {says: "^ <_pixels> (wallpaper|background|size) <width_height>", means: <width_height>, despite: [pixels]}
+
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
@@ -252,11 +268,14 @@
 - {says: "<occasion>[的](小图|大图)", means: <occasion>图片, never: [only, except]}
 - {says: "(<pixels>|<width_height>)[宽|高]的(小图|大图)", means: "<pixels><width_height>宽", needs: [version, width]}
 
+- {says: "透明(背景|底)的(图|图片|照片)", means: 透明图, never: [wish, to, change]}
+- {says: "(垫|衬)[上|个|一层]<color> $", means: 加<color>背景}
+
 # A colour or a size that belongs to the clause before.
 - {says: "; (填充色|补边色|补的颜色|边的颜色)(用|是|为|选)<color>", means: ，用<color>填充}
-- {says: "[空的地方|空白处|两边|上下]用<color>(补|填)[上|齐] $", means: 用<color>填充}
+- {says: "(放进|放到|装进)<width_height>[的][画布][里] ; [空的地方|空白处]用<color>(补|填)[上|齐] $", means: 补边到<width_height>，补<color>}
 - {says: "透明(处|部分|的地方)(别|不要)(发|变)黑 ; 用<color>", means: ，透明部分填<color>}
-- {says: "; <color>底 $", means: ，<color>标签, only_with: [text_add position]}
+- {says: "<quote>… ; <color>底 $", means: "加<color>标签<quote>…", only_with: [text_add position]}
 - {says: "^ [老图|图|图片|原图|现在](只有|才)<pixels> ;", means: 请, only_with: [super_resolution], despite: [pixels, only]}
 - {says: "srcset[要用|用|需要] :", means: 宽度}
 - {says: "(以|按|照)第一张<image_file>", means: 以<image_file>}
