@@ -1,4 +1,4 @@
-"""Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and two minutes.
+"""Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and four minutes.
 
 Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
 question. Brackets mark the words that ask for nothing. Tools and brackets are model-labelled.
@@ -22,8 +22,8 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import LAYERS, WEIGHTS, features
 
 SENTENCES = Path(__file__).with_name("sentences.tsv")
-_WIDTH = 40
-_EPOCHS = 12
+_WIDTH = 48
+_EPOCHS = 22
 _BATCH = 64
 _RATE = 8e-3
 _LEAST_COUNT = 3

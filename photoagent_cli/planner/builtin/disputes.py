@@ -7,28 +7,31 @@ from photoagent_cli.planner.builtin.second_reader import Opinion, idle_chances
 from photoagent_cli.planner.builtin.tokens import content_words
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
-# Chosen on unseen requests, where each costs about one needless question for each wrong plan that it stops.
-_UNLIKELY = 0.15
-_LIKELY = 0.7
+# Chosen on unseen requests, where a wrong plan is worth two needless questions.
+_UNLIKELY = 0.4
+_UNCLEAR = 0.7
+_LIKELY = 0.35
 _IDLE = 0.7
 # Tools that do each other's work.
-_ALIKE = ({"crop_resize", "smart_crop"}, {"remove_background", "replace_background"})
+_ALIKE = ({"crop_resize", "smart_crop"}, {"remove_background", "replace_background"}, {"color_grading", "style_transfer"})
 
 
-def is_disputed(reading: Interpretation, opinion: Opinion, *, strictness: float = 1) -> bool:
-    """Whether the plan has a tool that the request hardly asks for, or lacks one that it likely does."""
-    asked = {intent.tool for intent in _edits(reading)}
-    present = {step.tool for step in reading.plan.steps} | {
-        each.tool for each in reading.intents if each.edit is not NUDGE
-    }
-    present |= {OUTPUT} if reading.plan.output or reading.plan.overrides else set()
+def is_disputed(reading: Interpretation, opinion: Opinion) -> bool:
+    """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
     # The reader has no opinion on a plugin's tool.
-    chances = [max(opinion.tools.get(each, 1) for each in _alike(tool)) for tool in asked]
-    missing = [chance for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool))]
-    if reading.reasons or not reading.reworded:
-        # Every word is accounted for, and a reason may name any edit: "so that the details can be seen".
-        missing = [opinion.tools["?"]]
-    return min(chances, default=1) < _UNLIKELY * strictness or max(missing, default=0) > _LIKELY / strictness
+    chances = [max(opinion.tools.get(tool, 1) for tool in _alike(intent.tool)) for intent in _edits(reading)]
+    return min(chances, default=1) < _UNLIKELY or opinion.tools["?"] > _UNCLEAR
+
+
+def lacks_something(reading: Interpretation, opinion: Opinion) -> bool:
+    """Whether words that were left out may have asked for a tool, or for what cannot be done."""
+    present = {step.tool for step in reading.plan.steps}
+    present |= {intent.tool for intent in reading.intents if intent.edit is not NUDGE}
+    present |= {OUTPUT} if reading.plan.output or reading.plan.overrides else set()
+    if reading.reasons:
+        # A reason may name any edit: "so that the details can be seen".
+        return opinion.tools["?"] > _LIKELY
+    return any(chance > _LIKELY for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool)))
 
 
 def acts_on_remark(reading: Interpretation) -> bool:

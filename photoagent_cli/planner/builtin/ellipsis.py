@@ -311,11 +311,11 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:
     """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
-    if not (fault.adjustment.mood is Mood.COMPLAINT and fault.edit.dials and wish.adjustment.mood is Mood.WISH):
+    if not (fault.edit.dials and wish.edit.dials) or (fault.adjustment.mood, wish.adjustment.mood) != (Mood.COMPLAINT, Mood.WISH):
         return False
     first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
     is_next = second[0].start - first[-1].end <= 1 and not having([first[-1], *second], Role.BESIDES)
     region = wish.params.get("region")
     is_same_part = region == fault.params.get("region") and (having(wish.tokens, Role.ONLY) or fault.tool == wish.tool)
     is_of_it = fault.tool == wish.tool and second is fault.tokens and fault.tokens[0].has(Role.PHOTO) and fault.tokens[0].text.startswith(("it", "they"))
-    return bool(region and wish.edit.dials and is_next and (is_same_part or is_of_it))
+    return bool(region and is_next and (is_same_part or is_of_it))

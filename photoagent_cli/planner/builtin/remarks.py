@@ -130,6 +130,8 @@ def _is_remark(clause: Tokens, ratings: _Ratings, level: float) -> bool:
     if having(clause[-1:], *VALUES, Role.REGION) and not (is_statement and having(clause[:-2], Role.UNKNOWN, Role.OCCASION)) or having(clause, Role.EVERY) and having(clause, *VALUES):
         # A format, a size or a backdrop that no statement holds is asked for.
         return False
+    if having(clause[:1], Role.ADD, Role.ALSO, Role.THEN) or having(clause[-2:], Role.CAPTION) and not having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.WISH):
+        return False
     # "The bin is ugly" may ask for something.
     things = [word for word in having(words, Role.THING, Role.CAPTION) if not word.has(Role.GOODS, Role.OCCASION)]
     may_ask = is_order(clause) or having(clause, Role.CANNOT) or (things and having(clause, Role.STATE, Role.CLOSING))
@@ -166,7 +168,7 @@ def _stands_apart(run: Tokens, clause: Tokens) -> bool:
 def _may_narrow(run: Tokens, clause: Tokens) -> bool:
     """Whether the words may name the one thing to change ("brighten the gazebo") or what it is to become."""
     last, before = run[-1], clause[: clause.index(run[0])]
-    is_goal = last.is_chinese and having(before[-1:], Role.TO, Role.CHANGE, Role.ADD)
+    is_goal = having(clause, Role.RENAMING) or (last.is_chinese and having(before[-2:], Role.TO, Role.CHANGE, Role.ADD))
     if is_goal or having(run, *VALUES) or having(before[-1:], Role.ONLY) or run[0].text == "with":
         return True
     is_whole = last.has(Role.PHOTO, Role.OCCASION) or (last.has(Role.WARES) and not run[0].has(Role.AGAINST))

@@ -66,7 +66,8 @@ def _picks_in_chinese(word: Token, tokens: Tokens) -> bool:
     segment = [word] if word.has(Role.JOIN) else segment_of(tokens, word)
     at = segment.index(word)
     after = [each for each in segment[at + 1 :] if not each.has(Role.FILLER) or each.has(Role.COLON)]
-    if not after or having(segment[:at], Role.DEMONSTRATIVE) or having(content_words(after)[:2], *NOUNS, *RECIPES):
+    is_attribute = having(after[:1], Role.PHOTO) or having(content_words(after)[:2], *NOUNS, *RECIPES)
+    if not after or is_attribute or having(segment[:at], Role.DEMONSTRATIVE):
         return False
     if after[0].has(Role.FORMAT) and content_words(after[1:]):
         # In 手机拍的heic转jpg, the format is the noun.

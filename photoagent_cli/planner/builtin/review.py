@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from photoagent_cli.planner.builtin.disputes import acts_on_remark, is_disputed
+from photoagent_cli.planner.builtin.disputes import acts_on_remark, is_disputed, lacks_something
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
@@ -16,17 +16,14 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import second_opinion
 from photoagent_cli.planner.builtin.tokens import having
 
-# A reading that leaves words out must convince the reader more.
-_STRICTNESS = 2
-
 
 def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()) -> Interpretation:
     first = interpret_with_paraphrases(instruction, history, reworded)
-    is_open = count_doubts(first, history) > 0
-    nouns = having(tokenize(instruction), Role.UNKNOWN, Role.THING, Role.GOODS)
-    is_plain = not (is_open or first.reworded) and all(noun.has(Role.REGION) for noun in nouns)
-    # The reader was trained on first requests, and a request of editing words alone needs no second look.
-    if history.current or first.generation or is_plain or not tokenize(instruction):
+    is_open, tokens = count_doubts(first, history) > 0, tokenize(instruction)
+    has_nouns = any(not noun.has(Role.REGION) for noun in having(tokens, Role.UNKNOWN, Role.THING, Role.GOODS))
+    is_plain = len(first.intents) <= 1 and not (is_open or has_nouns or first.reworded or first.reasons)
+    # The reader was trained on first requests, and one clause of editing words needs no second look.
+    if history.current or first.generation or is_plain or not tokens:
         return first
     opinion = second_opinion(instruction)
     # A listed paraphrase may be new to the reader, so it must dispute the plainer wording too.
@@ -37,6 +34,6 @@ def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tupl
             text, said = rewritten(instruction, chosen)
             with suppress(TooComplexError):
                 other = interpret_with_paraphrases(text, history, [*reworded, *said])
-                if not (count_doubts(other, history) or is_disputed(other, opinion, strictness=_STRICTNESS)):
+                if not (count_doubts(other, history) or is_disputed(other, opinion) or lacks_something(other, opinion)):
                     return other if is_open or first.is_disputed or other.plan != first.plan else first
     return first

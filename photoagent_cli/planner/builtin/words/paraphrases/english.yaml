@@ -955,8 +955,6 @@
     [the] (whole|entire|full) (<goods>|thing|product|item) (has to|must|needs to|should) (stay|be|remain) (visible|in frame|in the frame|in shot)
   means: don't crop
   despite: [goods]
-- says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
-  means: without cropping
 - {says: "(visually|looking|but looking) (the same|identical|unchanged), no visible (difference|change)", means: without losing quality}
 - {says: "(keep|leave) (my|our) [own|real|existing] background, (keep|leave) the (real|actual|existing) background", means: keep the background}
 - {says: "one set (on|in) <color> and (one set|one|another) (on|in) <color>", means: <color> and <color> backgrounds}

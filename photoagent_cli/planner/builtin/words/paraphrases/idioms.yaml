@@ -247,6 +247,13 @@
 - {says: "<goods>(照片|图片|图)", means: 图片, only_with: [brightness_contrast region, saturation region, color_temperature region], never: [only]}
 - {says: "^ <_pixels> (wallpaper|background|size) <width_height>", means: <width_height>, despite: [pixels]}
 
+- {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
+- {says: "(衣服|面料|布料)[的](纹理|细节|质感)(不能|别|不要)[磨]糊", means: 衣服不要动, only_with: [skin_smooth]}
+- {says: "[看着|看起来](清楚|清晰)就(行|好|可以) $", means: 就行, needs: [recipe]}
+- {says: "(背景|底色)(用|填|补)<color> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
+- says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
+  means: without cropping
+
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
