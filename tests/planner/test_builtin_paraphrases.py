@@ -81,6 +81,27 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("put a white background behind the transparent icons", "[has=transparency] background:white"),
         ("补成正方形，别裁到主体", "shape:1:1+mode=pad"),
         ("弄成白底再亮一点", "background:white brightness+"),
+        ("stamp DRAFT across the centre at 30% opacity", "text:draft+tile=true+opacity=0.3 | text:draft+opacity=0.3"),
+        ("SOLD OUT in bold at the top", "text:sold_out+position=top"),
+        ("正中间打个 STAGING", "text:staging+position=center"),
+        ("first photo only: sepia", "[first=1] look:sepia"),
+        ("the first five: warmer", "[first=5] warmth+"),
+        ("pics with a dog in them: sharpen", "[has=dog] sharpen"),
+        ("only pics from 2021 onwards, sharpen", "[taken_after=2021-01-01] sharpen"),
+        ("icon_ 开头的转成webp", "[name=icon_home.png] format:webp"),
+        ("500KB以上的质量调到75", "[min_bytes=500KB] quality:75"),
+        ("pixelate the text in panel.png", "[name=panel.png] hide:text"),
+        ("1080 wide with a white border", "size:w=1080 border:white"),
+        ("take the geotags off", "metadata:true"),
+        ("xmp和exif都清空", "metadata:false"),
+        ("转成jpg，拍摄地点给我留着", "format:jpeg metadata:all"),
+        ("转成jpg，mtime保持不变", "format:jpeg file_dates:keep"),
+        ("remove the dog and the ship", "remove:dog+ship"),
+        ("brighten the faces, they're backlit", "brightness+@face"),
+        ("brighten it, so the colours are less muted", "brightness+"),
+        ("lifeless, more contrast", "contrast+"),
+        ("flip it both ways", "rotate:180"),
+        ("翻拍的老照片有折痕", "restore"),
     ],
 )
 def test_a_phrase_is_not_read_by_its_parts_where_that_is_wrong(instruction, label):
@@ -117,8 +138,8 @@ def test_a_clause_that_is_left_out_can_still_be_referred_to():
 
 
 def test_the_plan_notes_what_was_reworded_and_what_was_left_out():
-    assert plan_for("the portal keeps crashing, squash them").notes == [
-        "Read “squash them” as “compress them”.",
+    assert plan_for("the portal keeps crashing, take the yellow out").notes == [
+        "Read “take the yellow out” as “less yellow”.",
         "Read “the portal keeps crashing” as the reason, not as a step.",
     ]
 

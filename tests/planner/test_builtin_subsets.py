@@ -35,11 +35,15 @@ SUBSETS = {
         "the outdoor shots", "the ones from Tuesday", "the red ones", "jetty.jpg", "the wobbly ones", "half of them",
         "photos taken before 2020", "the landscape photos", "those without a logo", "the images that need it",
         "only the shoes", "IMG_0042", "every other photo", "the beach photo", "the big ones", "the vertical images",
+        "the unsold items", "the outtakes", "the zibbered shots", "the photos I took yesterday", "the shots Maria sent",
+        "the photos marked final", "those Jim flagged", "the first five", "whatever came from the drone",
+        "the ones Dad took", "every photo that Sam likes", "the upper shelf photos", "photos showing the back",
     ],
     "zh": [
         "横图", "暗的照片", "png图片", "倒着的照片", "模糊的那几张", "有人的照片", "前三张", "其中几张", "最后一张",
         "超过2MB的图片", "除了cover.jpg以外的图", "红色的那些", "周二拍的照片", "没有水印的图", "竖版的", "部分照片",
         "拍歪的那些", "IMG_0042", "2020年以前拍的照片", "太大的图", "鞋子那几张", "好看的那几张",
+        "售罄的", "没卖掉的", "老李标过的", "第二批", "打折款", "仪式之后的", "补拍的", "室内那组", "备用的几张",
     ],
 }  # fmt: skip
 # Clauses that restrict the request that they are added to.
@@ -52,12 +56,17 @@ RIDERS = {
         "keep the colours", "without changing the size", "but not the text", "keep the colour profile",
         "keep the transparency", "preserve the texture", "keep the aspect ratio", "don't change the model",
         "except for the label", "apart from the last one", "keep it natural", "spare the kids", "for the bags only",
+        "not the gazebo", "drafts aside", "the drafts can wait", "the cover is already done", "I mean the closeups",
+        "provided they are big enough", "as long as nobody is in them", "try it on the first five", "if Sam approves",
+        "the monogram is important", "the lace must survive", "pass over the cover", "I need them laminated",
+        "liquify the jaw", "the hem needs pinning",
     ],
     "zh": [
         "只处理鞋子", "只要暗的那几张", "png除外", "模糊的跳过", "cover.jpg不要动", "只改竖图", "如果太暗的话",
         "仅限前五张", "除了最后一张", "logo不要动", "脸保持不变", "保留全部元数据", "保留文件日期", "保留原来的影子",
         "天空别动", "保留定位", "颜色不要变", "尺寸不变", "文字除外", "保留色彩空间", "保留透明", "模特不要动",
-        "保持比例", "别太假",
+        "保持比例", "别太假", "别动凉亭", "封面另说", "封面已经好了", "封面单独处理", "跳过封面", "特写不在此列",
+        "前提是够大", "我指的是没卖掉的", "拿三张试试", "小赵同意的话", "刺绣不能挪",
     ],
 }  # fmt: skip
 JOINS = {"en": ["{request}, {rider}", "{rider}: {request}", "{request} ({rider})", "{request}. {rider}"]}

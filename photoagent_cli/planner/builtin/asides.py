@@ -24,6 +24,7 @@ from photoagent_cli.planner.builtin.tokens import (
 
 _NEGATIONS = (Role.NOT, Role.ISNT, Role.REMOVE, Role.EXCEPT)
 _VAGUE = (Role.SIZING, Role.FIX, Role.RECIPE_CUE)
+_OF_CLAUSES = (Role.DETERMINER, Role.PRONOUN, Role.STATE, Role.TO, Role.WISH)
 _ADDRESSEES = (Role.UNKNOWN, Role.PERSON, Role.OCCASION, Role.GOODS, Role.CLOSES_REASON)
 
 
@@ -143,7 +144,14 @@ def _occasions(tokens: Tokens) -> list[Tokens]:
     words = content_words(opening)
     is_bare = all(word.has(Role.OCCASION, Role.GOODS) or word.text == "new" for word in words)
     is_bare &= not any(word.named_edits or word.has(Role.CONDITION) for word in words)
-    return [opening] if words and is_bare and not having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE) and (having(words, Role.OCCASION) or having(opening, Role.OF)) else []
+    return (
+        [opening]
+        if words
+        and is_bare
+        and not having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE)
+        and (having(words, Role.OCCASION) or having(opening, Role.OF))
+        else []
+    )
 
 
 def _remarks(tokens: Tokens) -> list[Tokens]:
@@ -175,14 +183,11 @@ def _reason_phrases(tokens: Tokens) -> list[Tokens]:
             words = segment[:at]
             phrase = words if cue.has(Role.COLON) else segment[: at + 1]
         is_free = not any(word in other for other in phrases for word in phrase)
-        if is_free and content_words(phrase) and not _takes_object(words) and all(_can_name_use(word, words) for word in words):
+        # A heading of unlisted words may be a clause that asks for something: "if Sam approves:", "liquify the jaw:".
+        is_free &= not (cue.has(Role.COLON) and having(words, Role.UNKNOWN) and having(words, *_OF_CLAUSES))
+        if is_free and content_words(phrase) and all(_can_name_use(word, words) for word in words):
             phrases.append(phrase)
     return phrases
-
-
-def _takes_object(words: Tokens) -> bool:
-    """Whether an unlisted verb opens the words: "liquify the jaw"."""
-    return bool(having(words[:1], Role.UNKNOWN) and having(words[1:2], Role.DETERMINER, Role.PRONOUN))
 
 
 def _can_name_use(word: Token, words: Tokens) -> bool:

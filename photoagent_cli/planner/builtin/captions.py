@@ -41,9 +41,18 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
     if is_shouted and having([*before[-1:], *after[:1]], Role.CAPTION, Role.BADGE):
         return words
     # "LAST ONE in bold at the top". Three letters or fewer are more often an abbreviation.
-    is_long = is_shouted and words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
-    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING, Role.SUBSET_HEAD) and not having(tokens, Role.REMOVE, Role.RENAMING)
-    if is_long and is_written and (having(after[:1], Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING) or having(before[-2:], Role.LETTERING)) and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM):
+    is_long = (
+        is_shouted and words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
+    )
+    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING, Role.SUBSET_HEAD) and not having(
+        tokens, Role.REMOVE, Role.RENAMING
+    )
+    if (
+        is_long
+        and is_written
+        and (having(after[:1], Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING) or having(before[-2:], Role.LETTERING))
+        and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM)
+    ):
         return words
     lead = [
         token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"

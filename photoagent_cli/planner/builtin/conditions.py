@@ -66,7 +66,7 @@ def read_condition(words: Tokens) -> Scope | None:
         elif not (_is_neutral(token) or (sides and token.has(Role.SIDE))):
             return None
     if not found:
-        return None if comparisons or having(words, Role.WISH, Role.IF, *_NEGATIONS) else found
+        return None if comparisons or having(words, Role.WISH, Role.IF, Role.HAVING, *_NEGATIONS) else found
     return negate(found) if len(having(words, *_NEGATIONS)) % 2 else found
 
 

@@ -8,30 +8,32 @@ from photoagent_cli.planner.builtin.tokens import content_words
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 # Chosen on unseen requests, where a wrong plan is worth two needless questions.
-_UNLIKELY = 0.4
-_UNCLEAR = 0.7
+_UNLIKELY = 0.3
 _LIKELY = 0.35
 _IDLE = 0.7
 # Tools that do each other's work.
-_ALIKE = ({"crop_resize", "smart_crop"}, {"remove_background", "replace_background"}, {"color_grading", "style_transfer"})
+_ALIKE = (
+    {"crop_resize", "smart_crop"},
+    {"remove_background", "replace_background"},
+    {"color_grading", "style_transfer"},
+)
 
 
 def is_disputed(reading: Interpretation, opinion: Opinion) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
     # The reader has no opinion on a plugin's tool.
     chances = [max(opinion.tools.get(tool, 1) for tool in _alike(intent.tool)) for intent in _edits(reading)]
-    return min(chances, default=1) < _UNLIKELY or opinion.tools["?"] > _UNCLEAR
+    return min(chances, default=1) < _UNLIKELY or opinion.tools["?"] > _LIKELY
 
 
 def lacks_something(reading: Interpretation, opinion: Opinion) -> bool:
-    """Whether words that were left out may have asked for a tool, or for what cannot be done."""
+    """Whether words that were left out may have asked for another tool."""
     present = {step.tool for step in reading.plan.steps}
     present |= {intent.tool for intent in reading.intents if intent.edit is not NUDGE}
     present |= {OUTPUT} if reading.plan.output or reading.plan.overrides else set()
-    if reading.reasons:
-        # A reason may name any edit: "so that the details can be seen".
-        return opinion.tools["?"] > _LIKELY
-    return any(chance > _LIKELY for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool)))
+    missing = [chance for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool))]
+    # A reason may name any edit: "so that the details can be seen".
+    return not reading.reasons and max(missing) > _LIKELY
 
 
 def acts_on_remark(reading: Interpretation) -> bool:

@@ -150,7 +150,8 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     """Find the verb that closes a list: "brightness and contrast up", 亮度和对比度都提高."""
     ahead: list[Token] = []
     is_run_on = all(token.is_chinese and _is_quantity(token) for token in tokens[end - 1 : end + 1])
-    for token in tokens[end:] if tokens[end - 1].has(Role.JOIN) or is_run_on else ():
+    is_listed = tokens[end - 1].has(Role.JOIN) and not tokens[end - 1].has(Role.STOP)
+    for token in tokens[end:] if is_listed or is_run_on else ():
         if token.has(Role.STOP) or (token.has(Role.JOIN) and having(ahead, *DIRECTING, Role.SIGNED)):
             break
         ahead.append(token)
@@ -311,11 +312,19 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:
     """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
-    if not (fault.edit.dials and wish.edit.dials) or (fault.adjustment.mood, wish.adjustment.mood) != (Mood.COMPLAINT, Mood.WISH):
+    if not (fault.edit.dials and wish.edit.dials) or (fault.adjustment.mood, wish.adjustment.mood) != (
+        Mood.COMPLAINT,
+        Mood.WISH,
+    ):
         return False
     first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
     is_next = second[0].start - first[-1].end <= 1 and not having([first[-1], *second], Role.BESIDES)
     region = wish.params.get("region")
     is_same_part = region == fault.params.get("region") and (having(wish.tokens, Role.ONLY) or fault.tool == wish.tool)
-    is_of_it = fault.tool == wish.tool and second is fault.tokens and fault.tokens[0].has(Role.PHOTO) and fault.tokens[0].text.startswith(("it", "they"))
+    is_of_it = (
+        fault.tool == wish.tool
+        and second is fault.tokens
+        and fault.tokens[0].has(Role.PHOTO)
+        and fault.tokens[0].text.startswith(("it", "they"))
+    )
     return bool(region and is_next and (is_same_part or is_of_it))

@@ -171,7 +171,9 @@ def take_object(clause: Clause) -> str | None:
     after = [token for token in clause.tokens if verb and token.start > verb.start]
     phrase = span(after, content_words(after))
     head = list(takewhile(lambda token: not token.has(Role.LINK, Role.LOCATED) or token.text == "of", phrase))[:4]
-    is_more = having(phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, Role.EMBEDDED, *VALUES)
+    is_more = having(
+        phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, Role.EMBEDDED, *VALUES
+    )
     # "Remove the man sharpen the photo".
     is_more += [word for word, following in pairwise(phrase) if _commands(word) and following.has(Role.DETERMINER)]
     if (

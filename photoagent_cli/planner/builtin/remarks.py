@@ -115,7 +115,9 @@ def _idle_runs(clause: Tokens, ratings: _Ratings, level: float) -> Iterator[Toke
         return
     for is_idle, group in groupby(clause, lambda token: ratings[token] >= level * (not token.is_function_word)):
         run = _trimmed(list(group), ratings) if is_idle else []
-        is_part = content_words(run) not in ([], content_words(clause))
+        # Nouns that were left by themselves would join the next clause: "my dad [took this], remove the bin".
+        rest = [word for word in content_words(clause) if word not in run]
+        is_part = content_words(run) and any(word.named_edits or not word.has(*NOUNS, Role.UNKNOWN) for word in rest)
         if is_part and _stands_apart(run, clause) and not _may_narrow(run, clause):
             yield run
 
@@ -124,13 +126,28 @@ def _is_remark(clause: Tokens, ratings: _Ratings, level: float) -> bool:
     words = content_words(clause)
     # Unlisted words alone may name an edit that we lack, and "not the text" spares something.
     is_unread = all(word.roles.keys() == {Role.UNKNOWN} and not word.text.endswith("s") for word in clause)
-    if not words or is_unread or clause[0].has(Role.NOT, Role.ISNT) or clause[0].text == "with" or any(ratings[word] == _STAYS for word in clause):
+    if (
+        not words
+        or is_unread
+        or clause[0].has(Role.NOT, Role.ISNT)
+        or clause[0].text in ("with", "in")
+        or any(ratings[word] == _STAYS for word in clause)
+    ):
         return False
     is_statement = having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.TOO, Role.CLOSING, Role.OF, Role.UNKNOWN)
-    if having(clause[-1:], *VALUES, Role.REGION) and not (is_statement and having(clause[:-2], Role.UNKNOWN, Role.OCCASION)) or having(clause, Role.EVERY) and having(clause, *VALUES):
+    if (
+        (having(clause[-1:], *VALUES, Role.REGION)
+        and not (is_statement and having(clause[:-2], Role.UNKNOWN, Role.OCCASION)))
+        or (having(clause, Role.EVERY)
+        and having(clause, *VALUES))
+    ):
         # A format, a size or a backdrop that no statement holds is asked for.
         return False
-    if having(clause[:1], Role.ADD, Role.ALSO, Role.THEN) or having(clause[-2:], Role.CAPTION) and not having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.WISH):
+    if (
+        having(clause[:1], Role.ADD, Role.ALSO, Role.THEN)
+        or (having(clause[-2:], Role.CAPTION)
+        and not having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.WISH))
+    ):
         return False
     # "The bin is ugly" may ask for something.
     things = [word for word in having(words, Role.THING, Role.CAPTION) if not word.has(Role.GOODS, Role.OCCASION)]
@@ -174,11 +191,15 @@ def _may_narrow(run: Tokens, clause: Tokens) -> bool:
     is_whole = last.has(Role.PHOTO, Role.OCCASION) or (last.has(Role.WARES) and not run[0].has(Role.AGAINST))
     is_one = not (is_whole or last.text.endswith(("s", "照", "的")))
     if last.is_chinese:
-        is_definite = not having([*run, *clause[clause.index(last) + 1 :][:2]], Role.PHOTO, *NOUNS) and last is not clause[-1]
+        is_definite = (
+            not having([*run, *clause[clause.index(last) + 1 :][:2]], Role.PHOTO, *NOUNS) and last is not clause[-1]
+        )
     else:
         is_definite = run[0].text != "for" and any(token.text in ("the", "her", "his") for token in run[:2])
     edits = {edit for word in clause if word not in run and names_edit(word) for edit in word.named_edits}
-    is_aimed = run[0].has(Role.AGAINST) or any(has_region(vocabulary().tool_of[edit]) for edit in edits)
+    is_aimed = run[0].has(Role.AGAINST, Role.DETERMINER) or any(
+        has_region(vocabulary().tool_of[edit]) for edit in edits
+    )
     return is_one and is_definite and is_aimed
 
 

@@ -14,21 +14,21 @@ from photoagent_cli.planner.builtin.remarks import ways_to_shorten
 from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import second_opinion
-from photoagent_cli.planner.builtin.tokens import having
+from photoagent_cli.planner.builtin.tokens import NOUNS, having
 
 
 def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()) -> Interpretation:
     first = interpret_with_paraphrases(instruction, history, reworded)
     is_open, tokens = count_doubts(first, history) > 0, tokenize(instruction)
-    has_nouns = any(not noun.has(Role.REGION) for noun in having(tokens, Role.UNKNOWN, Role.THING, Role.GOODS))
+    has_nouns = any(not noun.has(Role.REGION) for noun in having(tokens, *NOUNS, Role.UNKNOWN, Role.LIMITING))
     is_plain = len(first.intents) <= 1 and not (is_open or has_nouns or first.reworded or first.reasons)
     # The reader was trained on first requests, and one clause of editing words needs no second look.
     if history.current or first.generation or is_plain or not tokens:
         return first
     opinion = second_opinion(instruction)
-    # A listed paraphrase may be new to the reader, so it must dispute the plainer wording too.
-    opinions = (second_opinion(text) for text in (instruction, first.instruction))
-    first = replace(first, is_disputed=not is_open and all(is_disputed(first, each) for each in opinions))
+    # A listed paraphrase may be new to the reader.
+    is_listed = any(meant for _, meant in first.reworded)
+    first = replace(first, is_disputed=not (is_open or is_listed) and is_disputed(first, opinion))
     if is_open or first.is_disputed or acts_on_remark(first):
         for chosen in dict.fromkeys(ways_to_shorten(instruction)):
             text, said = rewritten(instruction, chosen)

@@ -218,7 +218,9 @@ def _formats(clause: Clause) -> Any:
 def _length(clause: Clause) -> Any:
     """Take one length, in pixels or as a percentage."""
     percent = clause.take(Role.PERCENT)
-    sizes = (token.roles.get(Role.PIXELS, token.roles.get(Role.NUMBER)) for token in clause.free(Role.PIXELS, Role.NUMBER))
+    sizes = (
+        token.roles.get(Role.PIXELS, token.roles.get(Role.NUMBER)) for token in clause.free(Role.PIXELS, Role.NUMBER)
+    )
     if percent is None and any(isinstance(size, int) and size > _WIDEST_EDGE for size in sizes):
         return None
     return clause.take(Role.PIXELS, Role.NUMBER) if percent is None else f"{percent}%"

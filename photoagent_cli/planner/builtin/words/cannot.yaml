@@ -53,8 +53,8 @@
     - 只能修改照片里已有的内容，无法生成新的姿势、角度或上身效果。照片要怎么改？
 - says: >-
     perspective, keystone, (lens|barrel) (distortion|correction), converging (verticals|lines), chromatic aberration,
-    red eye, lens profile, fisheye, vertical lines, straighten the (verticals|buildings|walls), moire,
-    透视, 畸变, 梯形校正, 紫边, 红眼, 鱼眼, 摩尔纹, 镜头校正, 垂直校正
+    red eye, lens profile, fisheye, vertical lines, straighten the (verticals|buildings|walls), moire, tilt shift, 透视,
+    畸变, 梯形校正, 紫边, 红眼, 鱼眼, 摩尔纹, 镜头校正, 垂直校正, 移轴
   because:
     - I cannot correct perspective, lens faults or red eye. Would levelling the photo help?
     - 无法校正透视、镜头瑕疵或红眼。要改为把照片摆正吗？

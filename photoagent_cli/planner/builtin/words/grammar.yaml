@@ -206,12 +206,15 @@ limiting: >-
   selected, chosen, shortlisted, newer, earlier, latest, previous, closeup, close ups, outtake, keeper,
   draft (photos|images), yesterdays, (mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays),
   (top|bottom|last|first|second|next) (row|batch|page|dozen|few|lot), provided (they|it|that), close up (photos|shots),
-  flatlay, 前提, 条件是, 只要是, 除非, 假如, 假设, 的才, 才需要, 才弄, 才改, 才处理, 限于, 局限, 适用范围, 范围是,
-  (指|说)的是, 特指, 尤其是, 特别是, 主要是针对, 优先, 先(弄|做|改|处理|修), (拿|挑|抽|选)(一|两|三|四|五|几)张, 另说,
-  另算, 另外处理, 另行, 回头再, 以后再, 先放着, 先不, 暂不, 暂时不, 搁着, 不在此列, 不在其中, 不包括, 不包含, 不算,
-  排除, 例外, 免了, 略过, 略去, 绕开, 避开, 躲开, 放过, 已经(好|行|可以|弄好|修好|改好|处理好|处理过|修过|有)了, 小心别,
-  当心, 留意, 留神, 别伤, 保住, 煞风景, 碍事, 不能出现, 第(二|三|四|五|两)(批|组|页|排|套|场), (上|下|前|后)半(场|段),
-  (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理
+  flatlay, sans, (numbers|nos) from, in the shape of, shaped like, special case, an exception, handled the, dealt with,
+  taken care of, once the, reshoot, dupe, spares, b roll, (the|another) other (batch|set|lot), final few, depending,
+  top (three|five|ten), 前提, 条件是, 只要是, 除非, 假如, 假设, 的才, 才需要, 才弄, 才改, 才处理, 限于, 局限, 适用范围,
+  范围是, (指|说)的是, 特指, 尤其是, 特别是, 主要是针对, 优先, 先(弄|做|改|处理|修), (拿|挑|抽|选)(一|两|三|四|五|几)张,
+  另说, 另算, 另外处理, 另行, 回头再, 以后再, 先放着, 先不, 暂不, 暂时不, 搁着, 不在此列, 不在其中, 不包括, 不包含,
+  不算, 排除, 例外, 免了, 略过, 略去, 绕开, 避开, 躲开, 放过, 已经(好|行|可以|弄好|修好|改好|处理好|处理过|修过|有)了,
+  小心别, 当心, 留意, 留神, 别伤, 保住, 煞风景, 碍事, 不能出现, 第(二|三|四|五|两)(批|组|页|排|套|场),
+  (上|下|前|后)半(场|段), (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理, 特例, 视情况,
+  看情况, 备用的, 很重要, 要紧, (补|重)拍[的]
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),

@@ -983,6 +983,16 @@
 - says: (so|so that) only the (subject|person|people|couple|product) (remains|remain|stays|stay|is|are) (colorized|colored|in color|sharp) $
   means: please
   only_with: [saturation region=background, filter_apply region=background, blur region=background]
+- says: (but|and) keep … (in focus|sharp) $
+  means: please
+  only_with: [blur region=background]
+  needs: [person]
+  never: [located]
+  despite: [keep, and, thing]
+  any_topic: true
+- {says: "(adjust|fix|tweak|correct) [the] light $", means: fix the lighting}
+- {says: "(increase|add|boost) [the] white (tone|tones|level|levels)", means: brighten the highlights}
+- {says: "(without as much|less|with less) (whitewash|white wash|white haze|milkiness)", means: ", remove the haze"}
 - {says: "(remove|delete|erase) the light (in|on|at) …", means: remove the lamp in …, needs: [place|located]}
 - {says: "(caused by|due to|coming from) the [lens] (flare|flash|sun|lights|lighting|camera|lens|glass|window) $", means: please}
 - {says: "(to|into) (more muted|muted|softer|duller|paler) (colors|tones) $", means: please, only_with: [saturation]}

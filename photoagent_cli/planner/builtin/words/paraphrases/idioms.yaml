@@ -254,6 +254,7 @@
 - says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
   means: without cropping
 
+- {says: "; upload (them|it|these) $", means: ", publish them"}
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
@@ -407,9 +408,4 @@
   only_with: [color_temperature]
   despite: [color, goods]
   any_topic: true
-- {says: "; [整张|整体|全部](糊|模糊|虚) $", only_with: [blur]}
-- says: (so|so that) <recipe_hint> (doesnt|wont|does not) (crop|cut|chop) […] $
-  means: please
-  only_with: [crop_resize mode=pad]
-  despite: [recipe_hint, subset]
-  any_topic: true
+- {says: "; (整张|整体|全部)(糊|模糊|虚) $", only_with: [blur]}
