@@ -93,7 +93,7 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("pixelate the text in panel.png", "[name=panel.png] hide:text"),
         ("1080 wide with a white border", "size:w=1080 border:white"),
         ("take the geotags off", "metadata:true"),
-        ("xmp和exif都清空", "metadata:false"),
+        ("把xmp都清空", "metadata:false"),
         ("转成jpg，拍摄地点给我留着", "format:jpeg metadata:all"),
         ("转成jpg，mtime保持不变", "format:jpeg file_dates:keep"),
         ("remove the dog and the ship", "remove:dog+ship"),

@@ -144,14 +144,8 @@ def _occasions(tokens: Tokens) -> list[Tokens]:
     words = content_words(opening)
     is_bare = all(word.has(Role.OCCASION, Role.GOODS) or word.text == "new" for word in words)
     is_bare &= not any(word.named_edits or word.has(Role.CONDITION) for word in words)
-    return (
-        [opening]
-        if words
-        and is_bare
-        and not having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE)
-        and (having(words, Role.OCCASION) or having(opening, Role.OF))
-        else []
-    )
+    is_order = having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE)
+    return [opening] if words and is_bare and having(opening, Role.OCCASION, Role.OF) and not is_order else []
 
 
 def _remarks(tokens: Tokens) -> list[Tokens]:

@@ -40,19 +40,7 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
     is_shouted = typed[words[0].start : words[-1].end].isupper() and len(words[0].text) > 2
     if is_shouted and having([*before[-1:], *after[:1]], Role.CAPTION, Role.BADGE):
         return words
-    # "LAST ONE in bold at the top". Three letters or fewer are more often an abbreviation.
-    is_long = (
-        is_shouted and words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
-    )
-    is_written = having(tokens, Role.PLACE, Role.CORNER, Role.LETTERING, Role.SUBSET_HEAD) and not having(
-        tokens, Role.REMOVE, Role.RENAMING
-    )
-    if (
-        is_long
-        and is_written
-        and (having(after[:1], Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING) or having(before[-2:], Role.LETTERING))
-        and not having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM)
-    ):
+    if is_shouted and _is_slogan(words, before, after):
         return words
     lead = [
         token for token in before if not token.has(Role.DETERMINER, Role.ADJECTIVE, Role.COLOR) and token.text != "个"
@@ -65,6 +53,18 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
     )
     return (
         words if is_put and is_placed and not is_editing and not having(tokens, Role.IMAGE_FILE, Role.RENAMING) else ()
+    )
+
+
+def _is_slogan(words: Tokens, before: Tokens, after: Tokens) -> bool:
+    """Whether capitals are text although no verb says so: "LAST ONE in bold at the top"."""
+    # Three letters or fewer are more often an abbreviation.
+    is_long = words[-1].end - words[0].start > 3 and having(words, Role.UNKNOWN, Role.PARTITIVE, Role.OCCASION)
+    is_placed = having([*before, *after], Role.PLACE, Role.CORNER, Role.LETTERING, Role.SUBSET_HEAD)
+    ends = having(after[:1], Role.LINK, Role.PLACE, Role.JOIN, Role.LETTERING) or having(before[-2:], Role.LETTERING)
+    is_name = having(before[-1:], Role.OPENS_REASON, Role.POSSESSIVE, Role.FROM)
+    return bool(is_long and is_placed and ends) and not (
+        is_name or having([*before, *after], Role.REMOVE, Role.RENAMING)
     )
 
 

@@ -312,19 +312,13 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:
     """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
-    if not (fault.edit.dials and wish.edit.dials) or (fault.adjustment.mood, wish.adjustment.mood) != (
-        Mood.COMPLAINT,
-        Mood.WISH,
-    ):
+    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
+    if not (is_pair and fault.edit.dials and wish.edit.dials and "region" in wish.params):
         return False
     first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
-    is_next = second[0].start - first[-1].end <= 1 and not having([first[-1], *second], Role.BESIDES)
-    region = wish.params.get("region")
-    is_same_part = region == fault.params.get("region") and (having(wish.tokens, Role.ONLY) or fault.tool == wish.tool)
-    is_of_it = (
-        fault.tool == wish.tool
-        and second is fault.tokens
-        and fault.tokens[0].has(Role.PHOTO)
-        and fault.tokens[0].text.startswith(("it", "they"))
-    )
-    return bool(region and is_next and (is_same_part or is_of_it))
+    if second[0].start - first[-1].end > 1 or having([first[-1], *second], Role.BESIDES):
+        return False
+    if wish.params["region"] == fault.params.get("region"):
+        return fault.tool == wish.tool or bool(having(wish.tokens, Role.ONLY))
+    is_of_it = second is fault.tokens and second[0].has(Role.PHOTO) and second[0].text.startswith(("it", "they"))
+    return is_of_it and fault.tool == wish.tool

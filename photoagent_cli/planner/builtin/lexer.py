@@ -84,6 +84,8 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
     while word := best[at][2]:
         is_splittable = best[at][1] - at > 1 and not _stands_alone(word)
         parts = _segment_words(plain, word.start, word.end, may_be_one=False) if is_splittable else []
+        # "Provided they" must not dissolve into function words.
+        parts = [] if word.has(Role.LIMITING) and not content_words(parts) else parts
         tokens.append(replace(word, parts=tuple(map(_add_role_uses, parts))))
         at = best[at][1]
     return tokens

@@ -40,7 +40,8 @@ _PHOTO_NAME = re.compile(
 _AFFIX = re.compile(r"(?<=\w )[-_](?:[A-Za-z]|\dx)[A-Za-z0-9_-]*(?![\w.*{])")
 # The start or the end of the names that pick photos: "icon_ 开头的", "starting with _MG_".
 _NAME_PIECE = re.compile(
-    r"[A-Za-z0-9_-]+(?= ?(?:开头|打头|结尾)的)|(?:(?<=ing with )|(?<=starts with )|(?<=start with ))[A-Za-z]*[\d_-][A-Za-z0-9_-]*"
+    r"[A-Za-z0-9_-]+(?= ?(?:开头|打头|结尾)的)"
+    r"|(?:(?<=ing with )|(?<=starts with )|(?<=start with ))[A-Za-z]*[\d_-][A-Za-z0-9_-]*"
     r"|(?:(?<=[含带有])|(?<=[含带有] ))[_-][A-Za-z0-9_-]+(?= ?的)|(?<=名[含带有])[A-Za-z][A-Za-z0-9_-]*(?=的)"
 )
 # Text that needs no quotation marks: a price, a discount, a handle, a web address or a phone number.

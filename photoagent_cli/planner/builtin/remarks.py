@@ -31,6 +31,8 @@ _PICKING = (Role.SUBSET_HEAD, Role.PARTITIVE, Role.OTHERS, Role.PHOTO_NAME, Role
 _SPELT_OUT = (Role.QUOTE, Role.IMAGE_FILE, Role.LUT_FILE, Role.FONT_FILE, Role.SHEET_FILE, Role.FILE_NAME, Role.CODE)
 _NEVER = (*_RESTRICTING, *_PICKING, *_SPELT_OUT, Role.BOX, Role.REMOVE, Role.CHANGE, Role.RENAMING, Role.RECIPE)
 _EDITING = (*DIRECTING, Role.COLOR, Role.PLACE, Role.REGION, Role.CANNOT, Role.MAKE, Role.LETTERING)
+_STATING = (Role.STATE, Role.NOT, Role.ISNT, Role.TOO, Role.CLOSING)
+_GOALS = (Role.TO, Role.CHANGE, Role.ADD, Role.ALSO)
 _OPENING = (Role.DETERMINER, Role.LINK, Role.OF, Role.DEMONSTRATIVE, Role.POSSESSIVE, Role.RESEMBLING)
 
 _Ratings = dict[Token, float]
@@ -124,35 +126,26 @@ def _idle_runs(clause: Tokens, ratings: _Ratings, level: float) -> Iterator[Toke
 
 def _is_remark(clause: Tokens, ratings: _Ratings, level: float) -> bool:
     words = content_words(clause)
-    # Unlisted words alone may name an edit that we lack, and "not the text" spares something.
-    is_unread = all(word.roles.keys() == {Role.UNKNOWN} and not word.text.endswith("s") for word in clause)
-    if (
-        not words
-        or is_unread
-        or clause[0].has(Role.NOT, Role.ISNT)
-        or clause[0].text in ("with", "in")
-        or any(ratings[word] == _STAYS for word in clause)
-    ):
-        return False
-    is_statement = having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.TOO, Role.CLOSING, Role.OF, Role.UNKNOWN)
-    if (
-        (having(clause[-1:], *VALUES, Role.REGION)
-        and not (is_statement and having(clause[:-2], Role.UNKNOWN, Role.OCCASION)))
-        or (having(clause, Role.EVERY)
-        and having(clause, *VALUES))
-    ):
-        # A format, a size or a backdrop that no statement holds is asked for.
-        return False
-    if (
-        having(clause[:1], Role.ADD, Role.ALSO, Role.THEN)
-        or (having(clause[-2:], Role.CAPTION)
-        and not having(clause, Role.STATE, Role.NOT, Role.ISNT, Role.WISH))
-    ):
+    if not words or _must_stay(clause) or any(ratings[word] == _STAYS for word in clause):
         return False
     # "The bin is ugly" may ask for something.
     things = [word for word in having(words, Role.THING, Role.CAPTION) if not word.has(Role.GOODS, Role.OCCASION)]
     may_ask = is_order(clause) or having(clause, Role.CANNOT) or (things and having(clause, Role.STATE, Role.CLOSING))
     return fmean(ratings[word] for word in words) >= (_VERY_SURE if may_ask else max(level, _FAIRLY_SURE))
+
+
+def _must_stay(clause: Tokens) -> bool:
+    """Whether the form of a clause shows that it asks for something."""
+    # Unlisted words alone may name an edit that we lack.
+    is_unread = all(word.roles.keys() == {Role.UNKNOWN} and not word.text.endswith("s") for word in clause)
+    # "Not the text", "with torn edges".
+    goes_on = clause[0].has(Role.NOT, Role.ISNT, Role.ADD, Role.ALSO, Role.THEN) or clause[0].text in ("with", "in")
+    # A value, a backdrop or text is asked for, unless it is in a statement: "the printer chokes on webp".
+    is_told = having(clause[:-2], Role.UNKNOWN, Role.OCCASION) and having(clause, *_STATING, Role.OF, Role.UNKNOWN)
+    is_value = having(clause[-1:], *VALUES, Role.REGION) and not is_told
+    is_setting = having(clause, Role.EVERY) and having(clause, *VALUES)
+    is_text = having(clause[-2:], Role.CAPTION) and not having(clause, *_STATING, Role.WISH)
+    return bool(is_unread or goes_on or is_value or is_setting or is_text)
 
 
 def _trimmed(run: Tokens, ratings: _Ratings) -> Tokens:
@@ -184,23 +177,19 @@ def _stands_apart(run: Tokens, clause: Tokens) -> bool:
 
 def _may_narrow(run: Tokens, clause: Tokens) -> bool:
     """Whether the words may name the one thing to change ("brighten the gazebo") or what it is to become."""
-    last, before = run[-1], clause[: clause.index(run[0])]
-    is_goal = having(clause, Role.RENAMING) or (last.is_chinese and having(before[-2:], Role.TO, Role.CHANGE, Role.ADD))
+    last, before, after = run[-1], clause[: clause.index(run[0])], clause[clause.index(run[-1]) + 1 :]
+    is_goal = having(clause, Role.RENAMING) or (last.is_chinese and having(before[-2:], *_GOALS))
     if is_goal or having(run, *VALUES) or having(before[-1:], Role.ONLY) or run[0].text == "with":
         return True
     is_whole = last.has(Role.PHOTO, Role.OCCASION) or (last.has(Role.WARES) and not run[0].has(Role.AGAINST))
-    is_one = not (is_whole or last.text.endswith(("s", "照", "的")))
+    if is_whole or last.text.endswith(("s", "照", "的")):
+        return False
+    edits = {edit for word in (*before, *after) if names_edit(word) for edit in word.named_edits}
+    is_local = any(has_region(vocabulary().tool_of[edit]) for edit in edits)
     if last.is_chinese:
-        is_definite = (
-            not having([*run, *clause[clause.index(last) + 1 :][:2]], Role.PHOTO, *NOUNS) and last is not clause[-1]
-        )
-    else:
-        is_definite = run[0].text != "for" and any(token.text in ("the", "her", "his") for token in run[:2])
-    edits = {edit for word in clause if word not in run and names_edit(word) for edit in word.named_edits}
-    is_aimed = run[0].has(Role.AGAINST, Role.DETERMINER) or any(
-        has_region(vocabulary().tool_of[edit]) for edit in edits
-    )
-    return is_one and is_definite and is_aimed
+        return is_local and bool(after) and not having([*run, *after[:2]], Role.PHOTO, *NOUNS)
+    is_definite = run[0].text != "for" and any(token.text in ("the", "her", "his") for token in run[:2])
+    return is_definite and (is_local or run[0].has(Role.AGAINST, Role.DETERMINER))
 
 
 def _stand_in(run: Tokens, clause: Tokens) -> str:

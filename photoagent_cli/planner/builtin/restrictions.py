@@ -58,11 +58,8 @@ def _is_cue(word: Token) -> bool:
 def _opens_subset(words: Tokens) -> bool:
     """Whether a plural is more than a mention of all the photos: "the outtakes", "the photos Maria sent", "nos 3-7"."""
     first, *after = words
-    if (
-        (first.has(Role.PHOTO)
-        and not first.has(Role.PRONOUN, Role.DETERMINER, Role.STATE))
-        or first.text in ("numbers", "nos")
-    ):
+    is_photos = first.has(Role.PHOTO) and not first.has(Role.PRONOUN, Role.DETERMINER, Role.STATE)
+    if is_photos or first.text in ("numbers", "nos"):
         return bool(having(after[:1], Role.NUMBER, Role.RELATIVE))
     if first.text not in ("the", "those"):
         return False

@@ -14,16 +14,14 @@ from photoagent_cli.planner.builtin.remarks import ways_to_shorten
 from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import second_opinion
-from photoagent_cli.planner.builtin.tokens import NOUNS, having
+from photoagent_cli.planner.builtin.tokens import NOUNS, content_words, having
 
 
 def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()) -> Interpretation:
     first = interpret_with_paraphrases(instruction, history, reworded)
-    is_open, tokens = count_doubts(first, history) > 0, tokenize(instruction)
-    has_nouns = any(not noun.has(Role.REGION) for noun in having(tokens, *NOUNS, Role.UNKNOWN, Role.LIMITING))
-    is_plain = len(first.intents) <= 1 and not (is_open or has_nouns or first.reworded or first.reasons)
-    # The reader was trained on first requests, and one clause of editing words needs no second look.
-    if history.current or first.generation or is_plain or not tokens:
+    is_open = count_doubts(first, history) > 0
+    # The reader was trained on first requests.
+    if history.current or first.generation or not tokenize(instruction) or (not is_open and _is_plain(first)):
         return first
     opinion = second_opinion(instruction)
     # A listed paraphrase may be new to the reader.
@@ -37,3 +35,10 @@ def best_reading(instruction: str, history: PlanHistory, reworded: Sequence[tupl
                 if not (count_doubts(other, history) or is_disputed(other, opinion) or lacks_something(other, opinion)):
                     return other if is_open or first.is_disputed or other.plan != first.plan else first
     return first
+
+
+def _is_plain(reading: Interpretation) -> bool:
+    """Whether the request is one clause of editing words, which needs no second look."""
+    words = [word for intent in reading.intents for word in content_words(intent.tokens) if not word.has(Role.REGION)]
+    is_whole = not reading.reworded and all(having(reason, Role.RECIPE_HINT) for reason in reading.reasons)
+    return is_whole and len(reading.intents) <= 1 and not having(words, *NOUNS, Role.UNKNOWN)

@@ -57,7 +57,8 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
     start = _qualifiers_start(tokens, at)
     if any(token.text in ("a", "an") for token in tokens[max(start - 1, 0) : start]) and not head.text.endswith("s"):
         return None
-    is_general = is_plural or bool(having(tokens[start : at + 1], Role.EVERY)) or head.text in ("those", "any")
+    is_general = is_plural or head.text in ("those", "any")
+    is_general |= bool(having(tokens[max(start - 1, 0) : at + 1], Role.EVERY))
     end = at + 1 + _trailing_length(tokens, start, at, is_general)
     words = tokens[start:end]
     if not having(words[:1], Role.DETERMINER) and end == at + 1 and not _is_object(tokens, start, end):

@@ -120,13 +120,7 @@ def as_read_by(edit: EditRule, tokens: Tokens) -> list[Token]:
 
 def without_context(tokens: Tokens) -> list[Token]:
     """Split the phrases that had a meaning only in a context that they did not get: 偏亮 is 偏 and 亮."""
-
-    def is_spent(token: Token) -> bool:
-        # "Provided they" must not dissolve into function words.
-        is_limit = token.has(Role.LIMITING) and not content_words(token.parts)
-        return not (token.uses or is_limit) and token.roles.keys() <= CONTEXTUAL_ROLES
-
-    return _split(tokens, is_spent)
+    return _split(tokens, lambda token: not token.uses and token.roles.keys() <= CONTEXTUAL_ROLES)
 
 
 def _split(tokens: Tokens, should_split: Callable[[Token], bool]) -> list[Token]:
