@@ -88,6 +88,14 @@ def test_the_form_of_a_phrase_shows_whether_it_may_pick_photos(instruction, word
     assert may_restrict(instruction, start, start + len(words)) is expected
 
 
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [("the traffic cone should be removed", "remove:cone"), ("paint the van teal", "recolor:to=teal")],
+)
+def test_a_plain_order_is_not_disputed(instruction, label):
+    assert judge(proposal_for(instruction).plan, label) == "right"
+
+
 def test_a_disputed_plan_is_a_question_that_a_language_model_may_take_over():
     proposal = proposal_for(MISREAD)
     assert [question[:23] for question in proposal.plan.questions] == ["I may have misread this"]
