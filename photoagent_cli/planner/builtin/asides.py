@@ -1,7 +1,7 @@
 """Lift out of their clauses the phrases that mean the same wherever they stand: "at 300 dpi", "for Etsy"."""
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from photoagent_cli.planner.builtin.adjustment import RESTRAINT
 from photoagent_cli.planner.builtin.direction import DIRECTING
@@ -11,6 +11,7 @@ from photoagent_cli.planner.builtin.recipes import recipe_name
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import (
     CONTEXTUAL_ROLES,
+    MEASURES,
     RECIPES,
     VALUES,
     Token,
@@ -23,6 +24,7 @@ from photoagent_cli.planner.builtin.tokens import (
 
 _NEGATIONS = (Role.NOT, Role.ISNT, Role.REMOVE, Role.EXCEPT)
 _VAGUE = (Role.SIZING, Role.FIX, Role.RECIPE_CUE)
+_OF_CLAUSES = (Role.DETERMINER, Role.PRONOUN, Role.STATE, Role.TO, Role.WISH)
 _ADDRESSEES = (Role.UNKNOWN, Role.PERSON, Role.OCCASION, Role.GOODS, Role.CLOSES_REASON)
 
 
@@ -75,7 +77,7 @@ def lift_asides(tokens: Tokens, history: PlanHistory) -> Asides:
             lifted = asides.lift(token)
             asides.intents += [replace(intent, tokens=[lifted]) for intent in intents]
             companions += [word for word in segment for rule in rules if (rule, "allows") in word.uses]
-    for reason in _remarks(asides.tokens) + _reason_phrases(asides.tokens):
+    for reason in _occasions(asides.tokens) + _remarks(asides.tokens) + _reason_phrases(asides.tokens):
         asides.lift_reason(reason)
     # A verb goes too if nothing else is left for it: "set the resolution to 300 dpi".
     for aside in having(asides.tokens, Role.ASIDE):
@@ -103,7 +105,12 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     if having(before[-2:], Role.FROM) or (having(segment, Role.ORIGIN) and not is_goal):
         asides.lift_reason([word for word in segment if word is token or word.has(Role.ORIGIN)])
         return
-    is_described = having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING) and not is_goal
+    is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal
+    # "Telegram stickers" and 邮件营销 are not what the recipe makes.
+    after = dropwhile(lambda word: word.has(Role.RECIPE_CUE), segment[segment.index(token) + 1 :])
+    is_described |= any(
+        word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.CLOSES_REASON) for word in [*after][:1]
+    ) and (bool(having(segment, *MEASURES)) or not is_goal)
     if is_described or (token.has(Role.RECIPE_FALLBACK) and not before and having(segment, Role.CHANGE)):
         hint = replace(token, roles={Role.RECIPE_HINT: recipe_name(token)})
         asides.tokens[asides.tokens.index(token)] = hint
@@ -129,6 +136,16 @@ def _lift_purpose_words(asides: Asides) -> None:
         keeps = having(words, Role.KEEP) and any(kind == "names" for word in words for _, kind in word.uses)
         if not keeps and all(word.has(*_VAGUE) for word in words):
             asides.lift_all(words)
+
+
+def _occasions(tokens: Tokens) -> list[Tokens]:
+    """Find an opening clause that only says what the photos are of: "newborn session, …", 室内婚礼."""
+    opening = segment_of(tokens, tokens[0]) if having(tokens, Role.JOIN) else []
+    words = content_words(opening)
+    is_bare = all(word.has(Role.OCCASION, Role.GOODS) or word.text == "new" for word in words)
+    is_bare &= not any(word.named_edits or word.has(Role.CONDITION) for word in words)
+    is_order = having(opening, Role.SUBSET, Role.ONLY, Role.MAKE, Role.CHANGE, Role.WISH, Role.COLON, Role.ASIDE)
+    return [opening] if words and is_bare and having(opening, Role.OCCASION, Role.OF) and not is_order else []
 
 
 def _remarks(tokens: Tokens) -> list[Tokens]:
@@ -160,6 +177,8 @@ def _reason_phrases(tokens: Tokens) -> list[Tokens]:
             words = segment[:at]
             phrase = words if cue.has(Role.COLON) else segment[: at + 1]
         is_free = not any(word in other for other in phrases for word in phrase)
+        # A heading of unlisted words may be a clause that asks for something: "if Sam approves:", "liquify the jaw:".
+        is_free &= not (cue.has(Role.COLON) and having(words, Role.UNKNOWN) and having(words, *_OF_CLAUSES))
         if is_free and content_words(phrase) and all(_can_name_use(word, words) for word in words):
             phrases.append(phrase)
     return phrases

@@ -66,7 +66,7 @@ def read_condition(words: Tokens) -> Scope | None:
         elif not (_is_neutral(token) or (sides and token.has(Role.SIDE))):
             return None
     if not found:
-        return None if comparisons or having(words, Role.WISH, Role.IF, *_NEGATIONS) else found
+        return None if comparisons or having(words, Role.WISH, Role.IF, Role.HAVING, *_NEGATIONS) else found
     return negate(found) if len(having(words, *_NEGATIONS)) % 2 else found
 
 
@@ -127,6 +127,8 @@ def both(first: Scope, second: Scope) -> Scope | None:
             said.get(key, value) != value for key, value in excluded.items() if key in ("orientation", "exposure")
         )
         formats = set(said.get("format", ())), set(excluded.get("format", ()))
+        if excluded and excluded == said:
+            return None
         if differs or (all(formats) and formats[0].isdisjoint(formats[1])):
             return said
     merged = first | second

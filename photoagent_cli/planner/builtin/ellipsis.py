@@ -42,6 +42,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     # Without a pause, only quantities form a list: 提高亮度对比度.
     if start and not tokens[start - 1].has(Role.JOIN) and not (own and set(own.words.values()) == {"names"}):
         return own
+    if own and not own.question and having(clause[:1], Role.DEGREE) and having(clause[1:2], Role.OF):
+        # "A bit of warmth" has a direction of its own.
+        return own
     verb = _verb_before(tokens, start) or _verb_after(tokens, end)
     if having(verb, Role.NOT) and having(clause, Role.ONLY):
         # "Don't add contrast, just saturation".
@@ -147,7 +150,8 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     """Find the verb that closes a list: "brightness and contrast up", 亮度和对比度都提高."""
     ahead: list[Token] = []
     is_run_on = all(token.is_chinese and _is_quantity(token) for token in tokens[end - 1 : end + 1])
-    for token in tokens[end:] if tokens[end - 1].has(Role.JOIN) or is_run_on else ():
+    is_listed = tokens[end - 1].has(Role.JOIN) and not tokens[end - 1].has(Role.STOP)
+    for token in tokens[end:] if is_listed or is_run_on else ():
         if token.has(Role.STOP) or (token.has(Role.JOIN) and having(ahead, *DIRECTING, Role.SIGNED)):
             break
         ahead.append(token)
@@ -261,6 +265,9 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return before.tokens[-1].has(Role.AND)
     if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
+    if before.tool == after.tool and before.tokens[-1].has(*NOUNS) and before.tokens[-1].is_chinese:
+        # 逆光脸太黑了.
+        return True
     nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
     if nouns and any(word.start < nouns[0].start for word in before.words):
         return False
@@ -286,6 +293,8 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".
         return True
+    if _is_symptom(vague, other):
+        return True
     if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
         # "Crop in so that it fills the frame", "thumbnails, 300 px".
         sizes = {"width", "height", "long_edge"}
@@ -299,3 +308,17 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
         return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
+
+
+def _is_symptom(fault: Intent, wish: Intent) -> bool:
+    """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
+    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
+    if not (is_pair and fault.edit.dials and wish.edit.dials and "region" in wish.params):
+        return False
+    first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
+    if second[0].start - first[-1].end > 1 or having([first[-1], *second], Role.BESIDES):
+        return False
+    if wish.params["region"] == fault.params.get("region"):
+        return fault.tool == wish.tool or bool(having(wish.tokens, Role.ONLY))
+    is_of_it = second is fault.tokens and second[0].has(Role.PHOTO) and second[0].text.startswith(("it", "they"))
+    return is_of_it and fault.tool == wish.tool

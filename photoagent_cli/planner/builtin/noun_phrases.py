@@ -1,11 +1,21 @@
 """The slots that take the name of a thing or a scene."""
 
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content_words, having, span, text_of
+from photoagent_cli.planner.builtin.tokens import (
+    NOUNS,
+    VALUES,
+    Token,
+    Tokens,
+    between,
+    content_words,
+    having,
+    span,
+    text_of,
+)
 
 # A phrase with one of these in it is more than the name of a thing.
 _COMMANDING = (
@@ -89,11 +99,11 @@ def take_thing(clause: Clause) -> str | None:
     free = [token for token in clause.free(*NOUNS, Role.PLACE, Role.CORNER, Role.ADJECTIVE) if not _is_reader(token)]
     described = [token for token in free if token not in clause.naming]
     nouns = having(described, Role.THING)
-    # An unlisted word between "the" and the noun says which one: "the striped shirt".
+    # A hue or an unlisted word between "the" and the noun says which one: "the striped shirt".
     described += [
         word
-        for word in clause.free(Role.UNKNOWN)
-        if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word)
+        for word in clause.free(Role.UNKNOWN, Role.HUE)
+        if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word) and word not in clause.naming
     ]
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
     if not nouns or any(token not in described and not token.has(Role.COLOR) for token in content_words(phrase)):
@@ -121,6 +131,7 @@ def take_rest(clause: Clause) -> str | None:
     phrase = span(clause.tokens, words)
     if (
         len(having(phrase, Role.QUOTE)) > 1
+        or having(phrase, Role.CODE)
         or not any(map(_can_be_noun, phrase))
         or not clause.naming.isdisjoint(phrase)
     ):
@@ -150,6 +161,28 @@ def take_rest(clause: Clause) -> str | None:
             or (token.has(Role.JOIN) and not _lists_things(phrase[at + 1 :]))
         ):
             return None
+    clause.used.update(phrase)
+    return literal(text_of(phrase))
+
+
+def take_object(clause: Clause) -> str | None:
+    """All that follows the verb, whatever its words mean elsewhere, if a known thing comes early in it."""
+    verb = min(clause.naming, key=lambda token: token.start, default=None)
+    after = [token for token in clause.tokens if verb and token.start > verb.start]
+    phrase = span(after, content_words(after))
+    head = list(takewhile(lambda token: not token.has(Role.LINK, Role.LOCATED) or token.text == "of", phrase))[:4]
+    is_more = having(
+        phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, Role.EMBEDDED, *VALUES
+    )
+    # "Remove the man sharpen the photo".
+    is_more += [word for word, following in pairwise(phrase) if _commands(word) and following.has(Role.DETERMINER)]
+    if (
+        is_more
+        or not having(head, Role.THING)
+        or having(head, Role.REGION, Role.CANNOT, Role.TONE)
+        or phrase[0].is_chinese
+    ):
+        return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
 
@@ -196,7 +229,7 @@ def _is_epithet(token: Token, clause: Clause) -> bool:
 
 def _commands(token: Token) -> bool:
     if (
-        token.has(Role.SUBSET, Role.ASIDE)
+        token.has(Role.SUBSET, Role.ASIDE, Role.IMAGE_FILE, Role.EMBEDDED)
         or token.text in ("的话", "如果", "有点", "有些")
         or (token.has(Role.TONE) and token.named_edits)
     ):

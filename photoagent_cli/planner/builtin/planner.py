@@ -16,7 +16,7 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.questions import quote
-from photoagent_cli.planner.builtin.rewording import interpret_freely
+from photoagent_cli.planner.builtin.review import best_reading
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
@@ -29,6 +29,12 @@ _MAX_TOKENS = 250
 _MAX_PAUSES = 60
 _TOO_LONG = Text("That is too much for one request. Can you split it up?", "一次的要求太多了，可以分几次说吗？")
 _WHAT_TO_DO = Text("What should change in the photos?", "想怎么修改这些照片？")
+_UNSURE = Text(
+    "I may have misread this. Say “yes” if the plan is right, or put it another way.",
+    "这句话我可能理解错了。计划没问题就回答“是”，否则请换个说法。",
+)
+# A paraphrase that means one of these only leaves its words out.
+_NOTHING = ("", "please", "请", "就行")
 _NO_SUCH_STEP = Text("The plan has no such step. Which edit should go?", "计划里没有这一步。要去掉哪一项？")
 
 
@@ -42,7 +48,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = interpret_freely(request.instruction, history)
+        reading = best_reading(request.instruction, history)
         for question, answer in request.answers:
             reading = _apply_answer(reading, question, answer, history, language, settings)
     except TooComplexError:
@@ -59,13 +65,16 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
         if any(intent.adjustment.mood is Mood.REFUSAL for intent in reading.intents):
             return _proposal_with_question(request, _NO_SUCH_STEP)
     questions = list(dict.fromkeys(each.format(reading.instruction, language) for each in reading.questions))
+    # Whoever has answered a question has seen how the request was read.
+    is_unsure = reading.is_disputed and not request.answers
+    questions += [_UNSURE.into(language)] * is_unsure
     update = {
         "need_more_info": bool(questions),
         "questions": questions,
         "choices": [choice.into(language) for first in reading.questions[:1] for choice in first.choices],
         "notes": list(dict.fromkeys(note.into(language) for note in _notes(reading))),
     }
-    is_understood = all(question.is_understood for question in reading.questions)
+    is_understood = not is_unsure and all(question.is_understood for question in reading.questions)
     return Proposal(plan.model_copy(update=update), is_understood, reading.wants_mending)
 
 
@@ -108,11 +117,11 @@ def stated_preference(instruction: str) -> str | None:
 
 
 def _notes(reading: Interpretation) -> Iterator[Text]:
-    told = [said for said, meant in reading.reworded if not meant]
-    for said, meant in (pair for pair in reading.reworded if pair[1]):
+    told = [said for said, meant in reading.reworded if meant in _NOTHING]
+    for said, meant in (pair for pair in reading.reworded if pair[1] not in _NOTHING):
         yield Text(f"Read “{said}” as “{meant}”.", f"“{said}”按“{meant}”理解。")
     for why in (*told, *(quote(reading.instruction, tokens) for tokens in reading.reasons)):
-        yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按目的理解，不另加步骤。")
+        yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按说明理解，不另加步骤。")
     for kept in (quote(reading.instruction, tokens) for tokens in reading.held):
         yield Text(f"“{kept}” holds without a step of its own.", f"“{kept}”已经满足，无需另加步骤。")
     if reading.questions:
@@ -138,8 +147,10 @@ def _apply_answer(
 ) -> Interpretation:
     if _is_too_long(f"{reading.instruction} {answer}"):
         return reading
-    if question == _WHAT_TO_DO.into(language):
-        return interpret_freely(answer, history)
+    if question == _UNSURE.into(language) and _agrees(answer):
+        return reading
+    if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
+        return best_reading(answer, history)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
@@ -151,7 +162,12 @@ def _apply_answer(
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return interpret_freely(answered, history, reading.reworded)
+    return best_reading(answered, history, reading.reworded)
+
+
+def _agrees(answer: str) -> bool:
+    said = tokenize(answer)
+    return bool(having(said, Role.AGREEING)) and all(word.has(Role.AGREEING) for word in content_words(said))
 
 
 def _unavailable_clause(

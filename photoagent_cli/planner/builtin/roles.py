@@ -90,6 +90,8 @@ class Role(StrEnum):
     BESIDES = auto()
     REQUESTING = auto()
     HINTING = auto()
+    LIMITING = auto()
+    NOUN_TOO = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()
@@ -138,11 +140,15 @@ class Role(StrEnum):
     CAPTION = auto()
     BADGE = auto()
     SAYING = auto()
+    LETTERING = auto()
+    UNSPOKEN = auto()
     IMAGE_FILE = auto()
     LUT_FILE = auto()
     FONT_FILE = auto()
     SHEET_FILE = auto()
     FORMAT = auto()
+    # What a file holds besides its pixels.
+    EMBEDDED = auto()
     RENAMING = auto()
     FILE_NAME = auto()
     NAME_PART = auto()
@@ -207,9 +213,12 @@ class Role(StrEnum):
     COUNT = auto()
     SAVING = auto()
     SKIP = auto()
+    AGREEING = auto()
     CANNOT = auto()
     MENDING = auto()
 
     # A word that is not listed, and one that was read as a misspelling.
     UNKNOWN = auto()
     GUESS = auto()
+    # An unlisted word that is known to be a noun.
+    NOUN = auto()

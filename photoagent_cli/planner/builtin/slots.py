@@ -15,6 +15,10 @@ from photoagent_cli.planner.builtin.phrases import Slot
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, between, having, span
 
+_SMALLEST_SIDE = 10
+# In "1080 wide with a white border", so great a length is the photo's.
+_WIDEST_EDGE = 500
+
 
 @dataclass(frozen=True)
 class Variants:
@@ -78,6 +82,9 @@ def _colors(clause: Clause) -> Any:
         return clause.take(Role.COLOR)
     # 红黄蓝 is a list, but "navy on white" is none.
     if any(between(clause.tokens, *pair) and clause.same_segment(*pair) for pair in pairwise(colors)):
+        return None
+    if having(span(clause.tokens, colors), Role.AGAINST) and not having(clause.before(colors[0]), Role.AGAINST):
+        # "In red and blue, each on white".
         return None
     listed = _listed_colors(clause, (Role.JOIN, Role.DETERMINER, Role.LINK, Role.FILLER, Role.OF, Role.RECOLORING))
     labels = {token.text.replace(" ", "-").lstrip("#"): token.roles[Role.COLOR] for token in listed}
@@ -211,12 +218,20 @@ def _formats(clause: Clause) -> Any:
 def _length(clause: Clause) -> Any:
     """Take one length, in pixels or as a percentage."""
     percent = clause.take(Role.PERCENT)
+    sizes = (
+        token.roles.get(Role.PIXELS, token.roles.get(Role.NUMBER)) for token in clause.free(Role.PIXELS, Role.NUMBER)
+    )
+    if percent is None and any(isinstance(size, int) and size > _WIDEST_EDGE for size in sizes):
+        return None
     return clause.take(Role.PIXELS, Role.NUMBER) if percent is None else f"{percent}%"
 
 
 def _lengths(clause: Clause) -> Any:
     """Take a length or a list of them: 1600 px, or "800, 1200 and 1600 px"."""
     free = clause.free(Role.PIXELS, Role.NUMBER)
+    if free and free[0].roles.get(Role.NUMBER, _SMALLEST_SIDE) < _SMALLEST_SIDE:
+        # "Shrink by 2" is not to 2 px.
+        return None
     # In "1600 px, 1200 wide", each length has a unit of its own.
     if len(free) < 2 or (free[-1].has(Role.NUMBER) and not free[0].has(Role.NUMBER)):
         return clause.take(Role.PIXELS, Role.NUMBER)
@@ -312,4 +327,5 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "description": noun_phrases.take_description,
     "thing": noun_phrases.take_thing,
     "rest": noun_phrases.take_rest,
+    "object": noun_phrases.take_object,
 }

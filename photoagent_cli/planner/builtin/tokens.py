@@ -56,10 +56,14 @@ CONTEXTUAL_ROLES = frozenset(
         Role.MENDING,
         Role.NARRATOR,
         Role.BADGE,
+        Role.LETTERING,
+        Role.UNSPOKEN,
         Role.REMARK,
         Role.BESIDES,
         Role.REQUESTING,
         Role.HINTING,
+        Role.LIMITING,
+        Role.AGREEING,
     }
 )
 RECIPES = (Role.RECIPE, Role.RECIPE_FALLBACK, Role.RECIPE_HINT)

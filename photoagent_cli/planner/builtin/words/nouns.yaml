@@ -65,7 +65,7 @@ goods: >-
   项圈, 钥匙扣, 冰箱贴, 贺卡, 手账, 书签, 钢笔, 笔袋, 毛绒玩具, 花束, 干花, 多肉植物, 盆栽, 香皂, 牙刷, 梳子, 化妆刷,
   美妆蛋, 假发, 隐形眼镜, 茶饼, 酒瓶, 咖啡豆, 果干, 饼干, 调料, 大米, 玻璃瓶, 玻璃杯, 帆布袋, 手提袋, 布袋, 茶叶罐,
   礼品盒, 包装盒, 陶罐, 水果, 面包, 甜品, 奶茶, 沙发套, 书包, 童装裙, 牛仔外套, 陶瓷杯, 陶器, 瓷器, 紫砂壶, 银戒, 绿植,
-  手工皂, 香薰蜡烛, 手作, 钻戒, 玉石
+  手工皂, 香薰蜡烛, 手作, 钻戒, 玉石, 鲜花
 # Goods that are photographed by themselves and that no local model finds by name, so that they stand for the subject.
 wares: >-
   jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt, pants,
@@ -121,25 +121,26 @@ thing: >-
   crate, platform, stake, ground cover, dots, pinhole, scribble, block, glass, line, grid lines, lamp shade,
   counter clutter, sink, freckle, sensor spot, dust spot, spot, speck, hot pixel, toolbar, status bar, cursor,
   mouse pointer, scrollbar, timestamp, date stamp, fly aways, photobomber, crumbs, diamond, residue, browser chrome,
-  url bar, other (product|item), distraction, distractions, coffee cup, decoration, vegetation, station, 头发, 眉毛,
-  胡子, 手, 手臂, 腿, 脖子, 身体, 草, 草地, 草坪, 树, 树木, 树叶, 树枝, 花, 植物, 水, 水面, 海, 海水, 大海, 湖, 山, 云,
-  太阳, 路, 地面, 地上, 地板, 墙, 墙面, 窗户, 门, 建筑, 房子, 楼, 栏杆, 电线, 电线杆, 杆子, 招牌, 广告牌, 牌子, 垃圾,
-  垃圾桶, 食物, 桌子, 桌面, 标志, 商标, 标签, 吊牌, 价签, 贴纸, 车牌, 镜子, 反光, 污渍, 眼镜, 杂物, 东西, 衣架, 二维码,
-  纹身, 海边, 路边, 河边, 湖边, 沙滩, 河, 河水, 湖水, 瀑布, 雪, 雪地, 森林, 草原, 田, 夕阳, 晚霞, 月亮, 星星, 星空,
-  屋顶, 楼梯, 台阶, 柱子, 桥, 塔, 路灯, 灯杆, 路牌, 旗子, 围栏, 栅栏, 井盖, 线头, 毛球, 插座, 开关, 支架, 夹子, 挂钩,
-  绳子, 胶带, 三脚架, 灯架, 道具, 假人, 人台, 指纹, 手印, 污点, 脏东西, 落叶, 杂草, 树干, 花朵, 手指, 肩膀, 脚, 胳膊,
-  痣, 疤, 碎发, 杂毛, 锥桶, 横幅, 涂鸦, 台面, 天花板, 叶子, 木头, 桌腿, 椅腿, 沙发腿, 展示架, 货架, 底座, 转台, 柔光箱,
-  反光板, 背景架, 别针, 鱼线, 水洗标, 尺码标, 价格贴, 合格证, 蜘蛛网, 垃圾箱, 垃圾袋, 塑料袋, 纸杯, 纸巾, 纸箱,
-  矿泉水瓶, 快递盒, 邮筒, 石墩, 下水道, 电塔, 空调外机, 烟囱, 水管, 指示牌, 警示牌, 店招, 霓虹灯, 斑马线, 护栏, 扶手,
-  梯子, 购物车, 轮椅, 码头, 灯塔, 风车, 喷泉, 雕像, 亭子, 阳台, 院子, 车库, 灌木, 草丛, 芦苇, 沙漠, 小溪, 海浪, 浪花,
-  灭火器, 监控, 摄像头, 插排, 遥控器, 话筒, 音响, 讲台, 工牌, 头纱, 捧花, 气球, 彩带, 汗渍, 烟头, 拖把, 扫把, 晾衣杆,
-  脚手架, 塔吊, 围挡, 路障, 碎屑, 带子, 绳, 服务员, 伴娘, 伴郎, 宾客, 裁判, 教练, 救生员, 自拍杆, 相机包, 吸顶灯, 射灯,
-  百叶窗, 踢脚线, 门把手, 窗框, 书柜, 晾衣绳, 秋千, 滑梯, 躺椅, 脚印, 车辙, 尾迹, 信号塔, 缆车, 公交站, 车棚, 施工围挡,
-  移动厕所, 菜单牌, 白板, 公告栏, 价目表, 小广告, 牛皮癣, 门牌, 对联, 灯笼, 花坛, 石头, 水坑, 泥点, 鸟屎, 油渍, 咖啡渍,
-  墨渍, 锈迹, 掉漆, 猫毛, 狗毛, 毛发, 气泡膜, 保护膜, 塑封, 扎带, 皮筋, 图钉, 美纹纸, 卷尺, 尺子, 防盗扣, 挂牌, 封条,
-  包装袋, 填充纸, (个|些|小)黑点, 斑点, 光斑, 字样, 价格标签, 价格贴纸, 脏点, 毛, 灰, 状态栏, 鼠标指针, 时间戳, 毛絮,
-  浮毛, 雀斑, 木纹, 牌, 面包屑, 路锥, 树枝丫, 杂物堆, 果皮, 纸屑, 中文, 英文, 汉字, 外文, 中文字, 英文字, 胶印, 地址栏,
-  (其他|别的|其它|多余)的(商品|产品), 新人, 干扰物, 缝线
+  url bar, other (product|item), distraction, distractions, coffee cup, decoration, vegetation, station,
+  (spray|beer|tin|watering|paint|garbage|drink|coke|oil) can, (bottle|glass) of wine, clipboard,
+  light (stand|pole|switch|fixture|post|bulb|glare), 头发, 眉毛, 胡子, 手, 手臂, 腿, 脖子, 身体, 草, 草地, 草坪, 树,
+  树木, 树叶, 树枝, 花, 植物, 水, 水面, 海, 海水, 大海, 湖, 山, 云, 太阳, 路, 地面, 地上, 地板, 墙, 墙面, 窗户, 门,
+  建筑, 房子, 楼, 栏杆, 电线, 电线杆, 杆子, 招牌, 广告牌, 牌子, 垃圾, 垃圾桶, 食物, 桌子, 桌面, 标志, 商标, 标签, 吊牌,
+  价签, 贴纸, 车牌, 镜子, 反光, 污渍, 眼镜, 杂物, 东西, 衣架, 二维码, 纹身, 海边, 路边, 河边, 湖边, 沙滩, 河, 河水,
+  湖水, 瀑布, 雪, 雪地, 森林, 草原, 田, 夕阳, 晚霞, 月亮, 星星, 星空, 屋顶, 楼梯, 台阶, 柱子, 桥, 塔, 路灯, 灯杆, 路牌,
+  旗子, 围栏, 栅栏, 井盖, 线头, 毛球, 插座, 开关, 支架, 夹子, 挂钩, 绳子, 胶带, 三脚架, 灯架, 道具, 假人, 人台, 指纹,
+  手印, 污点, 脏东西, 落叶, 杂草, 树干, 花朵, 手指, 肩膀, 脚, 胳膊, 痣, 疤, 碎发, 杂毛, 锥桶, 横幅, 涂鸦, 台面, 天花板,
+  叶子, 木头, 桌腿, 椅腿, 沙发腿, 展示架, 货架, 底座, 转台, 柔光箱, 反光板, 背景架, 别针, 鱼线, 水洗标, 尺码标, 价格贴,
+  合格证, 蜘蛛网, 垃圾箱, 垃圾袋, 塑料袋, 纸杯, 纸巾, 纸箱, 矿泉水瓶, 快递盒, 邮筒, 石墩, 下水道, 电塔, 空调外机, 烟囱,
+  水管, 指示牌, 警示牌, 店招, 霓虹灯, 斑马线, 护栏, 扶手, 梯子, 购物车, 轮椅, 码头, 灯塔, 风车, 喷泉, 雕像, 亭子, 阳台,
+  院子, 车库, 灌木, 草丛, 芦苇, 沙漠, 小溪, 海浪, 浪花, 灭火器, 监控, 摄像头, 插排, 遥控器, 话筒, 音响, 讲台, 工牌,
+  头纱, 捧花, 气球, 彩带, 汗渍, 烟头, 拖把, 扫把, 晾衣杆, 脚手架, 塔吊, 围挡, 路障, 碎屑, 带子, 绳, 服务员, 伴娘, 伴郎,
+  宾客, 裁判, 教练, 救生员, 自拍杆, 相机包, 吸顶灯, 射灯, 百叶窗, 踢脚线, 门把手, 窗框, 书柜, 晾衣绳, 秋千, 滑梯, 躺椅,
+  脚印, 车辙, 尾迹, 信号塔, 缆车, 公交站, 车棚, 施工围挡, 移动厕所, 菜单牌, 白板, 公告栏, 价目表, 小广告, 牛皮癣, 门牌,
+  对联, 灯笼, 花坛, 石头, 水坑, 泥点, 鸟屎, 油渍, 咖啡渍, 墨渍, 锈迹, 掉漆, 猫毛, 狗毛, 毛发, 气泡膜, 保护膜, 塑封,
+  扎带, 皮筋, 图钉, 美纹纸, 卷尺, 尺子, 防盗扣, 挂牌, 封条, 包装袋, 填充纸, (个|些|小)黑点, 斑点, 光斑, 字样, 价格标签,
+  价格贴纸, 脏点, 毛, 灰, 状态栏, 鼠标指针, 时间戳, 毛絮, 浮毛, 雀斑, 木纹, 牌, 面包屑, 路锥, 树枝丫, 杂物堆, 果皮,
+  纸屑, 中文, 英文, 汉字, 外文, 中文字, 英文字, 胶印, 地址栏, (其他|别的|其它|多余)的(商品|产品), 新人, 干扰物, 缝线
 # Words that say which thing is meant.
 adjective: >-
   good, great, nice, perfect, best, bad, ugly, wrong, behind, little, small, big, large, tall, short, old, older, young,
@@ -166,10 +167,11 @@ part: >-
   strap, lace, sole, handle, lid, hardware, collar, cuff, sleeve, pocket, hood, lining, heel, chain, clasp, gem, stone,
   embroidery, text, lettering, hair, emblem, monogram, motif, piping, seam, hem, waistband, drawstring, eyelet, rivet,
   stud, fastening, lace trim, outsole, midsole, tongue, swoosh, bezel, nozzle, spout, knob,
-  legs of the (chair|sofa|table), metal parts, wooden parts, gold parts,
-  标志, 商标, 标签, 吊牌, 图案, 印花, 花纹, 条纹, 扣子, 纽扣, 拉链, 五金, 肩带, 鞋带, 鞋底, 把手, 盖子, 瓶盖, 领子,
-  袖子, 口袋, 刺绣, 链条, 文字, 头发, 发丝, 字母, 品牌标, 绣花, 花边, 蕾丝, 滚边, 走线, 缝线, 腰带, 抽绳, 铆钉, 金属件,
-  金属扣, 搭扣, 鞋跟, 鞋舌, 表盘, 表带, 喷头, 壶嘴, 旋钮, 内衬, 里布, 下摆, 袖口, 领口, 帽檐, 提手, 轮子
+  legs of the (chair|sofa|table), metal parts, wooden parts, gold parts, 标志, 商标, 标签, 吊牌, 图案, 印花, 花纹, 条纹,
+  扣子, 纽扣, 拉链, 五金, 肩带, 鞋带, 鞋底, 把手, 盖子, 瓶盖, 领子, 袖子, 口袋, 刺绣, 链条, 文字, 头发, 发丝, 字母,
+  品牌标, 绣花, 花边, 蕾丝, 滚边, 走线, 缝线, 腰带, 抽绳, 铆钉, 金属件, 金属扣, 搭扣, 鞋跟, 鞋舌, 表盘, 表带, 喷头,
+  壶嘴, 旋钮, 内衬, 里布, 下摆, 袖口, 领口, 帽檐, 提手, 轮子, 木头腿, 椅腿, 桌腿, 木腿,
+  (胸口|胸前|背后|袖子|鞋侧|正面|侧面)[上]的(logo|标志|图案|印花|字), (上面|上边)印的(图案|字|logo|花纹)
 person: >-
   skin, hair, face, hand, grandma, grandpa, grandmother, grandfather, niece, nephew, aunt, uncle, cousin, parents,
   fellow, mum, mummy, mommy, daddy, granny, nan, snowboarder, skier, surfer, skater, cyclist, rider, climber, runner,
@@ -186,11 +188,12 @@ private: >-
   id card, boarding pass, ticket number, wifi password, access token, secret key, customer (name|names|details|data),
   user (data|details), contact details, phone numbers, home address, post code, postcode, zip code, api keys,
   credential, invoice number, salary, customer email, credit card number, bank card, card details, cvv, iban, sort code,
-  脸, 人脸, 脸部, 面部, 文字, 字, 车牌, 车牌号, 姓名, 地址, 电话, 手机号, 电话号码, 门牌号, 身份证号, 二维码, 条形码,
-  快递单, 单号, (个人|隐私|敏感)信息, 邮箱地址, 密码, 账号, 银行卡号, 手机号码, 名字, 卡号, 证件号, 订单号, 运单号,
-  收件人, 收货地址, 微信号, 昵称, 学号, 工号, 车架号, 金额, 印章, 护照号, 驾驶证号, 社保号, 银行卡, 验证码, 密钥,
-  用户名, 用户信息, 客户信息, 联系方式, 家庭住址, 邮编, 聊天内容, 转账金额, 邮箱号, 用户头像, 订单信息, 地址信息,
-  收件信息, 个人资料, 邮箱, 序列号, 串号, 设备号, 地址栏, 身份信息, 收款码, 快递单号, 工资, 余额
+  reg, rego, imei [number], 脸, 人脸, 脸部, 面部, 文字, 字, 车牌, 车牌号, 姓名, 地址, 电话, 手机号, 电话号码, 门牌号,
+  身份证号, 二维码, 条形码, 快递单, 单号, (个人|隐私|敏感)信息, 邮箱地址, 密码, 账号, 银行卡号, 手机号码, 名字, 卡号,
+  证件号, 订单号, 运单号, 收件人, 收货地址, 微信号, 昵称, 学号, 工号, 车架号, 金额, 印章, 护照号, 驾驶证号, 社保号,
+  银行卡, 验证码, 密钥, 用户名, 用户信息, 客户信息, 联系方式, 家庭住址, 邮编, 聊天内容, 转账金额, 邮箱号, 用户头像,
+  订单信息, 地址信息, 收件信息, 个人资料, 邮箱, 序列号, 串号, 设备号, 地址栏, 身份信息, 收款码, 快递单号, 工资, 余额,
+  条码, 头像和名字, 店名, 快递面单, 面单, ip[地址], 屏幕内容, 手机屏幕
 # Nobody mentions one of these except to have it removed.
 dirt: >-
   crumb, lint, fluff, fingerprint, smudge, scuff, dirt, debris, stain, (dog|cat|pet|stray) hair, loose thread, cobweb,
@@ -205,8 +208,14 @@ column:
   text: text
 # Common words that would otherwise be read by their characters, as 去年 would be "remove the year".
 unknown: >-
-  去年, 今年, 前年, 过去, 过年, 过道, 过程, 加拿大, 加州, 参加, 大家, 大学, 大门, 大楼, 大厅, 小区, 小学, 高楼, 高速,
-  高中, 多肉, 重庆, 重要, 转角, 转盘, 转账, 边境, 江边, 街边, 窗边, 身边, 框架, 镜框, 门框, 圆桌, 圆柱, 光头, 光盘,
-  灯泡, 水平面, 发票, 发夹, 发光, 理发, 沙发套, 太阳镜, 太空, 好友, 打卡, 打工, 打折, 除夕, 消防, 消息, 黑板, 白天,
-  白云, 蓝牙, 红包, 绿化, 金属, 银行, 身份证, (传|发|丢|寄|送|搬)(上|进|过|出)去了, 失去, 回去了, 过去了, 拿去, 出去,
-  送去, 带去
+  snowing, raining, 去年, 今年, 前年, 过去, 过年, 过道, 过程, 加拿大, 加州, 参加, 大家, 大学, 大门, 大楼, 大厅, 小区,
+  小学, 高楼, 高速, 高中, 多肉, 重庆, 重要, 转角, 转盘, 转账, 边境, 江边, 街边, 窗边, 身边, 框架, 镜框, 门框, 圆桌,
+  圆柱, 光头, 光盘, 灯泡, 水平面, 发票, 发夹, 发光, 理发, 沙发套, 太阳镜, 太空, 好友, 打卡, 打工, 打折, 除夕, 消防,
+  消息, 黑板, 白天, 白云, 蓝牙, 红包, 绿化, 金属, 银行, 身份证, (传|发|丢|寄|送|搬)(上|进|过|出)去了, 失去, 回去了,
+  过去了, 拿去, 出去, 送去, 带去, 冲洗, 翻拍, 长方形, 花边, 主题, 鲜花, 不对, (补|重|抓|偷|摆|连)拍[的]
+# What a file holds besides its pixels, and so no thing to erase from the picture.
+embedded: >-
+  metadata, exif, xmp, iptc, geotag, geo tag, gps, coordinates, camera (info|information|data|details),
+  hidden (info|information|data), alpha, alpha channel, icc, color profile, mtime, page load, load time, 元数据, 元信息,
+  定位, 位置信息, 地理位置, 相机信息, 设备信息, 拍摄信息, 隐藏信息, alpha通道, 透明通道, gps(坐标|信息|数据), 拍摄地点,
+  拍摄设备信息, 拍摄参数, exif(信息|数据), 定位信息

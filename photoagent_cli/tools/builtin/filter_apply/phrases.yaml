@@ -9,12 +9,12 @@ edits:
     says: >-
       black (and|&|n) white, black white, b (&|and|/) w, bw, bnw, monochrome, monochromatic, mono, grayscale,
       gray scale, b w, black (and|&) whites, black n white, gray tones, shades of gray,
-      desaturate (completely|fully|totally), (completely|fully|totally) desaturate, silver gelatin, tri x, ilford,
-      黑白, 灰度, 单色, 去色, 黑白照, 黑白色, 黑白片, 黑白化, 灰阶, 灰度图, 置灰, 黑白灰
+      desaturate (completely|fully|totally), (completely|fully|totally) desaturate, silver gelatin, tri x, ilford, 黑白,
+      灰度, 单色, 去色, 黑白照, 黑白色, 黑白片, 黑白化, 灰阶, 灰度图, 置灰, 黑白灰, 灰度化, 去彩, 转灰
     allows: &look >-
       <tone>, color, colored, [color] (grade|grading), mood, atmosphere, treatment, conversion, toned, classic,
-      timeless, edit, soft, clean, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系, 片, 调子, 经典, 感觉, 柔和, 干净, 高级感,
-      高级
+      timeless, edit, soft, clean, plain, simple, straight, regular, 色, 颜色, 色彩, 调色, 氛围, 质感, 味道, 系, 片,
+      调子, 经典, 感觉, 柔和, 干净, 高级感, 高级, 仿, 模仿, 仿照, 九十年代, 八十年代, 七十年代, 老照片, 压, 纯
     options:
       - says: >-
           (keep|keeping|leave|leaving|with) [the] (subject|product|person|foreground) in color,
@@ -31,7 +31,9 @@ edits:
   - params: {name: sepia}
     level: strength
     allows: *look
-    says: sepia, sepia toned, antique brown, old west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色, 茶色调
+    says: >-
+      sepia, sepia toned, antique brown, old west, old western, wild west, 棕褐, 褐色调, 深褐色调, 泛黄效果, 老照片色,
+      茶色调, 棕褐色, 棕褐色调, 棕褐单色
   - params: {name: vignette, strength: 70}
     stacks: true
     adds: true
@@ -42,7 +44,7 @@ edits:
       darkened (corners|edges), edge darkening, corner falloff,
       暗角, 晕影, (四周|四角|边缘)(压暗|调暗|变暗|暗), 压暗(四周|四角|边缘), 四周暗角, 边角压暗, 压暗边角, 四角暗角,
       周边压暗, 暗边
-    allows: soft, dark, 柔和
+    allows: soft, dark, 柔和, 压, 压点, 压个
   - params: {name: japanese-fresh}
     level: strength
     says: >-
@@ -53,7 +55,7 @@ edits:
     level: strength
     says: >-
       film, old film, filmic, analog, analogue, kodak, portra, fuji, fujifilm, film camera, film stock, ektar, superia,
-      disposable camera, faded film, 胶片, 胶卷, 菲林, 富士, 柯达, 底片, 胶片机, 胶片色
+      disposable camera, faded film, 胶片, 胶卷, 菲林, 富士, 柯达, 底片, 胶片机, 胶片色, 反转片, 负片, 傻瓜机
     allows: *look
   - params: {name: cinematic}
     level: strength
@@ -67,27 +69,32 @@ edits:
     says: >-
       vintage, retro, antique, old fashioned, old school, nostalgic, aged, old timey, look (old|older),
       like an old (photo|photograph|picture), old photo (look|effect|style|filter), polaroid, (70|80|90|60|50) s,
-      seventies, eighties, nineties, throwback, old style, old time,
-      复古, 怀旧, 做旧, 老电影, 港风, 年代, 老照片(效果|风格|的感觉|感|滤镜), 老式, 旧时光, 复古风, 民国
+      seventies, eighties, nineties, throwback, old style, old time, 复古, 怀旧, 做旧, 老电影, 港风, 年代,
+      老照片(效果|风格|的感觉|感|滤镜), 老式, 旧时光, 复古风, 民国, 古色古香, 旧旧, 宝丽来, 褪色的复古
     allows: *look
   - params: {name: matte}
     level: strength
     says: >-
-      matte, matt, faded, faded blacks, lifted blacks, (fade|fading) in the (blacks|shadows), fade the blacks, 哑光,
+      matte, matt, faded blacks, lifted blacks, (fade|fading) in the (blacks|shadows), fade the blacks, 哑光,
       褪色(效果|风格|感|滤镜), 灰调, 莫兰迪, 高级灰
     allows: *look
+  # By itself, "faded" more often tells what age has done to a print.
+  - {params: {name: matte}, level: strength, says: faded, allows: *look, needs: [make|styling|wish|add|degree]}
   - {params: {name: vivid}, level: strength, says: "vivid (filter|preset), 鲜艳滤镜"}
   - params: {name: golden}
     level: strength
     says: >-
       golden hour, golden (look|filter|glow|light), sunset (look|filter|glow|tone|light),
-      (sunset|sunrise|magic hour) (vibe|feel|mood|colors|effect), magic hour, golden and glowy,
-      黄金时刻, (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围), (夕阳|黄昏|落日|日落)[的](感觉|色|光), 金色时刻, 金灿灿
+      (sunset|sunrise|magic hour) (vibe|feel|mood|colors|effect), magic hour, golden and glowy, 黄金时刻,
+      (夕阳|黄昏|落日)(色调|感|滤镜|效果|氛围), (夕阳|黄昏|落日|日落)[的](感觉|色|光), 金色时刻, 金灿灿,
+      (黄昏|夕阳|日落)金色[调]
     allows: *look
   - params: {name: cool}
     level: strength
     allows: *look
-    says: cool (filter|preset), nordic, scandi, scandinavian, icy (look|filter), 清冷, 北欧(风|色调), 冷淡风, 冷白
+    says: >-
+      cool (filter|preset), nordic, scandi, scandinavian, icy (look|filter), 清冷, 北欧(风|色调), 冷淡风, 冷白,
+      清爽冷白
   - params: {name: moody}
     level: strength
     allows: *look
@@ -97,11 +104,14 @@ edits:
   - params: {name: pastel}
     level: strength
     allows: *look
-    says: pastel, dreamy, ethereal, candy colors, 粉彩, 马卡龙, 梦幻, 糖果色, 少女, 奶油(风|肌|色调|感|滤镜)
+    says: >-
+      pastel, dreamy, ethereal, candy colors, 粉彩, 马卡龙, 梦幻, 糖果色, 少女, 奶油(风|肌|色调|感|滤镜), 粉嫩,
+      粉粉嫩嫩
   - says: <lut_file>
     takes: {lut_file: lut}
     level: strength
-    allows: lut, cube, grade, color, 调色, 预设
+    allows: >-
+      lut, cube, grade, color, 调色, 预设, 还原, 加载, 套
   - says: filter, preset, lut, 滤镜, 调色
     level: strength
     unless: [name, lut]

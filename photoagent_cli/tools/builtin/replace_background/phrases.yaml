@@ -7,9 +7,9 @@ examples:
 edits:
   - says: &background >-
       background, back ground, backdrop, bg, behind (it|them|the product|the item|the subject),
-      behind (everything|the products|the items|these), back wall,
-      背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙, 背景板, 衬底, 底板, 打底, 背静, 后面的背景, 背景底色,
-      底子
+      behind (everything|the products|the items|these), back wall, (studio|backdrop|background) paper,
+      wall behind [it|them], 背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙, 背景板, 衬底, 底板, 打底, 背静,
+      后面的背景, 背景底色, 底子, 背景纸, 后面的墙, 背景墙面
     takes: {old_color: null, colors: color, goods: null, description: null}
     needs: [colors]
     never: [too, tone, up, down]
@@ -21,20 +21,20 @@ edits:
       brand color, company, dirty, grubby, stained, creased, wrinkled, uneven, patchy, ugly, boring, horrible, awful,
       current, existing, old, proper, real, true, perfectly, uniformly, professional, catalog, muslin, canvas,
       like a studio shot, studio shot, to match (our|my|the) (site|website|brand|theme), cyclorama, infinity curve,
-      lightbox, ecommerce style, catalog style,
+      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex, icon,
       [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁,
       简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧, 原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规,
-      无缝, 无影, 电商风, 棚拍感, 纯净
+      无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙, 地板, 桌面, 填成, 图标
   - says: <against>
     takes: {colors_under: color, goods: null}
     needs: [colors_under]
     never: [remove, too, tone, up, down]
-    allows: isolate, cut out, cutout
+    allows: isolate, cut out, cutout, drop
     preferred: true
   - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure"}
   - says: >-
       gradient, ombre, (fade|fading) (background|backdrop), fade behind (it|them), fade (background|backdrop),
-      blend (background|backdrop), 渐变, 渐变色
+      blend (background|backdrop), 渐变, 渐变色, 渐层
     takes: {stops_of_color: gradient, goods: null}
     allows: >-
       background, backdrop, bg, <remove>, soft, smooth, subtle, color, colored, new, behind, fading, going, 背景, 底,
@@ -46,7 +46,7 @@ edits:
       - {says: "radial, circular, 径向", params: {direction: radial}}
     unless: [gradient]
     ask: ["A gradient in which colours?", "渐变用哪几种颜色？"]
-  - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], allows: *plain}
+  - {says: *background, takes: {image_file: image, goods: null}, needs: [image_file], never: [remove], allows: *plain}
   - says: *background
     takes: {old_color: null, description: null, rest: prompt}
     needs: [rest, change|to|generate|instead]
@@ -82,9 +82,10 @@ edits:
   - says: <image_file>
     beside: on, onto, in front of
     takes: {image_file: image, goods: null}
-    needs: [pronoun|goods, against]
+    needs: [pronoun|goods|make, against]
     never: [caption, add, place]
     allows: drop, composite, <make>
+    preferred: true
   - says: white, 白色
     params: {color: white}
     never: [make, change, to, wish, goods, photo, add, remove, instead, degree, up, down, too, state, keep, not, isnt]

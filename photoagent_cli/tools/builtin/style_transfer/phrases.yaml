@@ -6,8 +6,8 @@ edits:
   - params: {style: flat}
     level: strength
     says: >-
-      flat (illustration|design|art|style), illustration, illustrated, vector (art|style|illustration), posterize, 扁平,
-      扁平化, 插画
+      flat (illustration|design|art|style), illustration, illustrated, vector (art|style|illustration), posterize,
+      vector, vector ish, vectory, flat and vector [ish], 扁平, 扁平化, 插画
     allows: &art art, artwork, painting, painted, drawing, drawn, stylize, draw, 画, 艺术, 手绘, 一幅, 绘画
   - params: {style: sketch}
     level: strength
@@ -18,17 +18,19 @@ edits:
   - params: {style: watercolor}
     level: strength
     allows: *art
-    says: watercolor, water [color] painting, aquarelle, 水彩
+    says: watercolor, water [color] painting, aquarelle, painterly watercolor, 水彩
   - params: {style: oil}
     level: strength
     allows: *art
-    says: oil, oil paint, painting, painterly, impasto, canvas painting, acrylic, 油画, 厚涂, 丙烯
+    says: >-
+      oil, oil paint, painting, painterly, impasto, canvas painting, acrylic, painter, painted (look|effect), 油画,
+      厚涂, 丙烯
   - params: {style: comic}
     level: strength
     allows: *art
     says: >-
       comic, comic book, cartoon, cartoonish, cartoonize, cartoonify, toon, manga, anime, graphic novel, cel shaded,
-      cell shaded, 漫画, 卡通, 卡通化, 动漫, 二次元, 动画风, 美漫, 日漫, 赛璐璐
+      cell shaded, 漫画, 卡通, 卡通化, 动漫, 二次元, 动画风, 美漫, 日漫, 赛璐璐, 连环画
   - says: <image_file>
     beside: style, look, like, copy, transfer, mimic, 风格, 模仿, 仿照, 仿色, 参考图, 仿
     takes: {image_file: reference}

@@ -119,6 +119,23 @@
 - says: ^ (底下|底部|下面|最下面)的…(裁掉|切掉|剪掉) ; [大概|大约|差不多]<percent>
   means: 下面裁掉<percent>
   any_topic: true
+- says: ^ […](有|多了)[根|条|只|辆|块|片|堆|个|艘|台]… ; (不想要|不要了|不需要|碍事|给我抹了|给我去了|抹了|擦了|去了) $
+  means: 去掉… …
+- {says: "^ …(过期了|不要了|写错了|不对了|没用了) ; [帮我|给我][把它](擦掉|去掉|p掉|抹掉|删掉) $", means: 去掉…}
+- says: '[把](边上|四周|周围|旁边)[的][多余的]…(裁了|裁掉|切掉|剪掉|切了) $'
+  means: 裁掉四周空白
+  despite: [thing, goods]
+  never: [person]
+- {says: "(别|不要|不能)把…(切|裁|剪)(了|掉|到|没) $", means: 不要裁到主体, despite: [thing, goods, part]}
+- says: ^ …(挡镜头|挡住镜头|露出来|入镜)了 ; (修掉|去掉|p掉) $, ^ …是[…](自带|多余)的 ; [全部|都](去掉|p掉|修掉) $
+  means: 去掉…
+  despite: [thing]
+- {says: "^ …(太|很|有点)(抢眼|显眼|碍眼|乱)[了] ; (去了|去掉|p掉|删了) $", means: 去掉…}
+- says: ^ […](有|带|带着)[一圈|多余的]…(边框|黑边|白边|透明边|透明区) ; [帮我|自动](切掉|裁掉|去掉) $
+  means: 裁掉四周空白
+  any_topic: true
+  despite: [cannot]
+- {says: "^ …(都|全)不要 $", means: 去掉…, needs: [thing], never: [region, format]}
 
 # Light and colour.
 - {says: "白平衡[帮我|给我](校|调|修|正|纠正|矫)[正|准][一下|下]", means: 校正白平衡}
@@ -152,11 +169,12 @@
 - says: >-
     ^ […](灯|灯光|光线|光)[有点|太|很](偏暖|偏黄|太暖|太黄|发黄) $
   means: 太黄了
-- says: '[<hue>|颜色]比(实物|实际|真的|原来|本来)(艳|鲜艳|浓|亮|鲜)[太多|很多|好多|不少][了]'
+- says: '[<hue>|颜色]比(实物|实际|真的|原来|本来)(艳|鲜艳|浓|鲜)[太多|很多|好多|不少][了]'
   means: 颜色太艳了
   despite: [color]
 - {says: "[<hue>|颜色]比(实物|实际|真的|本来)(暗|深)[太多|很多|好多|不少][了]", means: 太暗了, despite: [color]}
 - {says: "[<hue>|颜色]比(实物|实际|真的|本来)(淡|浅)[太多|很多|好多|不少][了]", means: 颜色太淡了, despite: [color]}
+- {says: "[图|图片|照片]比(实物|实际|真的)亮[太多|很多|好多|不少][了]", means: 太亮了}
 - {says: "偏品[色]", means: 偏品红}
 - {says: "(黑色|黑位|黑场)[再](压实|压死|压深|压黑|沉下去|压一压|压下去)", means: 暗部压暗}
 - {says: "[…的](高光|亮部)[都|已经](没|没有|丢了|丢|看不到)(细节|层次)[了]", means: 高光过曝, despite: [goods]}
@@ -226,6 +244,14 @@
 - {says: "(梦幻|仙气|唯美|朦胧美)", means: 柔和}
 - {says: "(不小心|手滑|搞错了)", means: 给我}
 - {says: "(放|摆|拍)歪了", means: 歪了}
+- {says: "(脸|脸部|面部|人脸)(压|收|降)[一下|下][一点|点|些] $", means: 脸部压暗一点}
+- {says: "(图片|照片|图)[都|全部]变灰, (变|做成|改成)灰色的 $", means: 转成灰度, never: [goods]}
+- {says: "(饱和度|饱和)(拉|调|降|设|给)(到|成|为)(0|零|最低)", means: 转成灰度}
+- {says: "(曲线|拉)[拉][个|条|一个]s[型|形][曲线]", means: 提高对比度}
+- {says: "(要|得)暖(要|又)柔和", means: 暖一点，柔和一点}
+- {says: "[加|来|要][点|些](立体感|层次感) $", means: 增加立体感}
+- {says: "[图|图片|照片]又暗又灰", means: 太暗了，发灰}
+- {says: "调浅调亮", means: 调亮}
 
 # Colours, scenes and sizes.
 - {says: "(同一款|同款|这款|这件)…再(出|做|来)[一]个", means: 把…换成}
@@ -407,6 +433,112 @@
 - {says: "(图标|logo|图片|图)的(留白|空白|白边|边距)(去掉|裁掉|去了)", means: 裁掉四周空白}
 - {says: "(空白|多余|透明)[的]边缘[都](裁掉|切掉|去掉)", means: 裁掉四周空白}
 - {says: "太大[了]影响(加载|打开|速度)[速度]", means: 网页优化}
+- says: (加|加上|加个|写|写上|写个|打上|印上|标上|标个|换上|盖个|配上)…<quote>
+  means: 加<quote>
+  never: [color, badge]
+  despite: [caption]
+- says: (加|加上|加个|放|放上|挂|挂上|贴|贴上|带|带上|叠)…<image_file>
+  means: 加<image_file>
+  never: [region, color]
+  despite: [part, caption]
+- says: '[把]…<image_file>(放|贴|加|挂|叠|套)[在|到]'
+  means: 加<image_file>放在
+  never: [region, color, only, except]
+  despite: [part, caption]
+  needs: [place]
+- {says: "(裁|切|剪)方 $", means: 裁成正方形}
+- {says: "(后面|墙|背景纸|背景布)[直接](换|改|弄)成[干净的]<color>", means: 背景换成<color>}
+- {says: "(空白|空白处|空的地方|两边|上下|多出来的地方)[用](填|补|铺)[成|上]<color>", means: 用<color>填充}
+- {says: "(转|旋转)成(横|竖)的 ; (逆时针|往左转|向左转)", means: 逆时针转90度}
+- {says: "(转|旋转)成(横|竖)的 ; (顺时针|往右转|向右转)", means: 顺时针转90度}
+- {says: "(搞|弄|做|出|来)[个|一个|成]<times>[的|图]", means: 放大<times>}
+- {says: "(加|围|包)[上]一圈<color> $", means: 加<color>边框}
+- {says: "(宽高|长宽|宽和高)都(缩|缩小|缩放)到", means: 缩小到}
+- {says: "(网页|浏览器|电脑|手机)(能|可以)(显示|打开|看)的格式", means: jpg}
+- {says: "(透明背景|透明的地方|透明部分|透明区域)(铺|填|给|补)[成|上]<color>", means: 透明部分填<color>}
+- {says: "(质量|品质)从<_number>(降|调|改|压)到<number>", means: 质量<number>, despite: [change]}
+- {says: "<pixels>方 $", means: <pixels>见方}
+- {says: "(把|将)(后面|背后)[都](糊掉|虚掉|弄糊|弄虚)", means: 背景虚化}
+- {says: "(不够|空|多余|空出来)的[地方](补|填)<color>", means: 用<color>填充}
+- {says: "(放|摆)在<width_height>的<color>画布(中间|正中|中央|上|里)", means: 补边到<width_height>，补<color>}
+- {says: "(两边|左右|上下)补(黑|黑边|黑色)", means: 用黑色填充}
+- {says: "^ [<thing>|<goods>|<noun>|菜|鸟|花](放|摆)[在](中间|正中|正中间) $", means: 主体居中, despite: [thing, goods]}
+- {says: "<code>(这个|这种|那个|那种)<hue>", means: <code>}
+- {says: "品牌<hue> <code>, 品牌色 <code>", means: <code>}
+- {says: "(原图|原来|现在)[是]<_ratio> ; (改|换|转|裁)(成|为|到)<ratio>", means: 裁成<ratio>, despite: [ratio]}
+- {says: "(不够|空|多余|空出来)的[地方]补白, 上下补 $", means: 补白边}
+- {says: "(输出名|名字|命名)[里](带上|加上|带)", means: 文件名加}
+
+# A thing is told of, and then has to go.
+- says: >-
+    ^ …[是|很|太|有点](多余的|误入的|碍事|乱入的|不要的|不该有的|穿帮的|路过的|挡着了) ; [帮我|给我|麻烦][把它](去掉|去了|p掉|
+    修掉|删掉|擦掉|抹掉|抹了|擦了|删了|弄掉) $
+  means: 去掉…
+- {says: "^ …<thing>不要 $", means: 去掉…<thing>, needs: [adjective|place], never: [region, part, goods]}
+- {says: "(里|中|上)露出来的", means: 里的, needs: [remove]}
+- {says: "<thing>抠掉", means: <thing>去掉, never: [region, goods, person]}
+- says: >-
+    ^ […](四周|周围|边上|外面)[的|有][一圈|多余的][白色|黑色](空白|白边|黑边|透明像素|透明区域)[;][帮我|都][自动](裁了|裁掉|裁干净|裁紧|
+    不要|去掉|切掉), ^ […](带了|带着|多了|有)[一圈](空白画布|空白边|白边|黑边|透明边) ; [帮我](去掉|裁掉|切掉|裁了)
+  means: 裁掉四周空白
+  any_topic: true
+  despite: [cannot]
+
+# What is to stay.
+- {says: "(别|不要|不能|不许|千万别)[给我|被](删|删了|删掉|清掉|去掉|抹掉|弄没|弄丢)[了] $", means: 保留, never: [region, thing, goods]}
+- {says: "(别|不要|不能)(变|改|丢)", means: 保留, needs: [embedded]}
+- {says: "(别|不要|不想)(让|被)(人|别人|同行|买家|客户|网友)(看出|看到|知道|查到)… [; 清掉|; 删掉|; 去掉] $", means: 去掉…, needs: [embedded]}
+- {says: "<part>(和|跟|、)<part>[都](别变色|不要变|别变|不变|别动|不要动|保持原色|保持不变)", means: <part>不要动，<part>不要动}
+- {says: "(保持|维持)黑白 $, 原(文件名|名)保留", means: 其他不变, only_with: [image_restore, output name]}
+- {says: "保持原样[;](别|不要)转[成]srgb", means: 保持不变}
+- {says: "; (别|不要)切 $", means: ，不要裁剪}
+- {says: "^ [只]留[个|下|着](产品|商品|主体) $", means: 只留主体}
+
+# Words that only tie a value to its clause.
+- {says: "^ (都是|全是|一律是|都用|全用)", means: 都要, needs: [format|color|pixels|ratio|width_height]}
+- {says: "(宽度|高度|长边|短边|尺寸|比例|格式)[都](是|为)", means: 要, needs: [format|ratio|width_height]}
+- {says: "(这几个|这几张|那几个)<format>", means: <format>}
+- {says: "<format>[批量|全部|都](出|导|导出)<format>", means: <format>转成<format>}
+- {says: "; (按|照)[着](这个|它|这样)(出|来|做|弄|裁|导) $", means: ，就行, only_with: [crop_resize]}
+- {says: "; [按][这](两|三|四|五|几)(个|种|档)(宽度|尺寸)[各][导|出|来][一份|一张|一版] $", means: 宽, only_with: [crop_resize]}
+- {says: "(图|图片|照片)减半 $", means: 图片缩小一半}
+- {says: "(<pixels>|<width_height>)(高清|预览|大图|小图)版", means: 一版<pixels><width_height>}
+- {says: "^ (修|改|裁|压|转|抠|调|弄)(完|好)[了|后|以后|之后]", means: 然后, never: [state]}
+- {says: "的几张", means: 的图片, needs: [subset]}
+- {says: "(其他|其它|别的)(形状|格式|尺寸|比例)[的][都](不处理|不动|不用动|不用管|别动|跳过) $", means: 其他不变}
+- {says: "; (开|提|拉)[一|一点|一些|点|些]点 $, ; 开(一点|一些|点) $", means: ，就行, only_with: [brightness_contrast shadows]}
+- {says: "(竖版|横版|方形)比例", means: 尺寸, needs: [recipe|recipe_hint]}
+- {says: "下一代[图片]格式", means: webp}
+- {says: "(要|用)<format> ; 再(留|出|存|要)一份<format>[兜底|备用]", means: 要<format>和<format>}
+- {says: "^ [这把|这个|这件|这款|这双|这条]<goods>[能不能|可以|想](看下|看看|看一下)<color>[的](长啥样|什么样|的效果|效果)", means: <goods>换成<color>}
+- {says: "用(黑条|黑块|黑框|色块)(遮住|盖住|挡住|遮掉)", means: 涂黑}
+- {says: "(写|放|打|加)在(图片|照片|图|画面)<place>", means: 写在<place>}
+- {says: "^ 方图(不用管|不管|不动|不用动|跳过|不处理|别动) ;", means: "正方形的图跳过，"}
+- {says: "按<times>(导出|输出|出图|保存)", means: 缩放到<times>}
+- {says: "<color>底<color>底各[来|出|要|做]一(套|份|版|张)", means: <color>和<color>背景}
+- {says: "(上下|左右|两边)加白凑成", means: 补白边到}
+- {says: "; (留白|补白)补齐 $", means: ，就行, only_with: [crop_resize mode=pad]}
+- {says: "加宽<color>边", means: 加粗<color>边框}
+- {says: "(描|勾|镶|围)一圈<color>[的](边|线)", means: 加<color>边框}
+- {says: "(周围|四周|四边)留<percent>[的](空|白|空间)", means: 留<percent>边距}
+- {says: "(加|扩|留)<pixels>(白色|透明)[的](外边距|边距|留白)", means: 留<pixels>边距}
+- {says: "(垫|衬|铺)[个|上|一层]<color>底[再]转[成]<format>", means: 转成<format>，透明部分填<color>}
+- {says: "(放|摆|p|合成)(到|在)<image_file>(上面|上|里|前面)", means: 背景换成<image_file>, needs: [goods|region], despite: [goods]}
+- {says: "^ …(在|是)<image_file> ; (放|贴|加)[到|在]", means: 加<image_file>放在, any_topic: true, despite: [caption]}
+- {says: "(棚拍|后面的|背后的)[的](白墙|墙|背景布)(换|改)成", means: 背景换成}
+- {says: "背景从<color>(过渡|渐变|变)到<color>", means: <color>到<color>渐变背景}
+- {says: "(后面|背后|身后)(虚|糊)(一点|一些|点|些|掉)", means: 背景虚化}
+- {says: "<goods>(那个|这个|的|上的)<color>(换|改)成<color>", means: <color><goods>换成<color>}
+- {says: "[再](生成|出|做|来)[一]个<color>的 $", means: 换成<color>}
+- {says: "; 要透明的 $", means: ，透明背景}
+- {says: "(附件|文件|体积)(别|不要|不能)太大", means: 压缩一下}
+- {says: "(瘦个身|瘦瘦身) $", means: 压缩一下, only_with: [output format]}
+- {says: "(透明度|不透明度)[调到|调成|设成|给](两三成|二三成)", means: 不透明度30%}
+- {says: "(透明度|不透明度)[调到|调成|设成|给](四五成|五六成)", means: 不透明度50%}
+- {says: "; <color>字 $", means: ，<color>文字}
+- {says: "(做|改|弄|变)成灰的", means: 转成灰度, never: [goods, region]}
+- {says: "(名字|文件名)(改|换)成", means: 重命名成}
+- {says: "文件名用(拍摄日期|日期)开头 ; 后面(接|跟|加)[上](原名|原文件名)", means: 文件名加前缀日期}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]

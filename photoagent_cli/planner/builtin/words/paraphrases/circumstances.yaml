@@ -6,7 +6,7 @@
     (nasty|horrible|awful|ugly|weird|gross|strange|horrid|dreadful|annoying|unpleasant|sickly|stupid|damn|bloody|
     obvious|noticeable|conventional|classic|proper|regular|lovely|beautiful|decent|typical),
     (actually|apparently|unfortunately|sadly|currently|mostly|mainly|usually|always|probably|clearly|directly|
-    accidentally|somehow|otherwise), by (mistake|accident), for some reason, any means necessary,
+    accidentally|somehow), by (mistake|accident), for some reason, any means necessary,
     in most of (these|them), in real life, in person, & lt ; 3, & lt
 - says: ^ (help|paid|request|specific|random|free|urgent|serious) $, ^ help ;
 - says: ^ (paid|request|specific|random|free|serious)
@@ -381,13 +381,20 @@
     一些|些] $, ^ (sort|fix|correct) (that|this|it) [out] $, ^ (bring|pull|dial|knock) (it|them|that) back [<degree>] $
   only_with: [brightness_contrast, color_temperature, saturation]
   despite: [degree]
+- says: >-
+    ^ [gently|please] (clean|even|balance|smooth|tone|dial|calm|soften|knock|pull|cut through|sort|tidy|rein|tame) (it|
+    them|that|this) [out|up|down|back|off|in] [<degree>] $, ^ (recover|rescue|save|salvage) what you can $,
+    ^ [帮我|给我|麻烦|帮忙][稍微|自动|轻轻](平衡|均衡|压|拉|提|校|收|调|修|处理|补救|改善|弄|缓解)[下去|上来|回来|干净|
+    好|均匀][一下|下|一点|点] $
+  beside_complaint: true
+  despite: [degree]
 
 # Words before a size that say what it is the size of.
 - says: >-
     ^ … [要|要求|需要|得是|得要|用|限制|固定] <width_height>,
     ^ … (needs|calls for|expects|wants|takes|uses) <width_height>
   means: <width_height>
-  never: &named [state, region, goods, not, isnt, from, condition, subset_head, origin]
+  never: &named [pronoun, fronting, state, region, goods, not, isnt, from, condition, subset_head, origin]
 - says: ^ … [要|要求|需要|得是|得要|用] [裁|裁成] <ratio>, ^ … (needs|calls for|expects|wants|takes|uses) <ratio>
   means: <ratio>
   never: *named

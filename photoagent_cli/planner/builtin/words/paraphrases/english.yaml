@@ -43,6 +43,17 @@
 - {says: "a zoom in", means: and zoom in}
 - {says: "color s", means: colors}
 - {says: "the contract", means: the contrast}
+- {says: "(ad|abd|amd|annd|nd)", means: and}
+- {says: "int he, i nthe", means: in the}
+- {says: "(remover|romove|remobe|rempve|delet)", means: remove}
+- {says: "back (and|&) white", means: black and white}
+- {says: "back round", means: background}
+- {says: "(lt|lft)", means: left}
+- {says: "(rt|rght)", means: right}
+- {says: "(montone|monotone)", means: monochrome}
+- {says: "exposition", means: exposure}
+- {says: "and / or", means: and}
+- {says: "sharping", means: sharpening}
 
 # Removing.
 - says: >-
@@ -53,8 +64,8 @@
   means: remove … in the background
 - says: (crop|cut|chop|trim) (out|off|away) …
   means: remove …
-  needs: [place|located, thing|unknown]
-  never: [except, only, to]
+  needs: [place|located|adjective, thing|unknown]
+  never: [except, only]
 - says: (crop|cut) … out [of the photo|of the picture|of the image|of this photo|of this picture] $
   means: remove …
   needs: [place|located, thing]
@@ -81,7 +92,7 @@
   never: [region]
 - says: ^ … (photobombed|photo bombed) [us|me|it|the shot|the photo|my photo] ; remove (him|her|them)
   means: remove …
-- says: (tone down|reduce|lessen|fix|cut|cut down|minimize|decrease|kill) [the] [camera] (glare|flare|lens flare)
+- says: (tone down|reduce|lessen|fix|cut|cut down|minimize|decrease|kill) [the] [camera|sun] (glare|flare|lens flare)
   means: remove the glare
 - {says: "(remove|take away|get rid of) the flash [effect|glare|reflection] [from the camera]", means: remove the glare}
 - {says: "(fix|repair|mend) the (mark|spot|stain|smudge|scuff|blotch)", means: remove the mark}
@@ -137,7 +148,7 @@
     (desired|output|second|final|edited) (image|photo|picture) (is missing|has no|does not have|doesnt have|is without|
     was clear of|is clear of)
   means: remove
-- says: (get rid of|remove|take out|eliminate|lose) the shadows [from …|on …] $
+- says: (get rid of|remove|take out|eliminate|lose) [the] shadows [from …|on …] $
   means: lift the shadows
   never: [goods]
   despite: [person, thing]
@@ -156,6 +167,9 @@
     ^ … (is|are) (in|on|at|across) [the] … of (every|each|all the|the|these) (photo|image|picture|shot) ; [please|can
     you] (remove|erase|delete|get rid of) (it|them) $
   means: remove … in the …
+- {says: "^ take the … off $", means: remove the …, needs: [thing|part|column]}
+- {says: "(photoshop|edit|take) out … $", means: remove …, needs: [thing], never: [region]}
+- {says: "remove can", means: remove the soda can}
 
 # Cutting out.
 - says: >-
@@ -235,6 +249,28 @@
   means: one transparent version and one version on <color>
 - {says: "(keep|preserve|leave) the transparent background", means: keep the transparency}
 - {says: "the (item|product|subject) itself", means: the product}
+- says: blur (whatever is|whatevers|anything|what is|whats) behind … $
+  means: blur the background
+  despite: [thing, goods]
+- {says: "(background|backdrop) soft $", means: blur the background}
+- says: (keep|leave) the background [;] (just|but) (make it|make it a bit) (blurry|blurred|soft)
+  means: blur the background
+- says: (dont|do not) (remove|cut out|replace|delete) it $
+  means: don't remove the background
+  only_with: [blur region=background, brightness_contrast region=background]
+- {says: "(with|and) no background", means: ", remove the background"}
+- {says: "<color> (ground|surround|field)", means: <color> background}
+- {says: "(with|and) <color> behind the transparent (parts|areas|bits|pixels)", means: ", flatten onto <color>"}
+- {says: "[the] background softer $", means: blur the background}
+- says: cut the … out [and|;] (put|place|drop) (them|it|him|her) (over|on|onto) <image_file>
+  means: use <image_file> as the background
+  despite: [thing, person]
+- says: '[;] (keeping|leaving) [just|only] the (person|subject|man|woman|people|product) $'
+  means: please
+  only_with: [replace_background, remove_background]
+- says: (delete|remove|erase) everything in the background ; (put|place) the <thing> (on|onto)
+  means: put it on
+  despite: [thing]
 
 # Framing.
 - says: >-
@@ -404,6 +440,43 @@
     (crop|cut|trim) (off|out|away) the (watermark|text|caption|date|timestamp|logo) (at|on|along|from) the (bottom|
     lower edge)
   means: crop 10% off the bottom
+- {says: "(should|must|needs to|need to|has to|have to) (come|go) down to", means: resize to}
+- says: '[use|with] <color> (bars|padding|borders|fill) $, with <color> on the sides'
+  means: padded with <color>
+  needs: [color]
+  only_with: [crop_resize, smart_crop]
+- says: (dont|do not) (cut|crop|chop|clip|lose) [off] the (ends|edges|top|bottom|sides|corners|tips) [off]
+  means: without cutting off the product
+- {says: "(downsample|downscale|shrink|reduce) [them|it] by a factor of (2|two)", means: halve the size}
+- {says: "^ (them|they|it) (is|are) <width_height> $", means: resize to <width_height>}
+- {says: "rounded <pixels> corners", means: <pixels> rounded corners}
+- {says: "(after|when|while) (downscaling|resizing|shrinking|scaling) [them|it] to", means: ", resize to"}
+- {says: "; (about|around|roughly|say) <percent> of the (height|width|frame) $", means: ", fill <percent>"}
+- says: (breathing room|space|margin|padding|room) (around|round) … ; [about|around|roughly|say] <percent> $
+  means: <percent> margin around …
+- says: >-
+    (tall|upright|vertical|portrait) not (wide|landscape|horizontal) ; <ratio>,
+    (wide|landscape|horizontal) not (tall|portrait|vertical) ; <ratio>
+  means: <ratio>
+- says: (have|has|got) [black|white] bars [at the] (top and bottom|on the sides|down the sides) $
+  means: ', trim the empty margins'
+- {says: "(our|the|my) … (is|are) <ratio> ; crop $", means: crop to <ratio>, despite: [thing]}
+- {says: "(take|bring|pull|turn) the … right down", means: greatly reduce the …}
+- {says: "[take|bring|pull|turn] the … right up", means: greatly raise the …}
+- says: (add|put|leave) <pixels> (on|to|at) (every|each|all|all four) side in <color>
+  means: add a <pixels> <color> border
+- {says: "; <color> fill $", means: ", padded with <color>"}
+- says: (put|add|draw) a [thin|fine] <color> (line|edge) [round|around] [them|it] $, ^ (thin|fine) <color> (edge|line) $
+  means: add a thin <color> border
+- {says: "; (about|around|roughly|say) <percent> of the (picture|photo|image) $", means: ", fill <percent>"}
+- says: >-
+    crop [it|this|the photo|the image|the picture] so [that] it only (contains|includes|has) … $,
+    crop [the] [photo|image|picture|it] so [that] … (is|are) [more] (up close|closer|bigger) $
+  means: zoom in on …
+- {says: "(sharpen|enhance|clear up|fix) the (resolution|res)", means: upscale}
+- says: ^ … (is|are) <_width_height> ; … (wants|needs|requires|takes) <width_height>
+  means: resize to <width_height>
+  despite: [width_height]
 
 # Light and colour.
 - {says: "(sharpen|deepen|heighten|enrich) the contrast", means: increase the contrast}
@@ -415,7 +488,7 @@
   means: increase the color of
   never: [cannot, two_colors]
 - {says: "darken [the] color (intensity|saturation)", means: increase the saturation}
-- says: (adjust|tweak|change|work on|help with|help me with|sort) [the] (color|colors|coloring)  $
+- says: (adjust|tweak|work on|help with|help me with|sort) [the] (color|colors|coloring) $, change [the] colors $
   means: fix the colors
   never: [goods, thing]
 - {says: "(adjust|work on|help with|help me with|change) the lighting $", means: fix the lighting}
@@ -704,6 +777,46 @@
 - {says: "crop (the <photo>|them|these|it) to (remove|get rid of|lose)", means: crop out}
 - {says: "(remove|fix|reduce|get rid of) the pixelation", means: upscale}
 - {says: "(delete|remove|erase) everything in the background and", means: "remove the background,"}
+- says: (tone|take|turn|ease|calm|rein|knock|wind|dial|bring) (the|their|its) … (down|back|off)
+  means: reduce the …
+  never: [thing, goods]
+- {says: "take the (harshness|edge|heat|sting) (out of|off) the …", means: reduce the …}
+- {says: "halve the …", means: reduce the … by half}
+- {says: "(bring|lift|pull) up the face", means: brighten the face}
+- {says: "^ (them|they|it) (look|looks) soft $, ^ (look|looks) soft $", means: they are too soft}
+- {says: "(snow|whites|paper) should (be|look) white", means: fix the white balance}
+- {says: "(not|and not|but not) the (background|backdrop) $", means: ", leave the background alone", needs: [only]}
+- {says: "(tilt|turn|set|put) (it|them) straight", means: straighten}
+- {says: "(a lot of|lots of|loads of) (noise|grain) $", means: too much noise, never: [add, make, wish]}
+- {says: "(bring|put|get) some (color|life) back (in|into|to)", means: increase the color of}
+- says: >-
+    (color|colors) (enhancement|boost|improvement),
+    (enhance|improve|increase|boost) [the] color (quality|tone|tones|vibrance)
+  means: enhance the colors
+- says: ^ add [some|more] color (to|on|in) [the|this] (photo|image|picture) $
+  means: more vivid
+  never: [two_colors]
+- {says: "(higher|better|good|high) quality", means: look better, needs: [make], never: [format]}
+- {says: "(instead of|rather than|not) [in] color $", means: please, only_with: [filter_apply]}
+- {says: "^ <hue> the (photo|image|picture)", means: add a <hue> tint}
+- {says: "(making|make) the (water|sea) and [the] sky [very|more] blue", means: make the water and sky bluer}
+- {says: "and not (grainy|noisy) [looking] $", means: and less grainy}
+- {says: "and not (blurry|fuzzy) [looking] $", means: and less blurry}
+- {says: "[an] (awesome|awsome|amazing|great|better|nicer|professional) look", means: look better, needs: [giving]}
+- {says: "(orange|golden|warm) sunset (hue|tone|tint|glow)", means: warm tone}
+- says: (decrease|reduce|lessen) the (reflectiveness|reflection|reflections) (in|on|of) …
+  means: remove the glare on …
+- {says: "bring … back to life", means: restore it, any_topic: true, despite: [subset, person]}
+- {says: "smooth [out] [the] (photo|picture|image) so [that] [the] [film] (grain|noise) is less … $", means: denoise}
+- {says: "^ softer $", means: less contrast, only_with: [color_temperature, brightness_contrast]}
+- says: '[the] flash (was|is) too (strong|harsh|bright|much) [on the faces|on their faces]'
+  means: the highlights are too bright
+- {says: "[the] shadows are (muddy|milky|weak|gray) ; (deepen|darken) them", means: deepen the shadows}
+- {says: "take the (haze|fog|mist) (out|off|away)", means: remove the haze}
+- {says: "flatten the (image|photo|picture) (tone|tones)", means: less contrast}
+- says: (rotate|turn) … so (they are|theyre|it is|its) (upright|straight|level)
+  means: straighten
+  despite: [degree]
 
 # Text and files.
 - {says: "(tile|repeat|plaster|splash) <unknown> (over|across|all over)", means: tile the text "<unknown>" over}
@@ -800,6 +913,105 @@
 - {says: "(add|append) … to the (name|names) $", means: add the suffix …}
 - {says: "(at|in) (two|three|four|2|3|4|5) widths :", means: ", widths"}
 - {says: "<width_height> with <color> padding", means: ", pad to <width_height> with <color>"}
+- {says: "(add|append|tack on|tag on|stick) … $", means: add the suffix …, needs: [file_name]}
+- {says: "<format> of the (raws|raw files)", means: raws to <format>}
+- says: (my|our|the) … is [in|at|called] <image_file> ; (put|add|place|stick) it
+  means: add <image_file>
+  despite: [thing]
+- {says: "(drop|bring|take) [them|it] [down] to <pixels>", means: resize to <pixels>}
+- {says: "(into|to) something (a browser|browsers|the web) (likes|like)", means: to jpg}
+- {says: "<format> is (ok|okay|fine)", means: <format>}
+- {says: "q = <number>", means: quality <number>}
+- {says: "w = <pixels>", means: <pixels> wide}
+- {says: "h = <pixels>", means: <pixels> high}
+- {says: "(fmt|fm|f) = <format>", means: <format>}
+- {says: "(with|and) [a] <pixels> <color> (edge|edges|rim)", means: ", add a <pixels> <color> border"}
+
+# A value first, and what to do with it after a pause.
+- says: ^ (my|our|the) … is [in|at|called] <image_file> ; (put|add|place|stick|use) (it|that)
+  means: add <image_file>
+  despite: [thing, caption, private]
+  any_topic: true
+- says: ^ (my|our) (shop|store|brand|studio|business|name) is [called] … ; (put|add|use) (that|it) [on] as
+  means: add "…" as
+- {says: "^ … (is|are) <ratio> ; (crop|resize) [them|it] [accordingly] $", means: crop to <ratio>, any_topic: true}
+- {says: "; (hex|hex code|color code) … $", means: " #…", only_with: [replace_background]}
+- {says: "^ ( c ) …, ^ copyright …", means: "add © …"}
+- {says: "(tack|add|append|stick) … (onto|on to|to) (each|every|the) (file name|filename)", means: add the suffix …}
+- {says: "add … to the (front|start|beginning) of (each|every|the) (file name|filename|name)", means: add the prefix "…"}
+- {says: "^ (call|name) them … (plus|and|with) a (number|counter) $", means: rename them to "…-" and a counter}
+
+# Sizes and formats.
+- {says: "^ (reduce|shrink|scale) [them|it] to <percent>", means: resize to <percent>}
+- {says: "<percent> of [the|their] (current|original|present|existing) size", means: resize to <percent>}
+- {says: "(2 x|twice as|two times) (smaller|small)", means: half the size}
+- {says: "(get|gets|are|be) halved", means: to half the size}
+- {says: "; (convert|export|change|save|crop|resize) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
+- {says: "(when|as|while) you (convert|export|save|resize|compress)", means: ", convert"}
+- {says: "(<format>|<format> files) down to <format>", means: <format> to <format>}
+- {says: "(can|should|could) go <ratio>", means: should be <ratio>}
+- says: >-
+    [i] (dont|do not) want (the product|the item|anything|them|it) (cropped|cut off|cut|chopped),
+    [the] (whole|entire|full) (<goods>|thing|product|item) (has to|must|needs to|should) (stay|be|remain) (visible|in frame|in the frame|in shot)
+  means: don't crop
+  despite: [goods]
+- {says: "(visually|looking|but looking) (the same|identical|unchanged), no visible (difference|change)", means: without losing quality}
+- {says: "(keep|leave) (my|our) [own|real|existing] background, (keep|leave) the (real|actual|existing) background", means: keep the background}
+- {says: "one set (on|in) <color> and (one set|one|another) (on|in) <color>", means: <color> and <color> backgrounds}
+- {says: "(skip|ignore|leave) (anything|everything) else, nothing on the (others|rest)", means: leave the rest alone}
+- {says: "^ rest", means: the rest}
+- {says: "(go|goes) on <color>", means: on a <color> background}
+- {says: "^ mark … as <quote>", means: add <quote> to …}
+- {says: "should (say|read) <quote>", means: should have the text <quote>}
+- {says: "<format> with [an] (alpha|alpha channel|transparency) $", means: <format>, only_with: [remove_background]}
+- says: (crop|cut|trim) (away|off|out) the (extra|excess|empty|blank) (white|black) (around|round) … $
+  means: trim the empty margins
+  any_topic: true
+- {says: "(drop|pop|stick) (these|them|it|those) (onto|on)", means: put them on}
+- {says: "(ones|photos|images|pics|shots) with no people [in them]", means: ones without people}
+- {says: "(for|on) the (rest|others) $", means: please, only_with: [color_grading reference]}
+- {says: "(landscape|horizontal) frames", means: landscape ones}
+- {says: "(portrait|vertical) frames", means: portrait ones}
+- {says: "; (that one|that|those|they|it) (is|are|s) (fine|ok|okay|good) [as is|already] $, ; that ones fine $", means: ", please", needs: [keep]}
+- {says: "; (it|they) (looks|look) (fake|wrong|odd|weird|flat|bad) otherwise $", means: ", please"}
+- {says: "auto (fix|enhance|correct|adjust) is (fine|ok|enough)", means: auto enhance}
+- {says: "(out of|from) the (landscape|scenery|view|scene)", means: out of the photo, needs: [thing]}
+
+# Removing, and what is to stay.
+- {says: "^ (crop|cut) out [the] <thing> wearing", means: remove the <thing> wearing}
+- {says: "^ (crop|cut) out [the] <thing> holding", means: remove the <thing> holding}
+- says: (so|so that) only the (subject|person|people|couple|product) (remains|remain|stays|stay|is|are) (colorized|colored|in color|sharp) $
+  means: please
+  only_with: [saturation region=background, filter_apply region=background, blur region=background]
+- says: (but|and) keep … (in focus|sharp) $
+  means: please
+  only_with: [blur region=background]
+  needs: [person]
+  never: [located]
+  despite: [keep, and, thing]
+  any_topic: true
+- {says: "(adjust|fix|tweak|correct) [the] light $", means: fix the lighting}
+- {says: "(increase|add|boost) [the] white (tone|tones|level|levels)", means: brighten the highlights}
+- {says: "(without as much|less|with less) (whitewash|white wash|white haze|milkiness)", means: ", remove the haze"}
+- {says: "(remove|delete|erase) the light (in|on|at) …", means: remove the lamp in …, needs: [place|located]}
+- {says: "(caused by|due to|coming from) the [lens] (flare|flash|sun|lights|lighting|camera|lens|glass|window) $", means: please}
+- {says: "(to|into) (more muted|muted|softer|duller|paler) (colors|tones) $", means: please, only_with: [saturation]}
+- {says: "(tone|turn|bring) down the colors […] to […] (muted|softer|duller|paler) (colors|tones)", means: less saturation}
+- {says: "(sharpen|enhance / sharpen|brighten up|liven up) the colors (on|in|of) (this|the|my) [old] (photo|picture|image)", means: enhance the colors}
+- {says: "<tone> / (background|overlay|filter)", means: <tone>}
+- {says: "^ (recolor|color|edit|change) (it|this|the photo|the image) to make it [look]", means: make it}
+
+# Light and colour.
+- {says: "(lift|raise|bring up) [only|just] the (subject|product|face|faces)", means: brighten the subject, never: [private]}
+- {says: "(lift|open up|brighten) the dark (corners|bits|patches)", means: lift the shadows}
+- {says: "(vs|versus|compared to|compared with|next to) [the] (real thing|real life|reality|actual product|original)", means: please}
+- {says: "^ … (made|makes|turned|turns) (everyone|everybody|us|the faces|the skin) [look|go] <hue> $", means: it looks too <hue>, any_topic: true}
+- {says: "what (would|will|does) … look like in <color>", means: make … <color>}
+- {says: "^ [the] same <goods> (but|only|just) [in] <color> $", means: make the <goods> <color>}
+- {says: "(is|are) in (shadow|shade|the shade) [under …|from …]", means: is too dark, despite: [thing, goods]}
+- {says: "(same|matching) (brightness|exposure|color|tone) and (tone|color|brightness|exposure|white balance)", means: same colors}
+- {says: "(needs|need) (hiding|covering|blurring|redacting)", means: should be hidden}
+- {says: "(cut|crop) (the|these|my) (people|staff|team|models) out", means: cut out the people, never: [place, located]}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]

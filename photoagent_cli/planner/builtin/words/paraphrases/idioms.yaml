@@ -110,7 +110,7 @@
 - says: (remove|get rid of|lose|delete) the background but (keep|leave) the … $
   means: don't touch the …, cut out
   needs: [thing]
-- {says: "(outline|border|line|frame|keyline|stroke) round (the|them|it|each)", means: outline around the}
+- {says: "(outline|border|line|frame|keyline|stroke) round (the|them|it|each)", means: outline all around}
 - says: >-
     [the] (greens|reds|blues|yellows|oranges|pinks) (are|look) [<degree>] too (saturated|vivid|strong|intense|neon|loud|
     vibrant)
@@ -133,7 +133,7 @@
 - says: >-
     (make|turn|convert|change) (the|this|my) [old] black (and|&) white (photo|picture|image) [in|into|to] color
   means: colorize it
-- {says: "(this|my) [old] black (and|&) white (photo|picture|image)", means: this photo, never: [to]}
+- {says: "(this|my|the) [old] black (and|&) white (photo|picture|image)", means: this photo, never: [to]}
 - {says: "(remove|reduce|fix) [the] (grainy|noisy) (texture|look|appearance|effect)", means: remove the noise}
 - {says: "^ [把]<format>[都|全部]压缩[一下|下] $", means: 把<format>图片压缩一下}
 - {says: "(male|mans) (image|figure)", means: man}
@@ -231,6 +231,79 @@
   means: 补白边到1:1，长边<pixels>
 - {says: "颜色(太深|偏深|太暗)了 ; 实物(没|没有)(这么|那么)(暗|深|黑)", means: 太暗了}
 
+- says: >-
+    (reduce|decrease|lessen|tone down|cut down|minimize|soften) [the] [background|window|sun|flash] (glare|flare|lens flare)
+    [from … $|caused by … $]
+  means: remove the glare
+  any_topic: true
+  despite: [region, thing]
+  never: [and]
+- {says: "(theyre|they are|its|it is) [so|a bit|very] (dingy|gloomy|murky)", means: they are too dark, never: [make]}
+- {says: "(colors|color|prints|they) (have|has) faded", means: the prints are damaged, only_with: [filter_apply name=matte]}
+- {says: "^ [the] (snow|whites|white wall|paper) (looks|look|is|are) [<degree>] [too] <hue> $", means: it looks too <hue>, despite: [degree]}
+- {says: "skins (gone|turned) <hue>, skin (has gone|went|turned) <hue>", means: it looks too <hue>}
+- {says: "[都|全]泛黄了 ; [能|可以](恢复|还原|修复)[一下]", means: 老化了，修复}
+- {says: "[这张]转正 ;", means: ，, only_with: [rotate_flip degrees]}
+- {says: "<goods>(照片|图片|图)", means: 图片, only_with: [brightness_contrast region, saturation region, color_temperature region], never: [only]}
+- {says: "^ <_pixels> (wallpaper|background|size) <width_height>", means: <width_height>, despite: [pixels]}
+
+- {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
+- {says: "(衣服|面料|布料)[的](纹理|细节|质感)(不能|别|不要)[磨]糊", means: 衣服不要动, only_with: [skin_smooth]}
+- {says: "[看着|看起来](清楚|清晰)就(行|好|可以) $", means: 就行, needs: [recipe]}
+- {says: "(背景|底色)(用|填|补)<color> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
+- says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
+  means: without cropping
+
+- {says: "; upload (them|it|these) $", means: ", publish them"}
+# Other ways to pick photos.
+- {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
+- {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
+- {says: "(whichever|whatever) [ones|photos] (was|were) (shot|taken)", means: the ones taken}
+- {says: "(from|since) … (onwards|onward|and later|or later)", means: taken since …, needs: [number|date|pixels]}
+- {says: "<date>前(拍|拍摄|照)的", means: <date>之前拍的}
+- says: (with|that have|which have|containing) <quote> in (the|their|its) (name|file name|filename)
+  means: named <quote>
+- {says: "(名字|文件名|名称)[是]以<quote>(开头|打头|起头)", means: <quote>开头}
+- {says: "(名字|文件名|名称)[是]以<quote>结尾", means: <quote>结尾}
+- {says: "^ [带|含|有|带有|含有]<quote>的是…图 ;", means: "文件名里有<quote>的，", any_topic: true, despite: [cannot]}
+- {says: "<quote>(开头|打头)的是… ;", means: "<quote>开头的，", any_topic: true}
+- {says: "^ leave … out ;", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
+- {says: "^ leave … out (and|then)", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
+- {says: "^ [the] <format> already (have|has) (it|one|that) $", means: skip the <format>}
+- {says: "^ (try|test|trial) (it|this|that) on", means: only, needs: [subset_head]}
+- {says: "^ 只(转|导|压|动|改|弄)<format>(和|跟|、)<format> ;", means: "只把<format>和<format>图片，"}
+- {says: "^ 只(转|导|压|动|改|弄)<format> ;", means: "只处理<format>，"}
+- {says: "<occasion>[的](小图|大图)", means: <occasion>图片, never: [only, except]}
+- {says: "(<pixels>|<width_height>)[宽|高]的(小图|大图)", means: "<pixels><width_height>宽", needs: [version, width]}
+
+- {says: "透明(背景|底)的(图|图片|照片)", means: 透明图, never: [wish, to, change]}
+- {says: "(垫|衬)[上|个|一层]<color> $", means: 加<color>背景}
+
+# A colour or a size that belongs to the clause before.
+- {says: "; (填充色|补边色|补的颜色|边的颜色)(用|是|为|选)<color>", means: ，用<color>填充}
+- {says: "(放进|放到|装进)<width_height>[的][画布][里] ; [空的地方|空白处]用<color>(补|填)[上|齐] $", means: 补边到<width_height>，补<color>}
+- {says: "透明(处|部分|的地方)(别|不要)(发|变)黑 ; 用<color>", means: ，透明部分填<color>}
+- {says: "<quote>… ; <color>底 $", means: "加<color>标签<quote>…", only_with: [text_add position]}
+- {says: "^ [老图|图|图片|原图|现在](只有|才)<pixels> ;", means: 请, only_with: [super_resolution], despite: [pixels, only]}
+- {says: "srcset[要用|用|需要] :", means: 宽度}
+- {says: "(以|按|照)第一张<image_file>", means: 以<image_file>}
+- {says: "(1|one) (inch|in) id (photo|picture)", means: id photo}
+- {says: "(360|360 degree) (spin|view|turntable|rotation video)", means: another angle, despite: [degrees]}
+- says: >-
+    [some|a bit of] (breathing room|room|space|margin|padding) (round|around) the (edges|edge|outside) ;
+    (like|about|around|roughly|say) <percent> $
+  means: <percent> margin
+- {says: "number (them|these|the files) with the prefix …", means: 'rename them to "…-" and a counter', never: [quote]}
+- {says: "baseline <format>(改|转|换)[成|为]", means: <format>图片改成}
+- {says: "<degree> ; [整体|色调][要]偏暖 $", means: <degree>，暖一点}
+- {says: "<degree> ; [整体|色调][要]偏冷 $", means: <degree>，冷一点}
+- {says: "^ 实物(没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了}
+- {says: "(light|bright|soft) and airy pastel", means: pastel}
+- {says: "^ (插画|漫画|素描|水彩画|油画|线稿)把", means: 把}
+- says: blur (my|our|the) [messy|cluttered|untidy|busy] (room|kitchen|garage|bedroom|office|house|yard|street) behind … $
+  means: blur the background
+  despite: [goods, thing]
+
 # The cause or the cure of another clause's fault, which asks for no step of its own.
 - says: >-
     [and] bring (it|them) back $, [and] bring (it|them) back [down|in] <degree> $
@@ -283,3 +356,56 @@
 - says: ; [人|人脸|脸|细节|东西]都(看不清|看不见)[了] $
   only_with: [brightness_contrast shadows, brightness_contrast brightness]
 - {says: "; [让它|这样](看起来|看着|显得)[更|有](立体|立体感|真实|有层次)[一点|点|些] $", only_with: [shadow_add]}
+- {says: "<_ratio> (to|into|→) <ratio>, <_ratio>(改|换|转|裁)(成|为|到)<ratio>", means: <ratio>, despite: [ratio]}
+- {says: "^ [先|再](trim|trimmed) $, ^ 先trim, trim一下, 裁[个|一下|下]边 $", means: 'autocrop '}
+- {says: "all <number> of (these|them|those)", means: all of them, despite: [pixels]}
+- {says: "^ minus … ; plus …", means: "less …, more …"}
+- {says: "<percent> (size|scale)", means: resize to <percent>, never: [caption, quote, image_file, to]}
+- says: (take|get|clean|edit) the (sensor|dust) (spots|specks|marks) (out|off) [of the sky|from the sky]
+  means: remove the dust spots
+- says: (比例不对|尺寸不够|上下不够|左右不够|两边不够|不够)[的话][就](留白|补白|加白边|补白边)
+  means: 补白边
+  never: [color]
+- {says: "(pop|slap|stick|whack) <quote>", means: add <quote>}
+- {says: "从(竖|横)[的|版|图](改|换|转|裁)成(横|竖)[的|版|图]<ratio>", means: 裁成<ratio>}
+- {says: "<color>(底|背景)图[和|、|跟]透明[底]图各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
+- {says: "(灰色|灰)(版本|版|态)", means: 灰度, never: [goods]}
+- says: ^ (zoom in|crop in|close up|closer|crop in close|crop tighter) [<degree>] $
+  means: zoom in on the product
+  only_with: [replace_background, remove_background]
+  despite: [degree]
+- {says: "(the|these|my|our) (cutouts|cut outs|black and whites)", means: them, never: [only, except, keep]}
+- {says: "(background|backdrop) out of focus", means: blur the background, never: [state]}
+- {says: "统一偏(暖|黄)", means: 暖一点}
+- {says: "统一偏(冷|蓝)", means: 冷一点}
+- {says: "(leave|make) it (clear|blank|empty)", means: make it transparent, only_with: [remove_background]}
+- {says: "只有<format>[需要|要]", means: 只把<format>图片}
+- {says: "(顺时针|往右|向右)(转|旋转)[一下|下] ; <degrees>", means: 顺时针转<degrees>}
+- {says: "(逆时针|往左|向左)(转|旋转)[一下|下] ; <degrees>", means: 逆时针转<degrees>}
+- {says: "(首页|首屏|详情页|置顶|轮播|封面)大图", means: 图片}
+- {says: "(颗粒|噪点效果)[就]不用了, (不要|不用|别)加颗粒", means: 其他不变}
+- {says: "(加|再加)<pixels>[的]<color>边 $", means: ，加<pixels><color>边框}
+- {says: "(字|文字)(加黑|加深)[一点|点|些]", means: 对比度高一点}
+- {says: "(shrink|reduce|downscale|scale down) [them|it] by (2|two|a factor of 2)", means: halve the size}
+- {says: "(this|an|my) otherwise … (photo|picture|image|shot|pic)", means: this photo, any_topic: true}
+- {says: "(space|room|margin|padding|gap) round $", means: margin}
+- {says: "(give|get|send) me <format> on <color>", means: "<color> background, save as <format>"}
+- {says: "(bring|pull|push|turn|boost) the (sunrise|sunset|autumn|golden hour) colors up", means: enhance the colors}
+- {says: "^ im (in|on|at) the <place> $", means: please, only_with: [object_remove], despite: [place]}
+- says: ; [please] (lift|raise|open|pull|bring) (it|them) [up] [<degree>] $
+  only_with: [brightness_contrast shadows]
+  despite: [degree]
+- says: (突出|凸显|衬托)[一下|下](人物|主体|产品|商品|人) $
+  only_with: [filter_apply name=vignette, brightness_contrast region=background]
+- says: ; <recipe> (doesnt|does not|wont|will not) (allow|permit|accept|like) (it|that|them|text|logos|watermarks) $
+  means: ', please'
+  only_with: [object_remove]
+  despite: [recipe]
+- says: ^ <format>[的][图|图片|格式]<recipe>(不收|不支持|不认|传不上去) ;
+  means: 请
+  despite: [recipe, format, subset]
+- says: (so|so that) [the] … (doesnt|dont|wont|does not|do not) (look|appear|seem|read) [so|as|too] <color> $
+  only_with: [color_temperature]
+  despite: [color, goods]
+  any_topic: true
+- {says: "; (整张|整体|全部)(糊|模糊|虚) $", only_with: [blur]}
