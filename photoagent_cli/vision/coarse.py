@@ -37,7 +37,8 @@ def coarse_logits(features: Features, salient: Array) -> CoarseLogits:
 
 def alone(guess: Array) -> CoarseLogits:
     """One opinion in every place, where there are no features."""
-    return CoarseLogits(guess, guess / 2, guess)
+    # Objectness is never as sure as U2-Net is. At half of its logits, the refinement overrules a good guess.
+    return CoarseLogits(guess, 0.3 * guess, guess)
 
 
 def fusion_input(features: Features, salient: Array, objectness: Array) -> Array:

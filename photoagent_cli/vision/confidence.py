@@ -16,22 +16,20 @@ from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane, sigm
 from photoagent_cli.vision.refinement import Refined
 
 CALIBRATION = TRAINED / "confidence.json"
-# Below this a cut-out waits for review. At 0.5, twice as many faulty ones passed, and hardly more clean ones.
-LEAST_CONFIDENCE = 0.6
+# Below this a cut-out waits for review. It lets a fault through in 4% of the examples that the confidence is fitted on.
+LEAST_CONFIDENCE = 0.7
 # In pixels of a half-size copy of the refined logits. A fault is measured over about a wheel's or a heel's breadth.
 _SPOT = 6
 _BROAD = 12
 _SURE = 3.5
-_RISK_OF_ADDING = 0.43
+_RISK_OF_ADDING = 0.33
 # The share of a broad spot that must seem hidden.
 _LEAST_HIDDEN = 0.075
 
 
-def assess(
-    refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...], *, with_features: bool
-) -> tuple[float, tuple[Doubt, ...]]:
+def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tuple[float, tuple[Doubt, ...]]:
     """The probability that the refined logits are clean; and a doubt if that is too low."""
-    model = _calibration()["with_features" if with_features else "without"]
+    model = _calibration()
     signs = fault_signs(refined, coarse, shape)
     confidence = float(sigmoid(np.dot(model["weights"], summarize(signs)) + model["bias"]))
     risk = signs[0] + signs[1:].mean(axis=0) / 2
@@ -81,7 +79,7 @@ def summarize(signs: Array) -> Array:
 
 
 @cache
-def _calibration() -> dict[str, dict[str, Any]]:
+def _calibration() -> dict[str, Any]:
     return dict(json.loads(CALIBRATION.read_text("utf-8")))
 
 

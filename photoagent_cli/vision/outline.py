@@ -23,7 +23,7 @@ def find_outline(pixels: Array, coarse: CoarseLogits, patches: Array, window: Wi
 
 def unaided_outline(coarse: CoarseLogits, shape: tuple[int, ...], window: Window) -> Array:
     """What stands in for an outline without SAM."""
-    return crop_plane(coarse.fused, shape, window, (2 * OUTLINE_SIDE, 2 * OUTLINE_SIDE))
+    return crop_plane(coarse.fused, shape, window, (OUTLINE_SIDE, OUTLINE_SIDE))
 
 
 def outline_input(

@@ -49,7 +49,7 @@ def select_subject(pixels: Array, model: str, context: VisionContext, *, with_fe
         return unaided_outline(coarse, pixels.shape, window)
 
     refined = _refine_whole(pixels, coarse, outline_in)
-    confidence, doubts = assess(refined, coarse, pixels.shape, with_features=with_features)
+    confidence, doubts = assess(refined, coarse, pixels.shape)
     if model.startswith(_FINE_MODELS):
         cover = from_unit(sigmoid(coarse.salient), np.uint8)
         mask = cv2.resize(cover, pixels.shape[1::-1], interpolation=cv2.INTER_CUBIC)

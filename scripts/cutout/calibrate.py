@@ -9,9 +9,8 @@ from scipy.optimize import minimize
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import dilate, erode, label_components
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.vision.coarse import CoarseLogits, alone, subject_window
+from photoagent_cli.vision.coarse import CoarseLogits, subject_window
 from photoagent_cli.vision.confidence import CALIBRATION, fault_signs, summarize
-from photoagent_cli.vision.outline import unaided_outline
 from photoagent_cli.vision.refinement import refine
 from scripts.cutout.examples import Example
 
@@ -32,12 +31,6 @@ def largest_fault(found: Array, truth: Array) -> int:
         | (truth & ~dilate(found, 4 * TOLERANCE))
     )
     return int(label_components(wrong)[1][1:, -1].max(initial=0))
-
-
-def without_features(example: Example, coarse: CoarseLogits) -> Case:
-    """The example as U2-Net alone sees it."""
-    coarse, shape = alone(coarse.salient), example.mask.shape
-    return example, coarse, unaided_outline(coarse, shape, subject_window(coarse, shape))
 
 
 def measure(example: Example, coarse: CoarseLogits, outline: Array) -> tuple[Array, bool]:
@@ -63,14 +56,10 @@ def fit_confidence(signs: Array, is_clean: Array, weights: Array) -> dict[str, o
 
 
 def calibrate(cases: list[Case]) -> None:
-    """Write one fit for the default cut-out, and one for a cut-out model on its own."""
     # What is partly hidden has a doubt of its own.
     cases = [case for case in cases if case[0].hidden is None or not case[0].hidden.any()]
     weights = np.array([COMPOSITE_WEIGHT if example.is_composite else 1 for example, *_ in cases])
-    models = {}
-    for name, these in ("with_features", cases), ("without", [without_features(*case[:2]) for case in cases]):
-        with ThreadPoolExecutor(2) as pool:
-            signs, is_clean = map(np.array, zip(*pool.map(lambda case: measure(*case), these), strict=True))
-        print(f"{name}: {is_clean.mean():.0%} of {len(these)} are clean")
-        models[name] = fit_confidence(signs, is_clean, weights)
-    CALIBRATION.write_text(json.dumps(models) + "\n")
+    with ThreadPoolExecutor(2) as pool:
+        signs, is_clean = map(np.array, zip(*pool.map(lambda case: measure(*case), cases), strict=True))
+    print(f"{is_clean.mean():.0%} of {len(cases)} are clean")
+    CALIBRATION.write_text(json.dumps(fit_confidence(signs, is_clean, weights)) + "\n")

@@ -16,7 +16,7 @@ from photoagent_cli.vision.coarse import CoarseLogits, subject_window
 from photoagent_cli.vision.features import patch_features
 from photoagent_cli.vision.outline import outline_input
 from photoagent_cli.vision.saliency import U2NET, salient_logits
-from scripts.cutout.calibrate import Case, calibrate, without_features
+from scripts.cutout.calibrate import Case, calibrate
 from scripts.cutout.coarse import Sample, train_fusion, train_objectness
 from scripts.cutout.decoder import SubjectDecoder, decoder_target, train_decoder
 from scripts.cutout.examples import Example, Examples
@@ -24,8 +24,6 @@ from scripts.cutout.refinement import refinement_example, train_refinement
 
 # One object in so many is kept from the decoder and the refinement, and the confidence is fitted on those.
 CALIBRATION_SHARE = 7
-# The refinement also serves where there are no features, so one example in so many has none.
-UNAIDED_SHARE = 10
 
 
 def is_for_calibration(example: Example) -> bool:
@@ -75,12 +73,8 @@ def main() -> None:
     del samples
     examples = []
     for number, case in enumerate(cases):
-        if is_for_calibration(case[0]):
-            continue
-        if number < len(source.labelled):
-            examples += [refinement_example(*case)] * 4
-        else:
-            examples.append(refinement_example(*(case if number % UNAIDED_SHARE else without_features(*case[:2]))))
+        if not is_for_calibration(case[0]):
+            examples += [refinement_example(*case)] * (2 if number < len(source.labelled) else 1)
     train_refinement(examples, arguments.steps, arguments.resume)
     calibrate([case for case in cases if is_for_calibration(case[0])])
 

@@ -14,6 +14,7 @@ from photoagent_cli.vision import subject
 from photoagent_cli.vision.confidence import LEAST_CONFIDENCE
 from photoagent_cli.vision.features import FEATURES_MODEL
 from photoagent_cli.vision.pointing import POINTING_MODEL
+from tests.support.samples import SAMPLES
 from tests.support.weights import install
 
 SIZE = 800
@@ -146,6 +147,18 @@ def test_a_doubt_points_at_the_part_that_is_in_question(cut):
     left, top, width, height = np.multiply(doubt.place, SIZE)
     assert 300 < left < 650 < left + width and 230 < top < 550 < top + height
     assert confidence < LEAST_CONFIDENCE
+
+
+@pytest.mark.parametrize("name", ["bottle", "handbag", "mug", "stool-mustard", "stool-teal"])
+@pytest.mark.parametrize("backdrop", [None, CLUTTER], ids=["as shot", "in clutter"])
+def test_another_models_good_guess_is_not_made_worse(cut, name, backdrop):
+    pixels = cv2.imread(str(SAMPLES / f"{name}.jpg"), cv2.IMREAD_COLOR_RGB)
+    truth = cv2.imread(str(SAMPLES / ".masks" / f"{name}.png"), cv2.IMREAD_GRAYSCALE) / np.float32(255)
+    if backdrop is not None:
+        behind = cv2.resize(backdrop, truth.shape[::-1])[..., None]
+        pixels = np.uint8(behind + truth[..., None] * (np.float32(pixels) - behind))
+    mask = cut(pixels, logits_of(truth), "u2netp", with_features=False).mask
+    assert wrong_area(mask, truth) < 0.002 * truth.sum()
 
 
 def test_a_fine_models_soft_edge_is_kept(cut):
