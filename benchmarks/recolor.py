@@ -26,7 +26,7 @@ from photoagent_cli.tools.context import Arrays, Context
 from photoagent_cli.tools.probe import all_backends
 
 COLORS = ("navy", "burgundy", "sage", "black", "white")
-# One photo each of 30 products. No network was trained on these photos.
+# One photo each of 30 products. Recolouring's own networks were not trained on these photos.
 PRODUCTS = (
     "boutique_loafers boutique_mug dreambooth_backpack-dog-02 dreambooth_fancy-boot-00 dreambooth_vase-02 "
     "dreambooth_grey-sloth-plushie-00 dreambooth_shiny-sneaker-00 luma_bag-pink luma_bottle unsplash_boxing-gloves "
