@@ -1,7 +1,8 @@
 """Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and four minutes.
 
 Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
-question. Brackets mark the words that ask for nothing. Tools and brackets are model-labelled.
+question. Brackets mark the words that ask for nothing: a second training target, which the planner does not read.
+Tools and brackets are model-labelled.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The learned second reader: what it leaves out, what it disputes, and that it runs by itself."""
+"""The learned second reader: what it disputes, and that it runs by itself."""
 
 import subprocess
 import sys
@@ -7,9 +7,8 @@ import pytest
 
 from benchmarks.planner_labels import judge
 from photoagent_cli.planner.builtin import plan_request
-from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.restrictions import may_restrict
-from photoagent_cli.planner.builtin.second_reader import second_opinion
+from photoagent_cli.planner.builtin.second_reader import tool_chances
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.request import Request
 from photoagent_cli.settings import Settings
@@ -21,41 +20,23 @@ def proposal_for(instruction, **more):
     return plan_request(Request(instruction, **more), Settings())
 
 
-def test_it_names_the_tools_that_are_asked_for_and_the_words_that_ask_for_nothing():
-    instruction = "my aunt sells marmalade, sharpen these and save as webp"
-    opinion = second_opinion(instruction)
-    assert {tool for tool, chance in opinion.tools.items() if chance > 0.5} == {"sharpen", "output"}
-    words = {token.text: chance for token, chance in zip(tokenize(instruction), opinion.idle, strict=True)}
-    assert words["marmalade"] > 0.8
-    assert words["sharpen"] < 0.1
+def test_it_names_the_tools_that_are_asked_for():
+    chances = tool_chances("my aunt sells marmalade, sharpen these and save as webp")
+    assert {tool for tool, chance in chances.items() if chance > 0.5} == {"sharpen", "output"}
 
 
 def test_it_knows_only_tools_that_have_phrases():
-    assert second_opinion("sharpen").tools.keys() - {"?"} <= vocabulary().phrases.keys()
+    assert tool_chances("sharpen").keys() - {"?"} <= vocabulary().phrases.keys()
 
 
 def test_it_needs_neither_pytorch_nor_numpy():
     code = (
         "import sys; sys.modules['torch'] = sys.modules['numpy'] = None\n"
-        "from photoagent_cli.planner.builtin.second_reader import second_opinion\n"
-        "tools = second_opinion('照片太暗了').tools; print(max(tools, key=tools.get))"
+        "from photoagent_cli.planner.builtin.second_reader import tool_chances\n"
+        "tools = tool_chances('照片太暗了'); print(max(tools, key=tools.get))"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert result.stdout.strip() == "brightness_contrast"
-
-
-@pytest.mark.parametrize(
-    ("instruction", "label", "remark"),
-    [
-        ("make my marmalades warmer", "warmth+", "my marmalades"),
-        ("工厂还没打样，把包改成棕色", "recolor:to=brown", "工厂还没打样"),
-        ("紫砂茶宠，换白底", "background:white", "紫砂茶宠"),
-    ],
-)
-def test_a_remark_in_unlisted_words_is_left_out_and_noted(instruction, label, remark):
-    plan = proposal_for(instruction).plan
-    assert judge(plan, label) == "right"
-    assert any(f"“{remark}”" in note for note in plan.notes)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from benchmarks.planner_labels import judge
 from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, Plan, Step
 from photoagent_cli.plan.resolve import Resolver
 from photoagent_cli.planner.builtin import lexer, plan_request, spelling, stated_preference
-from photoagent_cli.planner.builtin.second_reader import second_opinion
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.request import Request
 from photoagent_cli.settings import Settings
@@ -22,7 +21,7 @@ def plugin(tmp_path, monkeypatch):
     """Installs a tool named `bloom` with the given phrase file."""
 
     def forget():
-        for cached in (vocabulary, lexer.tokenize, second_opinion, spelling.forms, spelling._correctable):
+        for cached in (vocabulary, lexer.tokenize, spelling.forms, spelling._correctable):
             cached.cache_clear()
 
     def install(phrases):

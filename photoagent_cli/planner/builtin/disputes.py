@@ -1,18 +1,21 @@
 """Where the second reader disagrees with the grammar's reading of a request."""
 
+from dataclasses import replace
+
 from photoagent_cli.planner.builtin.adjustment import Mood
+from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
+from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import is_order
+from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.second_reader import Opinion, idle_chances
-from photoagent_cli.planner.builtin.tokens import content_words, having
-from photoagent_cli.planner.builtin.vocabulary import OUTPUT
+from photoagent_cli.planner.builtin.second_reader import tool_chances
+from photoagent_cli.planner.builtin.tokens import NOUNS, content_words, having
 
 # Chosen on unseen requests, where a wrong plan is worth two needless questions.
 _UNLIKELY = 0.3
 _LIKELY = 0.35
-_IDLE = 0.7
 # Tools that do each other's work.
 _ALIKE = (
     {"crop_resize", "smart_crop"},
@@ -21,28 +24,31 @@ _ALIKE = (
 )
 
 
-def is_disputed(reading: Interpretation, opinion: Opinion) -> bool:
+def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
+    reading = interpret_with_paraphrases(instruction, history)
+    # The reader was trained on first requests.
+    if history.current or reading.generation or count_doubts(reading, history):
+        return reading
+    return replace(reading, is_disputed=_is_disputed(reading, instruction))
+
+
+def _is_disputed(reading: Interpretation, instruction: str) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
-    # The reader has no opinion on a plugin's tool.
+    # A listed paraphrase may be new to the reader.
+    if _is_plain(reading) or any(meant for _, meant in reading.reworded) or not tokenize(instruction):
+        return False
+    chances = tool_chances(instruction)
     doubtful = [intent for intent in _edits(reading) if not _is_explicit(intent)]
-    chances = [max(opinion.tools.get(tool, 1) for tool in _alike(intent.tool)) for intent in doubtful]
-    return min(chances, default=1) < _UNLIKELY or opinion.tools["?"] > _LIKELY
+    # The reader has no opinion on a plugin's tool.
+    planned = [max(chances.get(tool, 1) for tool in _alike(intent.tool)) for intent in doubtful]
+    return min(planned, default=1) < _UNLIKELY or chances["?"] > _LIKELY
 
 
-def lacks_something(reading: Interpretation, opinion: Opinion) -> bool:
-    """Whether words that were left out may have asked for another tool."""
-    present = {step.tool for step in reading.plan.steps}
-    present |= {intent.tool for intent in reading.intents if intent.edit is not NUDGE}
-    present |= {OUTPUT} if reading.plan.output or reading.plan.overrides else set()
-    missing = [chance for tool, chance in opinion.tools.items() if present.isdisjoint(_alike(tool))]
-    # A reason may name any edit: "so that the details can be seen".
-    return not reading.reasons and max(missing) > _LIKELY
-
-
-def acts_on_remark(reading: Interpretation) -> bool:
-    """Whether a step or its region comes from words that likely ask for nothing."""
-    idle = idle_chances(reading.instruction)
-    return any(idle.get(word.start, 0) > _IDLE for intent in _edits(reading) for word in content_words(intent.tokens))
+def _is_plain(reading: Interpretation) -> bool:
+    """Whether the request is one clause of editing words, which needs no second look."""
+    words = [word for intent in reading.intents for word in content_words(intent.tokens) if not word.has(Role.REGION)]
+    is_whole = not reading.reworded and all(having(reason, Role.RECIPE_HINT) for reason in reading.reasons)
+    return is_whole and len(reading.intents) <= 1 and not having(words, *NOUNS, Role.UNKNOWN)
 
 
 def _edits(reading: Interpretation) -> list[Intent]:

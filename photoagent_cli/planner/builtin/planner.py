@@ -8,6 +8,7 @@ from photoagent_cli.plan.model import MAX_INSTRUCTION_LENGTH, MAX_STEPS
 from photoagent_cli.planner.builtin import conversation
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.answers import insert_answer
+from photoagent_cli.planner.builtin.disputes import checked_reading
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE
@@ -16,7 +17,7 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.questions import quote
-from photoagent_cli.planner.builtin.review import best_reading
+from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
@@ -48,7 +49,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = best_reading(request.instruction, history)
+        reading = checked_reading(request.instruction, history)
         for question, answer in request.answers:
             reading = _apply_answer(reading, question, answer, history, language, settings)
     except TooComplexError:
@@ -150,7 +151,7 @@ def _apply_answer(
     if question == _UNSURE.into(language) and _agrees(answer):
         return reading
     if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
-        return best_reading(answer, history)
+        return interpret_with_paraphrases(answer, history)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
@@ -162,7 +163,7 @@ def _apply_answer(
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return best_reading(answered, history, reading.reworded)
+    return interpret_with_paraphrases(answered, history, reading.reworded)
 
 
 def _agrees(answer: str) -> bool:

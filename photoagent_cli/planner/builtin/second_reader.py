@@ -1,13 +1,13 @@
 """A small recurrent network that reads a request apart from the grammar. scripts/planner/train.py fits it.
 
-It never makes a step. It rates which words ask for nothing, and which tools the request asks for.
+It never makes a step. It rates which tools the request asks for.
 """
 
 import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from operator import mul
 
 from photoagent_cli.planner.builtin.lexer import tokenize
@@ -20,14 +20,6 @@ WEIGHTS = WORDS / "second_reader.bin"
 LAYERS = 2
 
 Vector = Sequence[float]
-
-
-@dataclass(frozen=True)
-class Opinion:
-    # For each token, the chance that the request means the same without it.
-    idle: tuple[float, ...]
-    # For each tool that the network was trained on, the chance that it is asked for.
-    tools: dict[str, float]
 
 
 @dataclass(frozen=True)
@@ -70,20 +62,16 @@ def _network() -> _Network:
     return _Network({feature: at for at, feature in enumerate(index["features"])}, index["tools"], matrices)
 
 
-@lru_cache(maxsize=64)
-def second_opinion(instruction: str) -> Opinion:
+def tool_chances(instruction: str) -> dict[str, float]:
+    """For each tool that the network was trained on, the chance that it is asked for; for `?`, that of a question."""
     network = _network()
     vectors = [network.embed(each) for each in features(instruction)]
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
         vectors = [first + second for first, second in zip(ahead, reversed(back), strict=True)]
-    idle, *tools = zip(*(map(_sigmoid, network.apply("output", vector)) for vector in vectors), strict=True)
-    return Opinion(idle, dict(zip(network.tools, map(max, tools), strict=True)))
-
-
-def idle_chances(instruction: str) -> dict[int, float]:
-    """`Opinion.idle`, by where each token starts."""
-    return dict(zip((token.start for token in tokenize(instruction)), second_opinion(instruction).idle, strict=True))
+    # The first output only serves the training.
+    _, *logits = zip(*(network.apply("output", vector) for vector in vectors), strict=True)
+    return {tool: _sigmoid(max(each)) for tool, each in zip(network.tools, logits, strict=True)}
 
 
 def features(instruction: str) -> list[list[str]]:
