@@ -69,6 +69,22 @@ RIDERS = {
         "前提是够大", "我指的是没卖掉的", "拿三张试试", "小赵同意的话", "刺绣不能挪",
     ],
 }  # fmt: skip
+# Clauses that no request above can meet, so that a note would be untrue.
+UNMET = {
+    "en": [
+        "don't touch the banners", "leave the banners alone", "leave the mugs alone", "the covers stay as they are",
+        "unless there's one already", "unless they have one", "if it is not there already", "when there is none",
+    ],
+    "zh": ["横幅不要动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
+}  # fmt: skip
+# Names for a kind of photo, which may be all of them.
+KINDS = {
+    "en": [
+        "the shoe photos", "the ceremony pictures", "the bottles", "my bag shots", "the screenshots", "the banners",
+        "the photos from the reception",
+    ],
+    "zh": ["杯子和碗的图", "婚礼照片", "航拍的照片", "鞋子照片", "截图"],
+}  # fmt: skip
 JOINS = {"en": ["{request}, {rider}", "{rider}: {request}", "{request} ({rider})", "{request}. {rider}"]}
 JOINS["zh"] = ["{request}，{rider}", "{rider}，{request}", "{request}（{rider}）"]
 
@@ -114,6 +130,66 @@ def test_a_restriction_changes_the_plan_or_is_a_question_or_is_shown_to_hold(lan
             if not (plan.questions or holds) and effect(plan) == effect(plan_for(request)):
                 ignored.append(instruction)
     assert ignored == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_a_condition_or_a_spared_kind_of_photo_changes_the_plan_or_is_a_question(language):
+    chance = random.Random(13)
+    ignored = []
+    for rider in UNMET[language]:
+        for template in chance.sample(REQUESTS[language], 8):
+            request = template.format(BARE[language][0])
+            plan = plan_for(instruction := chance.choice(JOINS[language]).format(request=request, rider=rider))
+            if not plan.questions and effect(plan) == effect(plan_for(request)):
+                ignored.append(instruction)
+    assert ignored == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_a_kind_of_photo_that_has_no_effect_is_quoted_in_a_note(language):
+    chance = random.Random(13)
+    ignored = []
+    for kind in KINDS[language]:
+        for request in chance.sample(REQUESTS[language], 8):
+            plan = plan_for(request.format(kind))
+            is_noted = any((kind if language == "en" else kind[:2]) in note for note in plan.notes)
+            if not (plan.questions or is_noted) and effect(plan) == effect(plan_for(request.format(BARE[language][0]))):
+                ignored.append(request.format(kind))
+    assert ignored == []
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "brighten the ceremony pictures and make the reception pictures black and white",
+        "the mugs need a shadow and the plates need a white background",
+        "brighten the wedding photos but sharpen all of them",
+        "crop the mugs to 4:5, convert the plates to webp",
+        "杯子换白底，碗加投影",
+        "挑出航拍的照片调亮",
+        "找出航拍的，裁成16:9",
+        "sharpen, if needed",
+        "需要的话锐化一下",
+    ],
+)
+def test_kinds_that_are_contrasted_or_picked_out_and_unmeasured_needs_are_a_question(instruction):
+    assert plan_for(instruction).need_more_info
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "white background for the mugs and bowls",
+        "cut out the shoes and center the shoes",
+        "800x800, crop if needed",
+        "resize to 800 px, keep the logo",
+        "white background, leave the product alone",
+        "背景的话换成白色",
+        "可以的话调亮一点",
+    ],
+)
+def test_words_that_pick_no_photos_are_no_question(instruction):
+    assert plan_for(instruction).questions == []
 
 
 @pytest.mark.parametrize(
@@ -199,6 +275,9 @@ def test_the_answer_says_which_photos(answer, select):
         "resize to 800 px, don't change the size",
         "save as jpg, keep the transparency",
         "crop to a square, keep the logo",
+        "resize to 800 px, leave the logo alone",
+        "转成webp，杯子不要动",
+        "strip the metadata, though my copyright line has to stay",
     ],
 )
 def test_what_a_step_would_change_cannot_be_promised(instruction):

@@ -19,15 +19,16 @@ from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.keeping import apply_keep, apply_proviso
 from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart, unmet_conditions
 from photoagent_cli.planner.builtin.nudge import apply_nudge, apply_restraint
 from photoagent_cli.planner.builtin.outputs import NamedOutput, outputs_meant
 from photoagent_cli.planner.builtin.parser import parse
-from photoagent_cli.planner.builtin.questions import EVERY_PHOTO, WHICH_PHOTOS, ClauseQuestion, about_unparsed
+from photoagent_cli.planner.builtin.questions import WHICH_PHOTOS, ClauseQuestion, about_unparsed, which_photos
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import apply_to_some, assign_scopes, limit_last_change
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
 from photoagent_cli.planner.builtin.variants import expand_color_list
 
 _NO_PLACE = Text(
@@ -46,6 +47,8 @@ class Interpretation:
     # Words that give a reason, and words that ask for what holds without any step. The plan notes both.
     reasons: list[Tokens] = field(default_factory=list)
     held: list[Tokens] = field(default_factory=list)
+    # Words that name a kind of photo or product, and were taken to hold for every photo.
+    kinds: list[Tokens] = field(default_factory=list)
     wants_mending: bool = False
     # The second reader holds that the request asks for something else.
     is_disputed: bool = False
@@ -79,8 +82,30 @@ def interpret(instruction: str, history: PlanHistory) -> Interpretation:
     for words in [each for each in reading.reasons if may_restrict(instruction, each[0].start, each[-1].end)]:
         reading.reasons.remove(words)
         reading.questions.append(about_unparsed(words))
+    _account_for_mentions(reading, mark_subsets(tokens))
     reading.questions.sort(key=lambda question: (question.text != WHICH_PHOTOS, question.clause[0].start))
     return reading
+
+
+def _account_for_mentions(reading: Interpretation, tokens: Tokens) -> None:
+    """Ask about conditions and contrasted kinds of photos, and keep the other kinds for a note."""
+    if reading.generation:
+        return
+    quoted = [*(each.clause for each in reading.questions), *reading.reasons]
+    values = [str(value).lower() for step in reading.plan.steps for value in step.params.values()]
+
+    def is_in(word: Token, phrases: list[Tokens]) -> bool:
+        # A word may be part of a value: "remove the patch where the paint peels".
+        is_value = any(word.text in (value if word.is_chinese else value.split()) for value in values)
+        return is_value or any(each[0].start <= word.start < each[-1].end for each in phrases)
+
+    conditions = [words for cue, words in unmet_conditions(tokens, reading.intents) if not is_in(cue, quoted)]
+    used = [*quoted, *reading.held, *([word] for intent in reading.intents for word in intent.words)]
+    kinds = [kind for kind in kinds_named(tokens) if not is_in(kind[-1], used)]
+    apart = set_apart(kinds, tokens)
+    reading.kinds = [kind for kind in kinds if kind not in apart]
+    reading.held = [words for words in reading.held if not any(words[0] in each for each in conditions)]
+    reading.questions += map(which_photos, [*apart, *conditions])
 
 
 def _parse(tokens: Tokens, history: PlanHistory) -> tuple[Asides, list[ParsedClause]]:
@@ -123,7 +148,7 @@ def _plan(reading: Interpretation, asides: Asides, history: PlanHistory) -> None
     # By itself, "not jetty.jpg" limits the last change.
     limits_last = not spans and history.current is not None and bool(having(tokens, Role.SUBSET))
     scopes, failed = assign_scopes([tokens] if limits_last else spans, tokens)
-    reading.questions += [ClauseQuestion([each], WHICH_PHOTOS, (EVERY_PHOTO,), is_understood=False) for each in failed]
+    reading.questions += [which_photos([each]) for each in failed]
     is_one_selection = history.current is None and all(scope == scopes[0] for scope in scopes)
     select = scopes[0] if scopes and is_one_selection else {}
     for purpose, scope in zip(named, scopes[len(intents) :], strict=False):

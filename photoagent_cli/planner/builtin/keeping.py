@@ -15,6 +15,11 @@ _CANNOT_KEEP = Text(
     "Another step would change that. Say “skip” to go ahead, or say what to do in its place.",
     "另一个步骤会改变它。回答“跳过”就照常处理，或说明改成什么。",
 )
+_PART_OR_PHOTOS = Text(
+    "The plan changes every photo. Say which to leave out, such as “except cover.jpg”, or “skip” to go ahead.",
+    "计划会处理每一张照片。请说明哪些不处理（如“cover.jpg 除外”），或回答“跳过”照常处理。",
+)
+_REGIONS = ("subject", "background", "face")
 
 
 def apply_keep(intent: Intent, draft: Draft) -> None:
@@ -30,6 +35,12 @@ def apply_keep(intent: Intent, draft: Draft) -> None:
         return
     region = intent.params["region"]
     garments = having(intent.tokens, Role.GARMENT)
+    if intent.edit is NUDGE and region not in _REGIONS:
+        # "My copyright line has to stay" may speak of the metadata.
+        if any(fits(step, (f"{OUTPUT} metadata=False",)) for step in steps):
+            raise CannotApplyError(_CANNOT_KEEP)
+        if _may_spare_photos(intent, steps):
+            raise CannotApplyError(_PART_OR_PHOTOS)
     for step in [step for step in steps if step.tool in vocabulary().phrases]:
         name = phrases_of(step.tool).spares
         if name is None or (intent.edit is not NUDGE and not _disturbs(step, intent)):
@@ -39,8 +50,24 @@ def apply_keep(intent: Intent, draft: Draft) -> None:
             draft.set(step, name, [*step.params.get(name, ()), garments[0].text])
         elif region == "subject" and not having(intent.tokens, Role.PERSON):
             raise CannotApplyError(CANNOT_SPARE)
-        elif region not in ("subject", "background", "face"):
+        elif region not in _REGIONS:
             draft.set(step, name, [*step.params.get(name, ()), region])
+
+
+def _may_spare_photos(intent: Intent, steps: list[DraftStep]) -> bool:
+    """Whether "leave the banners alone" would be untrue of the files, or may mean the photos that show them."""
+    known = [step for step in steps if step.tool in vocabulary().phrases]
+    if any(phrases_of(step.tool).spares for step in known):
+        return False
+    changes = {"frame" if step.tool == OUTPUT else phrases_of(step.tool).only_changes for step in known}
+    if "frame" in changes:
+        verbs = having(intent.tokens, Role.KEEP, Role.ALTER, Role.ISNT, Role.SAME)
+        is_retained = all(verb.has(Role.RETAINING) for verb in verbs)
+        # A size or a format changes all that is in the picture. Beside another edit, a part is spared from that one.
+        if not is_retained and (changes == {"frame"} or not having(intent.tokens, Role.PART, Role.PERSON)):
+            return True
+    plurals = [word for word in intent.tokens if word.looks_plural]
+    return bool(having(plurals, Role.OCCASION) or ("background" in changes and having(plurals, Role.GOODS)))
 
 
 def _disturbs(step: DraftStep, intent: Intent) -> bool:
@@ -65,7 +92,7 @@ def _reaches(step: DraftStep, region: object, intent: Intent) -> bool:
         return bool(having(intent.tokens, Role.PERSON)) and region != "subject"
     if changes == "frame":
         cuts = step.params.keys() & {"aspect", "box"} or step.params.keys() >= {"width", "height"}
-        is_named = region not in ("subject", "face", "background")
+        is_named = region not in _REGIONS
         return is_named and bool(cuts) and step.params.get("mode") not in ("pad", "fit")
     own: object = step.params.get("region", "all")
     return step.tool != OUTPUT and (own == "all" or (own == "background") != is_of_subject)

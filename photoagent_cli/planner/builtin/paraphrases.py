@@ -9,6 +9,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart
 from photoagent_cli.planner.builtin.omissions import (
     Understood,
     asks_nothing,
@@ -65,7 +66,8 @@ def paraphrases(file: str) -> list[Paraphrase]:
 def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Iterator[Rewrite]:
     tokens = tokenize(instruction)
     sentence = Sentence(instruction, tokens)
-    subsets = having(mark_subsets(tokens), Role.SUBSET)
+    marked = mark_subsets(tokens)
+    subsets, apart = having(marked, Role.SUBSET), [kind[-1] for kind in set_apart(kinds_named(marked), marked)]
     for entry in (entry for file in (_FILES[:1] if only_idioms else _FILES[1:]) for entry in paraphrases(file)):
         if entry.only_with and not any(fits(step, entry.only_with) for step in known.steps):
             continue
@@ -78,6 +80,9 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
                 is_request = not text and _OPEN_START.match(pattern) and is_order(segment)
                 is_foreign = instruction.isascii() and not text.isascii()
                 if is_request or is_foreign or not _has_roles([*words, *segment], entry):
+                    continue
+                # "The mugs" cannot be "it" where the plates get another edit.
+                if entry.loose and _within(apart, extent):
                     continue
                 if any(may_restrict(instruction, *each) for each in (_unused(entry, captures) if text else [extent])):
                     continue

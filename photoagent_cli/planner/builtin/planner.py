@@ -123,6 +123,12 @@ def _notes(reading: Interpretation) -> Iterator[Text]:
         yield Text(f"Read “{said}” as “{meant}”.", f"“{said}”按“{meant}”理解。")
     for why in (*told, *(quote(reading.instruction, tokens) for tokens in reading.reasons)):
         yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按说明理解，不另加步骤。")
+    for kind in reading.kinds:
+        said = quote(reading.instruction, kind)
+        if kind[-1].has(Role.GOODS):
+            yield Text(f"Read “{said}” as the subject of every photo.", f"“{said}”按每张照片的主体理解。")
+        else:
+            yield Text(f"Read “{said}” as all the photos.", f"“{said}”按所有照片理解。")
     for kept in (quote(reading.instruction, tokens) for tokens in reading.held):
         yield Text(f"“{kept}” holds without a step of its own.", f"“{kept}”已经满足，无需另加步骤。")
     if reading.questions:

@@ -18,9 +18,9 @@ from photoagent_cli.planner.builtin.tokens import (
     segment_of,
 )
 
-_CUES = (Role.LIMITING, Role.PARTITIVE, Role.SUBSET_HEAD, Role.PHOTO_NAME)
+_CUES = (Role.LIMITING, Role.CLOSES_CONDITION, Role.PICKING, Role.PARTITIVE, Role.SUBSET_HEAD, Role.PHOTO_NAME)
 _NAMES_ALL = (Role.OCCASION, Role.GOODS, Role.PERSON, Role.PHOTO, Role.RECIPE_CUE, Role.FORMAT)
-_BINDING = ("的话", "几张", "无所谓", "不能", "不许", "不准", "不得", "不可以", "必须")
+_BINDING = ("几张", "无所谓", "不能", "不许", "不准", "不得", "不可以", "必须")
 _ENDINGS = ("的", "款", "批", "组")
 _ORDERING = (*VALUES, Role.MAKE, Role.CHANGE, Role.ADD, Role.SIZING, Role.SAVING, Role.COLON, Role.SIDE)
 
@@ -45,7 +45,8 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
 
 
 def _goes_on(token: Token) -> bool:
-    return token.is_chinese and (token.has(Role.COMPARISON, Role.LIMITING) or token.text.endswith((*_ENDINGS, "后")))
+    is_tail = token.has(Role.COMPARISON, Role.LIMITING, Role.CLOSES_CONDITION)
+    return token.is_chinese and (is_tail or token.text.endswith((*_ENDINGS, "后")))
 
 
 def _is_cue(word: Token) -> bool:
@@ -80,7 +81,7 @@ def _opens_subset(words: Tokens) -> bool:
 
 def _is_plural(word: Token) -> bool:
     is_noun = word.has(Role.UNKNOWN, Role.THING, *_NAMES_ALL) and not word.has(Role.KEEP, Role.CLOSES_REASON)
-    return word.text == "stuff" or (is_noun and word.text.endswith("s") and not word.text.endswith(("ss", "'s", "us")))
+    return word.text == "stuff" or (is_noun and word.looks_plural)
 
 
 def _opens_wish(words: Tokens) -> bool:

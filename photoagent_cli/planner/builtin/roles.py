@@ -51,6 +51,7 @@ class Role(StrEnum):
     ISNT = auto()
     FIX = auto()
     KEEP = auto()
+    RETAINING = auto()
     SAME = auto()
     REVERT = auto()
     EXCEPT = auto()
@@ -169,7 +170,7 @@ class Role(StrEnum):
     DIRT = auto()
     COLUMN = auto()
 
-    # Which photos. A whole phrase becomes one SUBSET, and the noun after "only" is RESTRICTED.
+    # Which photos. A whole phrase becomes one SUBSET or MENTION, and the noun after "only" is RESTRICTED.
     SUBSET_HEAD = auto()
     PARTITIVE = auto()
     OTHERS = auto()
@@ -183,8 +184,13 @@ class Role(StrEnum):
     RELATIVE_TAIL = auto()
     HAVING = auto()
     IF = auto()
+    CLOSES_CONDITION = auto()
+    AS_NEEDED = auto()
+    PICKING = auto()
+    PHOTO_KIND = auto()
     PHOTO_NAME = auto()
     SUBSET = auto()
+    MENTION = auto()
     RESTRICTED = auto()
 
     # What the photos are for. A phrase that was lifted out of its clause leaves an ASIDE.

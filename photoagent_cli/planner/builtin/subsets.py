@@ -1,7 +1,8 @@
 """Find the phrases that speak of the photos themselves, and fold each into one token.
 
-A bare mention ("my holiday pics") becomes a function word. A phrase that picks some photos ("the dark ones", 横图,
-"jetty.jpg") also holds a `Subset`, from which scopes.py makes a selection or a question.
+A bare mention ("my holiday pics") becomes a function word. One that names a kind ("the shoe photos") also holds the
+words that do, for mentions.py. A phrase that picks some photos ("the dark ones", 横图, "jetty.jpg") holds a `Subset`,
+from which scopes.py makes a selection or a question.
 """
 
 from collections.abc import Collection
@@ -83,7 +84,7 @@ def _fold(tokens: Tokens, start: int, end: int) -> tuple[int, int, Token] | None
     whole = tokens[start:end]
     cues = [token for token in whole if token not in words]
     is_negated = is_spared or bool(having(cues, Role.EXCEPT, Role.ISNT))
-    is_stressed = is_negated or bool(having([*cues, *words], Role.ONLY) or _only_before(tokens, start))
+    is_stressed = is_negated or bool(having([*cues, *words], Role.ONLY, Role.PICKING) or _only_before(tokens, start))
     condition = read_condition([token for token in words if not token.has(Role.JOIN)])
     roles: dict[Role, object] = {Role.PHOTO: True}
     if having(words, Role.OTHERS):
@@ -100,8 +101,21 @@ def _fold(tokens: Tokens, start: int, end: int) -> tuple[int, int, Token] | None
         # In "these dark photos", the adjective is a complaint.
         return None
     else:
+        roles |= {Role.MENTION: kind} if (kind := _kind(words, tokens)) else {}
         return tokens.index(words[0]), tokens.index(words[-1]) + 1, _token(words, roles)
     return start, end, _token(whole, roles)
+
+
+def _kind(words: Tokens, tokens: Tokens) -> list[Token]:
+    """The words of a mention that might not hold for every photo. "These …" and "my holiday pics" have none."""
+    before = tokens[: tokens.index(words[0])][-2:]
+    # A compound's phrase starts after the 的 of 我的旅行照片.
+    phrase = [*before, *words] if words[0].is_chinese and having(before[1:], Role.OF) else words
+    if having(phrase, Role.DEMONSTRATIVE):
+        return []
+    kind = [word for word in content_words(words) if not word.has(Role.REGION)]
+    # 给我的 is read as 给我 and 的.
+    return having(kind, Role.GOODS) if having(phrase, Role.POSSESSIVE, Role.REQUESTING) else kind
 
 
 def _implied_words(tokens: Tokens, start: int, end: int) -> list[Token]:

@@ -32,6 +32,8 @@ FUNCTION_ROLES = frozenset(
         Role.GENERATE,
         Role.ALSO,
         Role.AFRESH,
+        Role.AS_NEEDED,
+        Role.PICKING,
     }
 )
 NOUNS = (Role.THING, Role.GOODS, Role.REGION)
@@ -108,6 +110,10 @@ class Token:
     @property
     def is_chinese(self) -> bool:
         return not self.text.isascii()
+
+    @property
+    def looks_plural(self) -> bool:
+        return self.text.endswith("s") and not self.text.endswith(("ss", "'s", "us"))
 
 
 Tokens = Sequence[Token]

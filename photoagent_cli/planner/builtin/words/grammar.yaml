@@ -7,7 +7,7 @@ filler: >-
   someone, somebody, (can|could) (someone|somebody|anyone), just, only, simply, really, maybe, perhaps, possibly,
   somehow, actually, basically, ok, okay, well, now, first, firstly, first of all, next, finally, lastly, too bad,
   as well, overall, in general, generally, throughout, everywhere, all over, for me, for us, if possible, if you can,
-  where possible, if needed, if necessary, where needed, as needed, if you (have|need) to, is it possible,
+  where possible, is it possible,
   is there (a|any) way [to], (any|is there any) chance, any way, possible to, [would|do] you mind, mind helping [me],
   help me [with|out], help with, helping me, looking for help [with], (need|needs) help [with], able to, be able to,
   willing to, be so kind as to, try, go ahead, lets, let us, be, been, being, do, does, did, done, that, which, there,
@@ -77,7 +77,7 @@ filler: >-
   可不可以帮我, 已经, 走, 先拿, 那边, 这边, 那里, 这里, 什么效果, 啥效果, 什么样, 往后排, 往下排, 依次排, 顺延, 先试,
   一下子, 给弄, 啥的, 什么的, 这一块, 方面, 情况, 统一, 才, (高度|宽度|高|宽)等比[例][缩放],
   如果(可以|能|方便|行|可能)[的话], 要是(可以|能|方便)[的话], 别忘了, 劳驾, 有劳, 麻烦您, 请您, 烦请, 能帮忙,
-  可不可以帮忙, 方便的话, 有空的话, 顺手, 顺带, 马上, 立刻, 今晚, 着急, 加急, 暂时, 这回, 一个个, 一张张, 逐张, 每一个,
+  可不可以帮忙, (方便|可以|行|能)的话, 有空的话, 顺手, 顺带, 马上, 立刻, 今晚, 着急, 加急, 暂时, 这回, 一个个, 一张张, 逐张, 每一个,
   每个文件, 整批, 全套, 全量, 总之, 反正, 干脆, 索性, 最好能, 尽量能, 差不多就行, 就这样, 就这些, 没别的, 好嘞, 成不,
   中不, 行不, 可以不, 好不, 哈哈, 嘿, 哎, 唉, 诶, 额, 那个啥, 兄弟, 姐妹, 宝子, 小助手, 挪一挪, 对了, 还有就是,
   另外就是, 再有, 最后就是, 大致, 大体, 之类的, 诸如此类, 你懂的, 你看着办, 看着弄, 看着来, 就是这样, 大概这样, 暂且,
@@ -88,7 +88,7 @@ filler: >-
   也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
   按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
   蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
-  干脆直接, 帮着, 挑出来, 找出来, 筛出来, 选出来, 拎出来, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
+  干脆直接, 帮着, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
   嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
   挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的
 photo: >-
@@ -368,6 +368,8 @@ keep: >-
   原封不动, 保持现状, 保持原来的样子, 跟原来一样, 和原图一样, 保住, 保留住, 留住, 保住了, 别丢, 不要丢, 不能丢,
   保持原色, 维持原色, (别|不要|不能)变色, (别|不要|不能)跟着(变|动|改), 不跟着变, (别|不要|不能)弄(没|丢)[了], 给我留着,
   得留着, 原样保留, 保留下来, 照原样, 跟原(片|图)(保持一致|一致|一样|保持一样)
+# These ask that a thing stays in the picture, where other `keep` words ask that it does not change.
+retaining: keep, retain, preserve, 保留, 留着, 保留下来
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-

@@ -36,6 +36,15 @@ every: >-
 demonstrative: this, these, 这, 这张, 这些, 这批, 这组, 这套, 这几张, 这个, 这一批, 这一组, 这幅
 possessive: my, our, his, her, their, 我, 我们, 我家, 咱们, 咱家
 if: if, when, whenever, where, wherever, unless, in case, 如果, 要是, 若, 凡是
+closes_condition: 的话
+# A question, except beside a size or a file setting.
+as_needed: >-
+  (if|where|when|as) (needed|necessary|required), if you (have|need) to, if need be, (需要|有必要|必要)的话, 必要时,
+  如有(需要|必要), 按需
+# The kind of photo that is named beside one of these is not all of them.
+picking: (找|挑|筛|选|拎)出[来], 筛选[出|出来], 其中[的]
+# Words for photos that may name only some of them.
+photo_kind: screenshot, scan, selfie, headshot, render, thumbnail, 截图, 扫描件, 自拍
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
