@@ -120,6 +120,8 @@ def test_every_value_and_thing_ends_up_in_a_step_an_output_setting_or_a_question
         ("色调换一下", "色调换一下"),
         ("cool shadows", "cool shadows"),
         ("sepia and some grain", "some grain"),
+        ("save as webp and rename the photos", "rename the photos"),
+        ("转成webp，重命名", "重命名"),
     ],
 )
 def test_what_the_plan_cannot_hold_is_asked_about_and_not_guessed(instruction, clause):
@@ -128,3 +130,36 @@ def test_what_the_plan_cannot_hold_is_asked_about_and_not_guessed(instruction, c
 
 def test_a_long_run_of_words_without_a_pause_is_refused():
     assert "split it up" in plan_for("light color shadow " * 80).questions[0]
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "crop to 4:5 and compress the photos",
+        "resize to 1200 px, compress",
+        "resize to 1200 px and compress them",
+        "裁成4:5，再把图片压缩一下",
+        "缩到1200像素，再压缩一下",
+    ],
+)
+def test_a_second_order_is_not_swallowed_by_a_clause_that_allows_its_verb(instruction):
+    plan = plan_for(instruction).as_data()
+    assert ([step["tool"] for step in plan["steps"]], plan["output"]) == (["crop_resize"], {"quality": 75})
+
+
+def test_frame_as_a_verb_is_no_mention_of_the_photos():
+    plan = plan_for("brighten and frame the photos")
+    assert [step.tool for step in plan.steps] == ["brightness_contrast", "border"]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "tools"),
+    [
+        ("crop to 4:5 and upscale the photos", ["crop_resize", "super_resolution"]),
+        ("resize to 2000 px, upscale", ["crop_resize"]),
+        ("主体居中并放大", ["smart_crop"]),
+    ],
+)
+def test_enlarging_is_a_step_of_its_own_only_beside_a_shape(instruction, tools):
+    plan = plan_for(instruction)
+    assert (sorted(step.tool for step in plan.steps), plan.questions) == (tools, [])

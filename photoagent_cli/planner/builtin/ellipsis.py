@@ -307,6 +307,9 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
     if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
         return False
+    # The output's settings are one tool, but a format is no answer to "rename them".
+    if having(vague.tokens, Role.RENAMING) and "name" not in other.params:
+        return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
 
 

@@ -9,6 +9,7 @@ from photoagent_cli.planner.builtin.discourse import REQUESTED, ParsedClause, Un
 from photoagent_cli.planner.builtin.ellipsis import read_with_neighbors, share_regions_and_amounts
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
+from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subset_spans import is_quality
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, span
@@ -108,9 +109,21 @@ class _ClauseSearch:
         intent: Intent | None = self.read(start, end)
         if intent is None or _changes_photos(intent.tokens) or _measures_something_else(intent, self.tokens[:start]):
             return None
+        if self._swallows_order(intent, start, end):
+            return None
         if start not in self.pauses and not _can_start_without_pause(intent, self.tokens[:start]):
             return None
         return intent if end in self.pauses or _can_end_without_pause(intent, self.tokens[end]) else None
+
+    def _swallows_order(self, intent: Intent, start: int, end: int) -> bool:
+        """Whether the last piece adds nothing to the clause, and is another edit: "4:5, and compress them"."""
+        last = max((pause for pause in self.pauses if start < pause < end), default=None)
+        if last is None or not (own := self.read(last, end)) or NUDGE in (own.edit, intent.edit):
+            return False
+        # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
+        is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
+        without = self.read(start, last) if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
+        return without is not None and (without.edit, without.params) == (intent.edit, intent.params)
 
     def _cost(self, intent: Intent, end: int) -> float:
         cost = _CLAUSE_COST + intent.cost + _JOIN_COST * len(having(intent.tokens[:-1], Role.JOIN))

@@ -163,11 +163,7 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
-- {says: "; [再|然后|顺便]压缩[一下|下] $", means: ，压缩体积, only_with: [crop_resize], never: [bytes]}
-- says: (and|then) compress [them|it|these] $
-  means: and reduce the file size
-  only_with: [crop_resize]
-  never: [bytes]
+- {says: "^ frame (them|it|these|[all] the (photos|pictures|images)) $", means: add a frame}
 - says: ^ [图|图片|照片|原图|现在|目前](只有|才)<pixels> ; [帮我|给我|麻烦|能不能|想]放大[一下|下|一点|点] $
   means: 超分辨率放大
   despite: [pixels]
