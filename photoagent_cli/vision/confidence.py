@@ -32,16 +32,15 @@ def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tu
     model = _calibration()
     signs = fault_signs(refined, coarse, shape)
     confidence = float(sigmoid(np.dot(model["weights"], summarize(signs)) + model["bias"]))
-    risk = signs[0] + signs[1:].mean(axis=0) / 2
     inside = refined.logits[::2, ::2] > 0
     # A broad thing that U2-Net left out may be a part, a prop or a hard shadow, however clean its outline is.
-    salient = crop_plane(coarse.salient, shape, refined.window, (risk.shape[1], risk.shape[0]))
+    salient = crop_plane(coarse.salient, shape, refined.window, (inside.shape[1], inside.shape[0]))
     added = soften(inside * sigmoid(-salient), _BROAD)
-    if (ceiling := 1 - _RISK_OF_ADDING * float(added.max()) ** 2) < confidence:
-        confidence, risk = ceiling, added
+    ceiling = 1 - _RISK_OF_ADDING * float(added.max()) ** 2
+    confidence = min(confidence, ceiling)
     if confidence >= LEAST_CONFIDENCE:
         return confidence, ()
-    spot = _peak(risk)
+    spot = _peak(added if ceiling < LEAST_CONFIDENCE else signs[0] + signs[1:].mean(axis=0) / 2)
     code = "background_kept" if inside[spot].mean() > 0.5 else "part_lost"
     return confidence, (Doubt(code, place=_place(spot, shape, refined.window)),)
 

@@ -142,6 +142,14 @@ def test_a_part_or_a_gap_that_u2net_missed_is_found(cut, name):
 
 
 def test_a_doubt_points_at_the_part_that_is_in_question(cut):
+    pixels, guess, _ = MISTAKES["a reflection"]
+    _, confidence, (doubt,) = cut(pixels, logits_of(guess))
+    left, top, width, height = np.multiply(doubt.place, SIZE)
+    assert left < 400 < left + width and 450 < top < 570 < top + height
+    assert confidence < LEAST_CONFIDENCE
+
+
+def test_a_doubt_points_at_a_kept_shadow(cut):
     pixels, guess, _ = MISTAKES["a hard shadow"]
     _, confidence, (doubt,) = cut(pixels, logits_of(guess))
     left, top, width, height = np.multiply(doubt.place, SIZE)
