@@ -69,7 +69,10 @@ def load_file(path: Path) -> Model:
 def load_weights(name: str, settings: Settings, load: Callable[..., _T], *, kind: Hashable) -> _T:
     """Verify a catalogue model's files and call `load` with their paths, once for each `kind`."""
     paths = weights.locate(name, settings) or weights.verify(name, settings)
-    return _load_once((kind, name, *map(_file_identity, paths)), lambda: load(*weights.verify(name, settings)))
+    files = name, *map(_file_identity, paths)
+    # Several graphs may read one file, which is hashed for the first alone.
+    verified = _load_once(files, lambda: weights.verify(name, settings))
+    return _load_once((kind, *files), lambda: load(*verified))
 
 
 @cache
