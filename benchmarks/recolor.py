@@ -26,14 +26,15 @@ from photoagent_cli.tools.context import Arrays, Context
 from photoagent_cli.tools.probe import all_backends
 
 COLORS = ("navy", "burgundy", "sage", "black", "white")
-# One photo each of 30 products. Recolouring's own networks were not trained on these photos.
+# One photo each of 30 products on which recolouring was not trained. The first half guided its design, and the
+# confidence is partly fitted on them. The second half are of objects that `split.py` sets aside.
 PRODUCTS = (
-    "boutique_loafers boutique_mug dreambooth_backpack-dog-02 dreambooth_fancy-boot-00 dreambooth_vase-02 "
-    "dreambooth_grey-sloth-plushie-00 dreambooth_shiny-sneaker-00 luma_bag-pink luma_bottle unsplash_boxing-gloves "
-    "unsplash_chairs-yellow unsplash_shoe-neon unsplash_shoe-black-on-white unsplash_sofa-room unsplash_stool "
-    "luma_mb02-gray-0 luma_mb04-black-0 luma_mb06-gray-0 luma_wb03-purple-0 luma_wb06-red-0 luma_foam-roller "
-    "luma_yoga-brick luma_mg03-br-0 luma_wg02-bk-0 luma_ug04-bk-0 blue-plimsolls-1 dash-force-1 mighty-mug "
-    "cushion-blue unsplash_cactus-pot"
+    "boutique_loafers boutique_mug luma_bag-pink luma_bottle luma_mb02-gray-0 luma_mb06-gray-0 unsplash_boxing-gloves "
+    "unsplash_chairs-yellow unsplash_shoe-black-on-white unsplash_sofa-room unsplash_stool unsplash_cactus-pot "
+    "dash-force-1 mighty-mug cushion-blue "
+    "dreambooth_backpack-dog-02 dreambooth_candle-01 dreambooth_colorful-sneaker-01 dreambooth_grey-sloth-plushie-00 "
+    "dreambooth_vase-02 luma_foam-roller luma_mb01-blue-0 luma_mb04-black-0 luma_mg01-bk-0 luma_mg02-bk-0 "
+    "luma_ug01-bk-0 luma_ug04-bk-0 luma_wb03-purple-0 luma_wg03-gr-0 unsplash_florian-klauer-14840"
 )
 # Pixels this near the true mask's edge are not judged.
 MARGIN = 6

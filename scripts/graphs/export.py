@@ -76,7 +76,17 @@ def quantize_linear_layers(model: onnx.ModelProto, skip: Sequence[str] = ()) -> 
         model.opset_import.append(helper.make_opsetid(MICROSOFT, 1))
 
 
-def save_weightless(model: onnx.ModelProto, name: str, graph: str | None = None) -> None:
+def halve_weights(model: onnx.ModelProto) -> None:
+    """Store the larger weights in 16 bits. They are widened again as the graph loads."""
+    for tensor in model.graph.initializer:
+        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.raw_data) > 2000:
+            model.graph.node.insert(0, helper.make_node("Cast", [f"{tensor.name}.half"], [tensor.name], to=1))
+            tensor.CopyFrom(
+                numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), f"{tensor.name}.half")
+            )
+
+
+def save_weightless(model: onnx.ModelProto, name: str, graph: str | None = None, *, halved: bool = False) -> None:
     """Write the graph into the package, less every tensor that the catalogue model `name` holds."""
     fetch(name, load_settings())
     file = verify(name, load_settings())[0]
@@ -85,6 +95,8 @@ def save_weightless(model: onnx.ModelProto, name: str, graph: str | None = None)
         if (offset := offsets.get(tensor.raw_data)) is not None:
             set_external_data(tensor, file.name, offset, len(tensor.raw_data))
             tensor.ClearField("raw_data")
+    if halved:
+        halve_weights(model)
     for node in model.graph.node:
         node.name = node.doc_string = ""
     path = GRAPHS / f"{graph or name}.onnx"

@@ -10,16 +10,17 @@ from numpy.random import Generator
 from photoagent_cli.imaging.color import LUMINANCE, linear_pixels, to_lab, to_linear, to_srgb
 from photoagent_cli.imaging.morphology import bounding_window, dilate
 from photoagent_cli.imaging.photo import Array, from_unit
-from scripts.material.labels import UNSURE, Labelled
+from scripts.material.labels import BACKGROUND, UNSURE, Labelled, Material
 
+TOP, _TROUSERS, BODY = Material("top", "main"), Material("bottom", "main"), Material("body", "rest")
 _SKIN_TONES = np.array([(246, 215, 195), (226, 175, 145), (198, 140, 105), (150, 98, 68), (98, 62, 44), (56, 38, 30)])
 _ENCODE = from_unit(to_srgb(np.linspace(0, 1, 4096)), np.uint8)
 
 
 def dress_up(top: Labelled, legs: Labelled, random: Generator) -> Labelled:
     """A whole figure from two half-length photos: in a top and trousers, a top and a skirt, or a dress."""
-    own_trousers = top.index == top.materials.index(("bottom", True))
-    trousers = legs.index == legs.materials.index(("bottom", True))
+    own_trousers = top.index == top.materials.index(_TROUSERS)
+    trousers = legs.index == legs.materials.index(_TROUSERS)
     if own_trousers.sum() < 3000:
         return top
     hips, rows = bounding_window(own_trousers), bounding_window(trousers)[0]
@@ -36,7 +37,7 @@ def dress_up(top: Labelled, legs: Labelled, random: Generator) -> Labelled:
 
     style = random.choice(["trousers", "skirt", "dress"], p=[0.35, 0.15, 0.5])
     if style != "trousers":
-        fabric = figure.index == figure.materials.index(("bottom", True))
+        fabric = figure.index == figure.materials.index(_TROUSERS)
         figure.index[fabric], figure.pixels[fabric] = 0, 255
         hem = level + zoom * (rows.stop - rows.start) * random.uniform(1, 1.15)
         skirt = _skirt(top, hips[1], level - 60, hem, size, random)
@@ -48,13 +49,13 @@ def dress_up(top: Labelled, legs: Labelled, random: Generator) -> Labelled:
     if style == "dress":
         fade = np.clip((np.arange(size[1]) - level + 60) / 60, 0, 1)[:, None] * (skirt.index > 0)
         figure.pixels[:] = figure.pixels + fade[..., None] * (skirt.pixels.astype(np.float32) - figure.pixels)
-        figure.index[fade > 0.5] = figure.materials.index(("top", True))
+        figure.index[fade > 0.5] = figure.materials.index(TOP)
     return figure
 
 
 def _skirt(top: Labelled, hips: slice, waist: float, hem: float, size: tuple[int, int], random: Generator) -> Labelled:
     """The cloth of the top's front, drawn out into hanging folds."""
-    fabric = top.index == top.materials.index(("top", True))
+    fabric = top.index == top.materials.index(TOP)
     middle, half = (hips.start + hips.stop) / 2, (hips.stop - hips.start) / 2
     front = np.s_[int(waist) - 130 : int(waist) + 30, int(middle - 0.7 * half) : int(middle + 0.7 * half)]
     typical = np.median(top.pixels[front][fabric[front]] if fabric[front].any() else top.pixels[fabric], axis=0)
@@ -69,7 +70,7 @@ def _skirt(top: Labelled, hips: slice, waist: float, hem: float, size: tuple[int
     folds = 1 - np.clip(down, 0, 1) ** 0.7 * random.uniform(0.1, 0.45) * (1 - np.abs(np.sin(phase))) ** 2
     area = (np.abs(across) < 1) & (down > 0) & (down < 1.04 - 0.04 * across**2 + 0.008 * np.sin(2 * phase))
     pixels = (texture * (folds - 0.12 * across**4).clip(0, 1)[..., None]).astype(np.uint8)
-    return Labelled(pixels, area.astype(np.uint8), [("background", False), ("bottom", True)])
+    return Labelled(pixels, area.astype(np.uint8), [BACKGROUND, _TROUSERS])
 
 
 def make_scene(source: Labelled, extra: Labelled | None, backdrop: Array, random: Generator) -> Labelled:
@@ -78,11 +79,11 @@ def make_scene(source: Labelled, extra: Labelled | None, backdrop: Array, random
     extent = np.array([columns.stop - columns.start, rows.stop - rows.start])
     centre = np.array([columns.start, rows.start]) + extent * (0.5 + random.normal(0, 0.04, 2))
     view = extent.max() * random.choice([random.uniform(0.95, 1.25), random.uniform(1.2, 1.8)], p=[0.8, 0.2])
-    if random.random() < 0.25:
+    is_worn = BODY in source.materials
+    if random.random() < (0.25 if is_worn else 0.08):
         # A close crop, often without the face.
         view *= random.uniform(0.45, 0.7)
         centre += extent * (random.uniform(-0.15, 0.15), random.uniform(-0.1, 0.25))
-    is_worn = ("body", False) in source.materials
     if is_worn and rows.stop == len(source.index):
         centre[1] = min(centre[1], rows.stop - view / 2)
     edge = int(random.uniform(640, 860))
@@ -100,7 +101,7 @@ def make_scene(source: Labelled, extra: Labelled | None, backdrop: Array, random
         smeared = cv2.warpAffine(source.index, move, size, flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
         scene.index[smeared > 0] = UNSURE
     elif choice < 0.6:
-        scene.pixels[:] = _any_color(random)
+        scene.pixels[:] = any_color(random)
     else:
         scene.pixels[:] = cv2.GaussianBlur(cv2.resize(backdrop, size), (0, 0), random.uniform(0.3, 4))
     _paste(scene, source, move)
@@ -108,16 +109,16 @@ def make_scene(source: Labelled, extra: Labelled | None, backdrop: Array, random
         zoom = edge * random.uniform(0.3, 0.6) / max(extra.index.shape)
         corner = np.array(size) * random.uniform(0.3, 0.7, 2) - zoom * np.array(extra.index.shape[::-1]) / 2
         _paste(scene, extra, np.array([[zoom, 0, corner[0]], [0, zoom, corner[1]]]))
-    return restyle(scene, random, 0.7)
+    return restyle(scene, random, 0.6)
 
 
 def restyle(scene: Labelled, random: Generator, chance: float) -> Labelled:
     """New colours, prints and light on the same shapes. `chance` is that of dyeing each main material."""
     scene = deepcopy(scene)
     linear = linear_pixels(scene.pixels)
-    worn = _any_color(random)
-    for number, (kind, is_main) in enumerate(list(scene.materials)):
-        area = scene.index == number
+    worn = any_color(random)
+    for number, (kind, role) in enumerate(list(scene.materials)):
+        area, is_main = scene.index == number, role == "main"
         if kind == "background" or area.sum() < 200:
             continue
         if kind == "body" and random.random() < chance:
@@ -127,15 +128,26 @@ def restyle(scene: Labelled, random: Generator, chance: float) -> Labelled:
         elif is_main and random.random() < chance:
             # One time in three a colour repeats: trousers like the top, or a shirt like the skin.
             worn = (worn * random.uniform(0.85, 1.15, 3) ** 0.6).clip(8, 250)
-            worn = worn if random.random() < 0.33 else _any_color(random)
+            worn = worn if random.random() < 0.33 else any_color(random)
             _dye(linear, area, worn, random, keep_hues=False)
         if is_main and random.random() < 0.45 * chance:
-            scene.add(_print_on(linear, area, random), kind, False)
+            scene.add(_print_on(linear, area, random), kind, "trim")
     _relight(linear, random)
-    pixels = cv2.GaussianBlur(_ENCODE[(linear.clip(0, 1) * 4095).astype(np.uint16)], (0, 0), random.uniform(0.2, 0.8))
-    file = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, int(random.uniform(70, 99))])[1]
-    scene.pixels = cv2.imdecode(file, cv2.IMREAD_COLOR_RGB)
+    scene.pixels = as_photographed(_ENCODE[(linear.clip(0, 1) * 4095).astype(np.uint16)], random)
     return scene
+
+
+def as_photographed(pixels: Array, random: Generator) -> Array:
+    """Softened by a lens, perhaps sharpened, and saved as a JPEG, perhaps a small one."""
+    size = pixels.shape[1::-1]
+    pixels = cv2.GaussianBlur(pixels, (0, 0), random.uniform(0.4, 0.8))
+    if random.random() < 0.3:
+        zoom = random.uniform(0.5, 0.9)
+        pixels = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+    if random.random() < 0.3:
+        pixels = cv2.addWeighted(pixels, 1.6, cv2.GaussianBlur(pixels, (0, 0), 1.2), -0.6, 0)
+    file = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, int(random.uniform(70, 99))])[1]
+    return cv2.resize(np.asarray(cv2.imdecode(file, cv2.IMREAD_COLOR_RGB)), size, interpolation=cv2.INTER_CUBIC)
 
 
 def _paste(scene: Labelled, part: Labelled, move: Array) -> None:
@@ -150,7 +162,7 @@ def _paste(scene: Labelled, part: Labelled, move: Array) -> None:
     scene.materials = scene.materials + part.materials[1:]
 
 
-def _any_color(random: Generator) -> Array:
+def any_color(random: Generator) -> Array:
     choice = random.random()
     if choice < 0.33:
         grey = random.choice([random.uniform(14, 55), random.uniform(55, 200), random.uniform(200, 245)])
@@ -189,7 +201,7 @@ def _print_on(linear: Array, area: Array, random: Generator) -> Array:
     """Add lettering, a zip, stripes, spots or a panel in a colour that stands out, and return its area."""
     places = np.argwhere(area[::4, ::4]) * 4
     old = np.median(linear[::4, ::4][area[::4, ::4]], axis=0) + 0.002
-    new = to_linear(_any_color(random) / 255)
+    new = to_linear(any_color(random) / 255)
     ink = np.zeros(area.shape, np.uint8)
     difference = (to_lab(to_srgb(new)) - to_lab(to_srgb(old))) * (0.75, 1, 1)
     if np.linalg.norm(difference) < 24:

@@ -1,143 +1,140 @@
-"""Train the networks that select a material, and write them into photoagent_cli/vision/material.
+"""Train the networks that select a material, and write them into the package.
 
-    python -m scripts.material.train DATA_FOLDER PROMPTS.yaml WORK_FOLDER
+    python -m scripts.material.train DATA MASKS PROMPTS WORK [STAGE...]
 
-Needs PyTorch and transformers, and about 30 minutes of one core. `labels.py` gives the format of the prompts.
-Labels and scenes are kept in WORK_FOLDER, so a second run only trains.
+It needs PyTorch, transformers, embreex and scikit-learn. MASKS holds each photo's cut-out as NAME.png, and PROMPTS its
+NAME.yaml in the format that `prompts.py` gives. Each stage leaves its results in WORK, and goes on from any it finds.
 """
 
 import argparse
 import pickle
-from collections.abc import Callable
-from functools import partial
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-import cv2
 import numpy as np
+import onnx
 import torch
-import yaml
-from sklearn.linear_model import LogisticRegression
 
-from benchmarks.recolor import Score, garments
-from photoagent_cli.imaging.morphology import dilate, erode
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.settings import load_settings
 from photoagent_cli.tools.context import Context
-from photoagent_cli.vision.features import patch_features
-from photoagent_cli.vision.material.confidence import expected_error, log_error_share
-from photoagent_cli.vision.material.evidence import CHANNELS, to_tints
-from photoagent_cli.vision.material.networks import OUTLINE_GRAPH, PARTS_GRAPH, Parts
-from photoagent_cli.vision.material.select import View, select_material
-from scripts.material.labels import UNSURE, Labelled, label_garment, label_photo
-from scripts.material.networks import OutlineNetwork, Scene, predict_parts, train_outline, train_parts
-from scripts.material.scenes import dress_up, make_scene
+from photoagent_cli.vision.material.networks import OUTLINE_GRAPH, PARTS_GRAPH, outline_input
+from scripts.cutout.dice import Dice
+from scripts.graphs.export import halve_weights, trace
+from scripts.material.decoder import MaterialDecoder, decoder_input, decoder_target, train_decoder
+from scripts.material.examples import Example, Sources, observe
+from scripts.material.outline import PLANES, OutlineNetwork, cut_crops, train_outline
+from scripts.material.parts import predict_parts, train_parts
+from scripts.material.queries import Query, ask, materials_to_ask
 
-_Value = TypeVar("_Value")
-Sources = dict[str, list[Labelled]]
-SCENES = 524
-# Those of scenes/ that show no person.
-_BACKDROPS = (4, 8, 16, 18, 21, 35, 37, 43, 47, 50, 53)
-
-
-def stored(path: Path, make: Callable[[], _Value]) -> _Value:
-    if not path.exists():
-        path.write_bytes(pickle.dumps(make()))
-    value: _Value = pickle.loads(path.read_bytes())
-    return value
+# How many examples each method of `Sources` makes.
+COUNTS = {"garment": 350, "render": 600, "photo": 624, "judged_photo": 60}
+STEPS = {"parts": 1500, "decoder": 3000, "outline": 8000}
+_FOLDS = 3
+_Network = TypeVar("_Network", bound=torch.nn.Module)
 
 
-def load_sources(data: Path, prompts: Path, work: Path) -> tuple[Sources, Sources]:
-    """The labelled garments, and the other labelled photos."""
-    worn = {
-        name: stored(work / f"{name}.labels", partial(label_garment, data, name))
-        for name in garments(data, held_out=False)
-    }
-    others = {
-        Path(file).stem: stored(work / f"{Path(file).stem}.labels", lambda: [label_photo(data / file, layers)])  # noqa: B023
-        for file, layers in yaml.safe_load(prompts.read_text("utf-8")).items()
-    }
-    return worn, others
+def is_for_calibration(path: Path, name: str) -> bool:
+    """The decoder and the outline never see these: the benchmark's products, and a tenth of garments and renders."""
+    return path.stem.startswith("judged") or (not path.stem.startswith("photo") and zlib.crc32(name.encode()) % 10 == 0)
 
 
-def draw_scene(number: int, worn: Sources, others: Sources, backdrops: list[Array]) -> tuple[str, Scene]:
-    """A scene, and the name of the photo that it was made from."""
-    random = np.random.default_rng(number)
-    group = others if number % 2 else worn
-    name = list(group)[number // 2 % len(group)]
-    source, extra = group[name][random.integers(len(group[name]))], None
-    if group is worn and ("top", True) in source.materials and random.random() < 0.4:
-        legs = random.choice([other for other in worn if other[0] == name[0] and other[1:].startswith(("p", "sh"))])
-        source = dress_up(source, worn[legs][random.integers(3)], random)
-    if random.random() < 0.12:
-        things = [photos[0] for photos in others.values() if photos[0].materials[1][0] in ("bag", "thing")]
-        extra = things[random.integers(len(things))]
-    labels = make_scene(source, extra, backdrops[random.integers(len(backdrops))], random)
-    features = patch_features(labels.pixels, Context(load_settings()))
-    return name, Scene(labels, np.concatenate(features, axis=2, dtype=np.float16))
+def read(path: Path) -> Any:
+    return pickle.loads(path.read_bytes())
 
 
-def load_backdrops(data: Path) -> list[Array]:
-    pictures = (cv2.imread(data / f"scenes/clic_{number:02}.jpg", cv2.IMREAD_COLOR_RGB) for number in _BACKDROPS)
-    return [cv2.resize(np.asarray(picture), (800, 800), interpolation=cv2.INTER_AREA) for picture in pictures]
+class Training:
+    def __init__(self, work: Path) -> None:
+        self.work, self.random = work, np.random.default_rng()
 
+    def make_examples(self, sources: Sources) -> None:
+        for source, count in COUNTS.items():
+            for number in range(count):
+                if not (path := self.work / f"{source}-{number:04}.example").exists():
+                    path.write_bytes(pickle.dumps(observe(*getattr(sources, source)(number), sources.context)))
 
-def cross_fit(scenes: list[tuple[str, Scene]], random: np.random.Generator) -> list[tuple[Labelled, Parts]]:
-    """Each scene's parts, by a network that was trained on the other half of the photos."""
-    names = sorted({name for name, _ in scenes})
-    fitted = []
-    for half in (names[::2], names[1::2]):
-        network = train_parts([scene for name, scene in scenes if name not in half], 250, random)
-        fitted += [(scene.labels, predict_parts(network, scene)) for name, scene in scenes if name in half]
-    return fitted
+    def fit_parts(self, steps: int) -> None:
+        """Later stages learn from parts by a network that has not seen the thing, which errs as it will in use."""
+        examples: dict[Path, Example] = {path: read(path) for path in sorted(self.work.glob("*.example"))}
+        folds = {
+            path: _FOLDS if path.stem.startswith("judged") else zlib.crc32(example.name.encode()) % _FOLDS
+            for path, example in examples.items()
+        }
+        for fold in range(_FOLDS + 1):
+            taught = [example for path, example in examples.items() if folds[path] not in (fold, _FOLDS)]
+            network = train_parts(taught, steps if fold == _FOLDS else steps * 2 // 3, self.random)
+            for path in (path for path in examples if folds[path] == fold):
+                path.with_suffix(".parts").write_bytes(pickle.dumps(predict_parts(network, examples[path])))
+        export(network, torch.zeros(2, 2, 1152), (0, 1), PARTS_GRAPH)
 
+    def fit_decoder(self, steps: int) -> None:
+        rows = []
+        for path, number in self.questions():
+            if query := self.ask(path, number):
+                rows.append([*decoder_input(query, query.seed.evidence(query.view)), decoder_target(query)])
+        decoder = self.resumed(MaterialDecoder())
+        train_decoder(decoder, rows, steps, self.random)
+        self.store(decoder)
+        decoder.save(rows[0][:-1])
 
-def calibrate(scenes: list[tuple[Labelled, Parts]]) -> tuple[float, float]:
-    """The intercept and slope that turn a selection's expected error into its chance of being clean."""
-    errors, outcomes = [], []
-    for labels, parts in scenes:
-        sizes = np.bincount(labels.index.ravel(), minlength=UNSURE)[: len(labels.materials)]
-        truth = labels.index == np.argmax(sizes * [is_main for _, is_main in labels.materials])
-        subject = (labels.index > 0).astype(np.float32)
-        view = View(np.s_[:, :], labels.pixels, to_tints(labels.pixels), subject, parts, frozenset())
-        if truth.sum() > 5000 and (material := select_material(view, truth)):
-            chosen = material.chance > 0.5
-            missed, spilt = erode(truth, 3) & ~chosen, chosen & ~dilate(truth, 3) & (labels.index != UNSURE)
-            errors.append([log_error_share(expected_error(view, material), material)])
-            outcomes.append(Score(missed.sum() / truth.sum(), spilt.sum() / truth.sum(), 0).is_clean)
-    fitted = LogisticRegression(C=100).fit(errors, outcomes)
-    return float(fitted.intercept_[0]), float(fitted.coef_[0, 0])
+    def fit_outline(self, steps: int) -> None:
+        decoder, network = self.resumed(MaterialDecoder()), self.resumed(OutlineNetwork())
+        questions = list(self.questions())
+
+        def draw() -> list[Array]:
+            if not (query := self.ask(*questions[self.random.integers(len(questions))])):
+                return []
+            evidence = query.seed.evidence(query.view)
+            planes = outline_input(decoder.region(decoder_input(query, evidence)), evidence)
+            return cut_crops(query, planes, self.random)
+
+        train_outline(network, draw, steps, 4e-3, self.random)
+        self.store(network)
+        export(network, torch.zeros(1, PLANES, 32, 32), (2, 3), OUTLINE_GRAPH)
+
+    def questions(self, *, for_calibration: bool = False) -> Iterator[tuple[Path, int]]:
+        """Examples, each with the number of a material in it."""
+        for path in sorted(self.work.glob("*.parts")):
+            example = read(path.with_suffix(".example"))
+            if is_for_calibration(path, example.name) == for_calibration:
+                yield from ((path, number) for number in materials_to_ask(example)[: 1 if for_calibration else 2])
+
+    def ask(self, path: Path, number: int) -> Query | None:
+        return ask(read(path.with_suffix(".example")), read(path), number, Dice(self.random))
+
+    def resumed(self, network: _Network) -> _Network:
+        if (path := self.work / f"{type(network).__name__}.pt").exists():
+            network.load_state_dict(torch.load(path))
+        return network.eval()
+
+    def store(self, network: torch.nn.Module) -> None:
+        torch.save(network.state_dict(), self.work / f"{type(network).__name__}.pt")
 
 
 def export(network: torch.nn.Module, example: torch.Tensor, free_axes: tuple[int, int], path: Path) -> None:
-    axes = {"input": dict(zip(free_axes, ("rows", "columns"), strict=True))}
-    torch.onnx.export(network, (example,), path, input_names=["input"], dynamic_axes=axes, dynamo=False)
+    model = trace(network, {"input": example}, ["output"], {"input": free_axes})
+    halve_weights(model)
+    for node in model.graph.node:
+        node.name = node.doc_string = ""
+    onnx.save(model, path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("data", "prompts", "work"):
+    for name in ("data", "masks", "prompts", "work"):
         parser.add_argument(name, type=Path)
-    arguments = parser.parse_args()
+    parser.add_argument("stages", nargs="*", default=["examples", *STEPS, "confidence"])
+    parser.add_argument("--share", type=float, default=1, help="of each stage's usual steps")
+    arguments, context = parser.parse_args(), Context(load_settings())
     arguments.work.mkdir(exist_ok=True)
-    torch.manual_seed(0)
-    random = np.random.default_rng(0)
-
-    worn, others = load_sources(arguments.data, arguments.prompts, arguments.work)
-    backdrops = load_backdrops(arguments.data)
-    scenes = [
-        stored(arguments.work / f"{number}.scene", partial(draw_scene, number, worn, others, backdrops))
-        for number in range(SCENES)
-    ]
-    parts = train_parts([scene for _, scene in scenes], 900, random)
-    export(parts, torch.zeros(2, 2, 1152), (0, 1), PARTS_GRAPH)
-    outline, fitted = OutlineNetwork(), cross_fit(scenes, random)
-    train_outline(outline, fitted, 2000, 6e-3, random)
-    # Half-trained parts err more than the real ones, which alone would never err: in use the truth lies between.
-    mixed = fitted[::2] + [(scene.labels, predict_parts(parts, scene)) for _, scene in scenes]
-    train_outline(outline, mixed, 700, 3e-3, random)
-    export(outline, torch.zeros(1, CHANNELS, 32, 32), (2, 3), OUTLINE_GRAPH)
-    print("For vision/material/confidence.py:", calibrate(fitted[1::6]))
+    training = Training(arguments.work)
+    for stage in arguments.stages:
+        if stage == "examples":
+            training.make_examples(Sources(arguments.data, arguments.masks, arguments.prompts, context))
+        else:
+            getattr(training, f"fit_{stage}")(round(arguments.share * STEPS[stage]))
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ def odd_photos(shape):
 @pytest.mark.parametrize("shape", [(1, 1), (1, 900), (900, 1), (3, 2), (24, 32)])
 @pytest.mark.parametrize(("tool", "params"), STEPS)
 def test_any_size_depth_and_mask_gives_a_whole_picture(tool, params, shape):
-    install("dinov2-small")
+    install("dinov2-small", "sam2.1-hiera-tiny")
     for photo in odd_photos(shape):
         result = run(photo, tool, **params)
         size = (17, 31) if tool == "smart_crop" else shape

@@ -30,8 +30,8 @@ PASSES = {}
 
 
 @pytest.fixture(autouse=True)
-def _features_model():
-    install("dinov2-small")
+def _models():
+    install("dinov2-small", "sam2.1-hiera-tiny")
 
 
 class SharedPasses(Context):

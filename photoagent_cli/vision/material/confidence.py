@@ -1,34 +1,37 @@
 """The chance that a selected material is right, and where it is most likely wrong."""
 
+import cv2
 import numpy as np
 
-from photoagent_cli.imaging.morphology import dilate, erode, label_components
+from photoagent_cli.imaging.morphology import connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import ramp, soften
-from photoagent_cli.vision.material.networks import logistic
-from photoagent_cli.vision.material.select import Material, View
+from photoagent_cli.vision.coarse import sigmoid
+from photoagent_cli.vision.material.area import Area
+from photoagent_cli.vision.material.view import View
 
-# A logistic regression on `log_error_share`, which scripts/material/train.py fits and prints.
-_INTERCEPT, _SLOPE = -8.50, -1.99
+# A logistic regression on `summarize`, which scripts/material/train.py fits and prints.
+_WEIGHTS, _BIAS = (-1, -0.5), 0
 
 
-def expected_error(view: View, material: Material) -> Array:
-    """For each pixel, the chance that it is on the wrong side. The outline is always soft, and does not count."""
-    chosen = material.chance > 0.5
-    inner = erode(chosen, 2.5)
-    error = ramp(np.abs(material.chance - 0.5), 0.45, 0) / 2 * (inner | ~dilate(chosen, 2.5))
+def judge_area(view: View, area: Area) -> tuple[float, Array]:
+    """The confidence, and the place where errors are densest."""
+    signs = fault_signs(view, area)
+    density = soften(signs[0] + 8 * signs[1], 10)
+    confidence = sigmoid(np.dot(_WEIGHTS, summarize(signs, area)) + _BIAS)
+    return float(confidence), connected_to(density >= 0.4 * density.max(), density == density.max())
+
+
+def fault_signs(view: View, area: Area) -> Array:
+    """For each pixel, the chance that it is on the wrong side; then how far it is an outline where no edge shows."""
+    chance, inner, product = sigmoid(area.odds), erode(area.inside, 2.5), erode(view.subject > 0.5, 2.5)
+    error = (1 - chance) * inner + chance * (product & ~dilate(area.inside, 2.5))
     # A little painted skin is as bad as much missed cloth.
-    return np.asarray(error + 4 * inner * ramp(view.enlarge(view.parts.chance("body")), 0.5, 1))
+    error += 4 * inner * ramp(view.body, 0.5, 1)
+    outline = area.inside & ~erode(area.inside, 1) & product
+    return np.stack([error, outline * cv2.erode(area.smoothness, np.ones((3, 3)))])
 
 
-def log_error_share(error: Array, material: Material) -> float:
-    return float(np.log(error.sum() / max((material.chance > 0.5).sum(), 1) + 1e-3))
-
-
-def judge_material(view: View, material: Material) -> tuple[float, Array]:
-    """The confidence, and the area where errors are densest."""
-    error = expected_error(view, material)
-    density = soften(error, 10)
-    labels, _ = label_components(density >= 0.4 * density.max())
-    confidence = logistic(np.array(_INTERCEPT + _SLOPE * log_error_share(error, material)))
-    return float(confidence), labels == labels.flat[density.argmax()]
+def summarize(signs: Array, area: Area) -> Array:
+    error, bare = signs.sum(axis=(1, 2))
+    return np.log([error / max(area.inside.sum(), 1) + 1e-3, bare + 5])

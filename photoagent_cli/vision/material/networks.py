@@ -1,4 +1,4 @@
-"""The two small trained networks. `scripts/material/train.py` makes them, and docs/recolor.md describes them."""
+"""The three small trained networks. `scripts/material/train.py` makes them, and docs/recolor.md describes them."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,12 +6,18 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from photoagent_cli.backends.exported import load_exported
 from photoagent_cli.backends.onnx import load_file
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.settings import Settings
+from photoagent_cli.vision.coarse import sigmoid
 from photoagent_cli.vision.features import Features
+from photoagent_cli.vision.outline import OUTLINE_SIDE
+from photoagent_cli.vision.pointing import POINTING_MODEL
 
 KINDS = ("background", "body", "top", "bottom", "shoes", "bag", "hat", "thing")
 PARTS_GRAPH = Path(__file__).with_name("parts.onnx")
+MATERIAL_DECODER = "sam2-material"
 OUTLINE_GRAPH = Path(__file__).with_name("outline.onnx")
 # Likeness is the logistic function of the cosine of two embeddings, with this slope and midpoint.
 LIKENESS_SLOPE, LIKENESS_MIDPOINT = 12, 0.55
@@ -33,18 +39,9 @@ class Parts:
     def chance(self, *kinds: str) -> Array:
         return np.asarray(self.kinds[..., [KINDS.index(kind) for kind in kinds]].sum(axis=2))
 
-    def likeness(self, weights: Array) -> Array:
-        """How like each place is to those that `weights` covers."""
-        query = np.tensordot(cv2.resize(weights, self.main.shape[::-1], interpolation=cv2.INTER_AREA), self.embedding)
-        return likeness_of(self.embedding @ (query / (np.linalg.norm(query) + 1e-9)))
-
 
 def likeness_of(cosine: Array) -> Array:
-    return logistic(LIKENESS_SLOPE * (cosine - LIKENESS_MIDPOINT))
-
-
-def logistic(logits: Array) -> Array:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
+    return sigmoid(LIKENESS_SLOPE * (cosine - LIKENESS_MIDPOINT))
 
 
 def find_parts(features: Features) -> Parts:
@@ -58,11 +55,26 @@ def unfold_parts(output: Array) -> Parts:
     logits, main, embedding = np.split(cells, [len(KINDS), len(KINDS) + 1], axis=2)
     odds = np.exp(logits - logits.max(axis=2, keepdims=True))
     length = np.linalg.norm(embedding, axis=2, keepdims=True)
-    return Parts(odds / odds.sum(axis=2, keepdims=True), logistic(main[..., 0]), embedding / length)
+    return Parts(odds / odds.sum(axis=2, keepdims=True), sigmoid(main[..., 0]), embedding / length)
 
 
-def outline_material(evidence: Array) -> Array:
-    """The log odds that each pixel is the material, from `gather_evidence`."""
+def find_region(embeddings: list[Array], evidence: Array, points: Array, settings: Settings) -> Array:
+    """Square logits of the material, from SAM's embeddings, `gather_evidence` and some points on it."""
+    decoder = load_exported(POINTING_MODEL, settings, MATERIAL_DECODER)
+    return np.asarray(decoder.run(*embeddings, shrink_evidence(evidence)[None], points[None])[0][0, 0])
+
+
+def shrink_evidence(evidence: Array) -> Array:
+    return np.stack([cv2.resize(plane, (OUTLINE_SIDE,) * 2, interpolation=cv2.INTER_AREA) for plane in evidence])
+
+
+def outline_input(region: Array, evidence: Array) -> Array:
+    return np.concatenate([cv2.resize(region.clip(-8, 8) / 4, evidence.shape[:0:-1])[None], evidence])
+
+
+def outline_material(region: Array, evidence: Array) -> tuple[Array, Array]:
+    """The log odds that each pixel is the material, and that the material ends there."""
     height, width = evidence.shape[1:]
-    padded = np.pad(evidence, ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
-    return np.asarray(load_file(OUTLINE_GRAPH).run(padded[None])[0][0, 0, :height, :width])
+    padded = np.pad(outline_input(region, evidence), ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
+    inside, edge = load_file(OUTLINE_GRAPH).run(padded[None])[0][0, :, :height, :width]
+    return inside, edge

@@ -13,21 +13,21 @@ from photoagent_cli.tools.declaration import Backend, Stage, SubjectParams, Tool
 from photoagent_cli.tools.fields import Color, SideFile
 from photoagent_cli.tools.finding.backends import finder_backends
 
-_FEATURES = "dinov2-small"
+_MODELS = ("dinov2-small", "sam2.1-hiera-tiny")
 
 
 def _material_backend(settings: Settings) -> Backend:
     """There is no lesser method: colour alone cannot tell skin from cloth."""
-    if not obtainable(_FEATURES, settings):
+    if missing := next((name for name in _MODELS if not obtainable(name, settings)), None):
         raise UnavailableError(
             Text(
-                f"Recolouring needs the model {_FEATURES} to tell a product from skin, but it is not in "
-                f"{settings.models_dir} and downloads are off. Run `photoagent models pull {_FEATURES}` with them on.",
-                f"换色需要模型 {_FEATURES} 来区分商品和皮肤，但 {settings.models_dir} 里没有，而且下载已关闭。"
-                f"请开启下载后运行 `photoagent models pull {_FEATURES}`。",
+                f"Recolouring needs the model {missing} to tell a product from skin, but it is not in "
+                f"{settings.models_dir} and downloads are off. Run `photoagent models pull {missing}` with them on.",
+                f"换色需要模型 {missing} 来区分商品和皮肤，但 {settings.models_dir} 里没有，而且下载已关闭。"
+                f"请开启下载后运行 `photoagent models pull {missing}`。",
             )
         )
-    return Backend(_FEATURES, weights=(_FEATURES,))
+    return Backend(_MODELS[0], weights=_MODELS)
 
 
 def _one_complaint(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
@@ -87,7 +87,7 @@ class Recolor(SubjectParams):
 
 TOOL = Tool(
     name="recolor",
-    version=2,
+    version=3,
     params=Recolor,
     stage=Stage.COLOR,
     summary="Change a product's colour, keeping its texture",

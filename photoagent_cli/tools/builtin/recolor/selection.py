@@ -6,15 +6,18 @@ import cv2
 import numpy as np
 
 from photoagent_cli.doubts import Doubt, Place
+from photoagent_cli.imaging.blending import flatten
 from photoagent_cli.imaging.morphology import bounding_window, closing, dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, Photo, to_unit
+from photoagent_cli.imaging.planes import soften
 from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.words import color_named, garment_kinds, needs_finder, trim_named
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.places import place_of_box
-from photoagent_cli.vision.material.confidence import judge_material
+from photoagent_cli.vision.material.confidence import judge_area
 from photoagent_cli.vision.material.matte import matte_material
-from photoagent_cli.vision.material.select import View, kind_weights, select_material, view_subject
+from photoagent_cli.vision.material.select import kind_weights, select_material
+from photoagent_cli.vision.material.view import View, view_subject
 
 # Below this chance of being right, a result waits for review.
 _SURE = 0.5
@@ -37,17 +40,17 @@ def select_pixels(photo: Photo, params: Recolor, context: Context) -> Selection:
     absent = _absence(params, color)
     if not (photo.subject > 127).any():
         return Selection(selection.mask, 0, [absent])
-    view = view_subject(photo.pixels, photo.subject, context)
+    view = view_subject(flatten(photo, (255, 255, 255)).pixels, photo.subject, context)
     free = np.ones_like(view.subject)
     for words in params.keep or ():
         free *= 1 - _kept(words, photo, view, selection, context)
-    material = select_material(view, kind_weights(view, kinds) * free, color)
-    if material is None or not ((chance := material.chance * free) > 0.5).any():
+    material = select_material(view, kind_weights(view, kinds) * free, color, context.settings)
+    if material is None or not ((chance := soften(material.area.inside, 0.6) * free) > 0.5).any():
         return Selection(selection.mask, 0, [absent])
     context.checkpoint()
 
     selection.mask[view.window] = matte_material(photo.pixels[view.window], chance, photo.subject[view.window])
-    selection.confidence, suspect = judge_material(view, material)
+    selection.confidence, suspect = judge_area(view, material.area)
     if material.rivalry > (_WORN_RIVAL if view.is_worn else _RIVAL):
         selection.confidence = min(selection.confidence, 1 / (1 + material.rivalry), _SURE)
         selection.doubts.append(Doubt("recolor_rival", place=_place(material.rival, view, photo)))
@@ -80,13 +83,13 @@ def _kept(words: str, photo: Photo, view: View, selection: Selection, context: C
         return to_unit(cv2.resize(found, view.subject.shape[::-1], interpolation=cv2.INTER_AREA))
     kinds, color = garment_kinds(words), color_named(words)
     allowed = kind_weights(view, kinds) if kinds else np.ones_like(view.subject)
-    material = select_material(view, allowed, color) if kinds or color else None
-    return material.chance if material else np.zeros_like(view.subject)
+    material = select_material(view, allowed, color, context.settings) if kinds or color else None
+    return material.area.inside.astype(np.float32) if material else np.zeros_like(view.subject)
 
 
 def _has_stayed(words: str, chosen: Array, view: View) -> bool:
     """Whether something that could be the named trim lies outside the selection."""
-    product = (view.subject > 0.5) & (view.enlarge(view.parts.chance("body")) < 0.2)
+    product = (view.subject > 0.5) & (view.body < 0.2)
     match trim_named(words):
         case "within":
             enclosed = erode(closing(chosen, 60) & product, 4) & ~chosen

@@ -1,0 +1,51 @@
+"""From a seed to all of its material: the networks' odds, cut where the picture has an edge."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from photoagent_cli.imaging.graph_cut import cut_graph
+from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import ramp
+from photoagent_cli.settings import Settings
+from photoagent_cli.vision.coarse import sigmoid
+from photoagent_cli.vision.material.networks import find_region, outline_material
+from photoagent_cli.vision.material.seeds import Seed
+from photoagent_cli.vision.material.view import View
+
+# In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
+_LEANING, _SKIN_ODDS, _SURE = 0.5, 2, 7
+# An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
+_LIKELY_EDGE, _CRISP = 0.2, 0.08
+# In log odds, for a pixel of outline where no edge shows.
+_PRICE = 60
+
+
+class Area(NamedTuple):
+    """Each plane spans the view."""
+
+    inside: Array
+    # Of each pixel by itself.
+    odds: Array
+    # From 0 where the material could end to 1 where nothing shows.
+    smoothness: Array
+
+
+def find_area(view: View, seed: Seed, settings: Settings) -> Area:
+    evidence = seed.evidence(view)
+    region = find_region(view.embeddings, evidence, seed.points, settings)
+    return settle_area(view, region, *outline_material(region, evidence))
+
+
+def settle_area(view: View, region: Array, fine: Array, edge: Array) -> Area:
+    """A part that the networks are unsure of changes whole or not at all, and so never comes out blotchy."""
+    odds = (view.enlarge(region) + fine) / 2 + _LEANING
+    if view.is_worn:
+        # Cloth throws its colour on the skin beside it.
+        odds -= _SKIN_ODDS * ramp(view.body, 0.03, 0.3)
+    steps = cv2.morphologyEx(cv2.GaussianBlur(view.tints, (0, 0), 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3)))
+    crispness = ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
+    smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * crispness + 1e-3)), 0, 3)
+    inside = cut_graph(odds, _PRICE * smoothness, _SURE, 0.4 * _PRICE)
+    return Area(inside & (view.subject > 0.25) & (view.body < 0.9), odds, smoothness)
