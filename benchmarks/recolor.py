@@ -86,7 +86,12 @@ def open_photo(path: Path) -> tuple[Photo, Context]:
 
 
 def recolored(photo: Photo, color: str, context: Context) -> Photo:
-    return apply_step(TOOL, Recolor.model_validate({"to": color}), photo, context)
+    """As in the engine, a doubt about the cut-out counts only if it touches what is recoloured."""
+    earlier, context.doubts = map(Doubt.of, context.doubts), []
+    result = apply_step(TOOL, Recolor.model_validate({"to": color}), photo, context)
+    assert context.selection is not None
+    context.doubts += [doubt for doubt in earlier if not doubt.place or doubt.place.touches(context.selection)]
+    return result
 
 
 def score(before: Array, after: Array, fabric: Array) -> Score:

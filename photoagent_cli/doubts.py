@@ -4,9 +4,12 @@ import tomllib
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from photoagent_cli.language import Language
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 _PLAIN_TEXT = "text"
 # The codes for a picture that a step ruined, each with its part in the ids of stored approvals.
@@ -26,6 +29,12 @@ class Place(NamedTuple):
     top: float
     width: float
     height: float
+
+    def touches(self, mask: "NDArray[Any]") -> bool:
+        """Whether a mask that spans the picture covers any of this box."""
+        rows, columns = mask.shape
+        left, top, width, height = (int(share * side) for share, side in zip(self, (columns, rows) * 2, strict=True))
+        return bool(mask[top : top + height + 1, left : left + width + 1].any())
 
 
 @dataclass(frozen=True)

@@ -284,8 +284,7 @@ def _lies_outside(doubt: DoubtRecord, selection: Mask, transform: Transform) -> 
     """Whether this is a doubt about a part of the subject that the selection does not touch."""
     if doubt.about != SUBJECT or not doubt.place:
         return False
-    left, top, width, height = np.multiply(transform.map_box(*doubt.place), selection.shape[::-1] * 2).astype(int)
-    return not selection[top : top + height + 1, left : left + width + 1].any()
+    return not Place(*transform.map_box(*doubt.place)).touches(selection)
 
 
 def _check_result(

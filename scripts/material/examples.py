@@ -41,7 +41,8 @@ class Example:
         """The view, given the whole picture's parts, and its pixels' labels."""
         window, labels = _working_copy(self.labels)
         subject, parts = (labels.index > 0).astype(np.float32), crop_parts(parts, window, self.labels.index.shape)
-        return View(window, labels.pixels, subject, parts, self.embeddings), labels.index
+        embeddings = [each.astype(np.float32) for each in self.embeddings]
+        return View(window, labels.pixels, subject, parts, embeddings), labels.index
 
 
 def observe(name: str, labels: Labelled, context: VisionContext) -> Example:

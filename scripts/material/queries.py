@@ -15,6 +15,8 @@ from scripts.cutout.dice import Dice
 from scripts.material.examples import Example
 from scripts.material.labels import UNSURE
 
+SKIN_WEIGHT = 2
+
 
 @dataclass
 class Query:
@@ -52,9 +54,9 @@ def ask(example: Example, parts: Parts, number: int, dice: Dice | None = None) -
         return None
     seed = grow_seed(view, samples, int(((samples.affinity @ is_own) * is_own).argmax()))
 
-    # Skin counts double. Assorted trim may hold more of the trim that is asked for.
+    # Assorted trim may hold more of the trim that is asked for.
     weighing = [
-        2 if other == "body" else role == "main" or own != "rest" or other != kind
+        SKIN_WEIGHT if other == "body" else role == "main" or own != "rest" or other != kind
         for other, own in example.labels.materials
     ]
     weight = np.array(weighing + [0] * 256, np.float32)[index]

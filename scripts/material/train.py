@@ -23,6 +23,7 @@ from photoagent_cli.tools.context import Context
 from photoagent_cli.vision.material.networks import OUTLINE_GRAPH, PARTS_GRAPH, outline_input
 from scripts.cutout.dice import Dice
 from scripts.graphs.export import halve_weights, trace
+from scripts.material.calibrate import calibrate
 from scripts.material.decoder import MaterialDecoder, decoder_input, decoder_target, train_decoder
 from scripts.material.examples import Example, Sources, observe
 from scripts.material.outline import PLANES, OutlineNetwork, cut_crops, train_outline
@@ -31,7 +32,7 @@ from scripts.material.queries import Query, ask, materials_to_ask
 
 # How many examples each method of `Sources` makes.
 COUNTS = {"garment": 350, "render": 600, "photo": 624, "judged_photo": 60}
-STEPS = {"parts": 1500, "decoder": 3000, "outline": 8000}
+STEPS = {"parts": 1500, "decoder": 4000, "outline": 10000}
 _FOLDS = 3
 _Network = TypeVar("_Network", bound=torch.nn.Module)
 
@@ -133,6 +134,9 @@ def main() -> None:
     for stage in arguments.stages:
         if stage == "examples":
             training.make_examples(Sources(arguments.data, arguments.masks, arguments.prompts, context))
+        elif stage == "confidence":
+            asked = (training.ask(*question) for question in training.questions(for_calibration=True))
+            calibrate(filter(None, asked), context.settings)
         else:
             getattr(training, f"fit_{stage}")(round(arguments.share * STEPS[stage]))
 

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.graph_cut import cut_graph
+from photoagent_cli.imaging.morphology import erode
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import ramp
 from photoagent_cli.settings import Settings
@@ -40,12 +41,13 @@ def find_area(view: View, seed: Seed, settings: Settings) -> Area:
 
 def settle_area(view: View, region: Array, fine: Array, edge: Array) -> Area:
     """A part that the networks are unsure of changes whole or not at all, and so never comes out blotchy."""
-    odds = (view.enlarge(region) + fine) / 2 + _LEANING
+    odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
     if view.is_worn:
         # Cloth throws its colour on the skin beside it.
         odds -= _SKIN_ODDS * ramp(view.body, 0.03, 0.3)
     steps = cv2.morphologyEx(cv2.GaussianBlur(view.tints, (0, 0), 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3)))
     crispness = ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
     smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * crispness + 1e-3)), 0, 3)
+    smoothness *= erode(view.subject > 0.5, 1.5)
     inside = cut_graph(odds, _PRICE * smoothness, _SURE, 0.4 * _PRICE)
     return Area(inside & (view.subject > 0.25) & (view.body < 0.9), odds, smoothness)

@@ -10,6 +10,8 @@ from photoagent_cli.vision.coarse import sigmoid
 from photoagent_cli.vision.material.area import Area
 from photoagent_cli.vision.material.view import View
 
+# Below this chance of being right, a result waits for review.
+LEAST_CONFIDENCE = 0.5
 # A logistic regression on `summarize`, which scripts/material/train.py fits and prints.
 _WEIGHTS, _BIAS = (-1, -0.5), 0
 

@@ -14,13 +14,11 @@ from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.words import color_named, garment_kinds, needs_finder, trim_named
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.places import place_of_box
-from photoagent_cli.vision.material.confidence import judge_area
+from photoagent_cli.vision.material.confidence import LEAST_CONFIDENCE, judge_area
 from photoagent_cli.vision.material.matte import matte_material
 from photoagent_cli.vision.material.select import kind_weights, select_material
 from photoagent_cli.vision.material.view import View, view_subject
 
-# Below this chance of being right, a result waits for review.
-_SURE = 0.5
 # Another material that scores this share of the chosen one might have been meant. On a person it is another garment.
 _RIVAL, _WORN_RIVAL = 0.7, 0.5
 
@@ -52,9 +50,9 @@ def select_pixels(photo: Photo, params: Recolor, context: Context) -> Selection:
     selection.mask[view.window] = matte_material(photo.pixels[view.window], chance, photo.subject[view.window])
     selection.confidence, suspect = judge_area(view, material.area)
     if material.rivalry > (_WORN_RIVAL if view.is_worn else _RIVAL):
-        selection.confidence = min(selection.confidence, 1 / (1 + material.rivalry), _SURE)
+        selection.confidence = min(selection.confidence, 1 / (1 + material.rivalry), LEAST_CONFIDENCE)
         selection.doubts.append(Doubt("recolor_rival", place=_place(material.rival, view, photo)))
-    elif selection.confidence < _SURE:
+    elif selection.confidence < LEAST_CONFIDENCE:
         selection.doubts.append(Doubt("recolor_outline", place=_place(suspect, view, photo)))
     selection.doubts += [
         Doubt("recolor_keep", {"words": words}, _place(chance > 0.5, view, photo))
