@@ -18,7 +18,7 @@ import onnx
 import torch
 
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.settings import load_settings
+from photoagent_cli.settings import Settings, load_settings
 from photoagent_cli.tools.context import Context
 from photoagent_cli.vision.material.networks import OUTLINE_GRAPH, PARTS_GRAPH, outline_input
 from scripts.cutout.dice import Dice
@@ -95,6 +95,12 @@ class Training:
         self.store(network)
         export(network, torch.zeros(1, PLANES, 32, 32), (2, 3), OUTLINE_GRAPH)
 
+    def fit_confidence(self, settings: Settings) -> None:
+        """On true subjects: the cut-out has a confidence of its own."""
+        questions = self.questions(for_calibration=True)
+        asked = (ask(read(path.with_suffix(".example")), read(path), number) for path, number in questions)
+        calibrate(filter(None, asked), settings)
+
     def questions(self, *, for_calibration: bool = False) -> Iterator[tuple[Path, int]]:
         """Examples, each with the number of a material in it."""
         for path in sorted(self.work.glob("*.parts")):
@@ -135,8 +141,7 @@ def main() -> None:
         if stage == "examples":
             training.make_examples(Sources(arguments.data, arguments.masks, arguments.prompts, context))
         elif stage == "confidence":
-            asked = (training.ask(*question) for question in training.questions(for_calibration=True))
-            calibrate(filter(None, asked), context.settings)
+            training.fit_confidence(context.settings)
         else:
             getattr(training, f"fit_{stage}")(round(arguments.share * STEPS[stage]))
 

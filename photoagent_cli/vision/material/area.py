@@ -11,16 +11,17 @@ from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import ramp
 from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import sigmoid
+from photoagent_cli.vision.material.evidence import tint_distance
 from photoagent_cli.vision.material.networks import find_region, outline_material
 from photoagent_cli.vision.material.seeds import Seed
 from photoagent_cli.vision.material.view import View
 
 # In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
-_LEANING, _SKIN_ODDS, _SURE = 0.5, 2, 7
+_LEANING, _DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS, _SURE = 0.5, 3, 2, 7, 7
 # An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
 _LIKELY_EDGE, _CRISP = 0.2, 0.08
 # In log odds, for a pixel of outline where no edge shows.
-_PRICE = 60
+_PRICE = 200
 
 
 class Area(NamedTuple):
@@ -36,18 +37,26 @@ class Area(NamedTuple):
 def find_area(view: View, seed: Seed, settings: Settings) -> Area:
     evidence = seed.evidence(view)
     region = find_region(view.embeddings, evidence, seed.points, settings)
-    return settle_area(view, region, *outline_material(region, evidence))
+    return settle_area(view, seed.tint, region, *outline_material(region, evidence))
 
 
-def settle_area(view: View, region: Array, fine: Array, edge: Array) -> Area:
+def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array) -> Area:
     """A part that the networks are unsure of changes whole or not at all, and so never comes out blotchy."""
     odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
+    odds -= _SKIN_ODDS * ramp(view.body, 0.25, 0.7)
     if view.is_worn:
         # Cloth throws its colour on the skin beside it.
-        odds -= _SKIN_ODDS * ramp(view.body, 0.03, 0.3)
+        odds -= _NEAR_SKIN_ODDS * ramp(view.body, 0.03, 0.3)
+    else:
+        odds += _DYE_ODDS * _has_dye(view.tints, tint) * view.subject
     steps = cv2.morphologyEx(cv2.GaussianBlur(view.tints, (0, 0), 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3)))
     crispness = ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
     smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * crispness + 1e-3)), 0, 3)
     smoothness *= erode(view.subject > 0.5, 1.5)
-    inside = cut_graph(odds, _PRICE * smoothness, _SURE, 0.4 * _PRICE)
+    inside = cut_graph(odds, _PRICE * smoothness**2, _SURE, _PRICE / 6)
     return Area(inside & (view.subject > 0.25) & (view.body < 0.9), odds, smoothness)
+
+
+def _has_dye(tints: Array, tint: Array) -> Array:
+    """From 0 to 1. Only a strong colour is evidence, since many materials share a grey."""
+    return np.asarray(np.exp(-0.25 * tint_distance(tints, tint) ** 2) * ramp(np.hypot(*tint[1:]), 0.06, 0.14))

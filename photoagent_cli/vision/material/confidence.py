@@ -13,7 +13,7 @@ from photoagent_cli.vision.material.view import View
 # Below this chance of being right, a result waits for review.
 LEAST_CONFIDENCE = 0.5
 # A logistic regression on `summarize`, which scripts/material/train.py fits and prints.
-_WEIGHTS, _BIAS = (-1, -0.5), 0
+_WEIGHTS, _BIAS = (-1.22, -0.19), -4.52
 
 
 def judge_area(view: View, area: Area) -> tuple[float, Array]:
@@ -29,7 +29,7 @@ def fault_signs(view: View, area: Area) -> Array:
     chance, inner, product = sigmoid(area.odds), erode(area.inside, 2.5), erode(view.subject > 0.5, 2.5)
     error = (1 - chance) * inner + chance * (product & ~dilate(area.inside, 2.5))
     # A little painted skin is as bad as much missed cloth.
-    error += 4 * inner * ramp(view.body, 0.5, 1)
+    error += 4 * inner * ramp(view.body, 0.3, 0.8)
     outline = area.inside & ~erode(area.inside, 1) & product
     return np.stack([error, outline * cv2.erode(area.smoothness, np.ones((3, 3)))])
 

@@ -39,7 +39,7 @@ def select_material(view: View, allowed: Array, color: str | None, settings: Set
     if not color:
         # On a blue bag with as much black trim, the blue is the colour.
         weights *= 1 + 0.5 * ramp(np.hypot(view.tints[..., 1], view.tints[..., 2]), NEUTRAL, 0.12)
-        weights *= 0.1 + view.enlarge(view.parts.main)
+        weights *= 0.25 + view.enlarge(view.parts.main)
 
     samples = sample_places(view, weights)
     seed = grow_seed(view, samples, int(samples.affinity.sum(axis=1).argmax()))
