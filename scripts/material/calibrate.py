@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from benchmarks.recolor import Score
 from photoagent_cli.imaging.morphology import dilate, erode, opening
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.settings import Settings
@@ -12,17 +13,13 @@ from photoagent_cli.vision.material.area import find_area
 from photoagent_cli.vision.material.confidence import LEAST_CONFIDENCE, fault_signs, summarize
 from scripts.material.queries import SKIN_WEIGHT, Query
 
-# As shares of the material's area, and in pixels of the view.
-_MOST_WRONG, _MOST_STRAY = 0.03, 150
-
 
 def is_clean(query: Query, inside: Array) -> bool:
-    """Little is missed or spilt, little of the outline strays from the true one, and no skin is painted."""
-    is_known, truth = erode(query.weight >= 0.5, 2), query.truth
-    is_far = is_known & (erode(truth, 3) | ~dilate(truth, 3))
-    wrong, stray = (is_far & (inside != truth)).sum(), (is_far & inside & ~erode(inside, 1)).sum()
-    skin = opening(inside & (query.weight == SKIN_WEIGHT), 2)
-    return bool(wrong <= _MOST_WRONG * truth.sum() and stray <= _MOST_STRAY and not skin.any())
+    """By the benchmark's measure, and with no painted skin."""
+    is_known, truth = query.weight >= 0.5, query.truth
+    missed, spilt = erode(truth, 3) & ~inside & is_known, ~dilate(truth, 3) & inside & is_known
+    skin = int(opening(inside & (query.weight == SKIN_WEIGHT), 2).sum())
+    return Score(missed.sum() / truth.sum(), spilt.sum() / truth.sum(), skin).is_clean and not skin
 
 
 def calibrate(queries: Iterable[Query], settings: Settings) -> None:

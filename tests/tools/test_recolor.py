@@ -10,6 +10,7 @@ from skimage import data
 
 from benchmarks.common import delta_e
 from benchmarks.recolor import Remembering, recolored
+from photoagent_cli.errors import UnavailableError
 from photoagent_cli.imaging.color import luma, to_lab
 from photoagent_cli.imaging.color_names import parse_color, product_color
 from photoagent_cli.imaging.photo import Photo, to_8bit
@@ -159,6 +160,32 @@ def test_a_highlight_stays_bright_and_loses_the_old_colour():
     pixels = run(photo, to="#102a60").pixels.astype(int)
     assert pixels[100, 100].min() > 240
     assert (pixels[..., 0] - pixels[..., 2]).max() <= 3
+
+
+def test_jpegs_blocks_of_colour_do_not_show_in_a_dark_dyes_gloss():
+    rows, columns = np.indices((200, 200))
+    gloss = 0.8 * np.exp(-((rows - 100) ** 2 + (columns - 100) ** 2) / 3000)[..., None]
+    photo = block((20, 20, 180, 180), color=(1 - gloss) * (250, 110, 170) + gloss * 255)
+    levels = cv2.cvtColor(photo.pixels, cv2.COLOR_RGB2YCrCb)
+    levels[24:176, 24:176, 1:] = cv2.resize(levels[28:176:8, 28:176:8, 1:], (152, 152), interpolation=cv2.INTER_NEAREST)
+    light = luma(run(photo.with_pixels(cv2.cvtColor(levels, cv2.COLOR_YCrCb2RGB)), to="navy").pixels)[100, 40:160]
+    # Taken as they come, the blocks make steps of over 25 levels.
+    assert np.abs(np.diff(light.astype(float), 2)).max() < 10
+
+
+def test_what_lies_under_full_transparency_does_not_sway_the_selection():
+    photo = garment("#808080", "#c02030")
+    litter = np.random.default_rng(0).integers(256, size=photo.pixels.shape, dtype=np.uint8)
+    pictures = (np.where(photo.subject[..., None] > 0, photo.pixels, hidden) for hidden in (litter, np.uint8(0)))
+    first, second = (recolor(replace(photo, pixels=each, alpha=photo.subject), to="navy")[1] for each in pictures)
+    assert first.confidence == second.confidence > 0.5
+
+
+@pytest.mark.parametrize("missing", ["dinov2-small", "sam2.1-hiera-tiny"])
+def test_a_model_that_cannot_be_had_is_named(missing):
+    (load_settings().models_dir / f"{missing}.safetensors").unlink()
+    with pytest.raises(UnavailableError, match=f"models pull {missing}"):
+        Recolor(to="navy").backends(load_settings())
 
 
 @pytest.mark.parametrize(("color", "shade"), [((225, 225, 222), (95, 105, 122)), ((220, 10, 80), (75, 5, 62))])

@@ -19,7 +19,7 @@ from photoagent_cli.vision.material.view import View
 # In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
 _LEANING, _DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS, _SURE = 0.5, 3, 2, 7, 7
 # An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
-_LIKELY_EDGE, _CRISP = 0.2, 0.08
+_LIKELY_EDGE, _CRISP = 0.2, 0.06
 # In log odds, for a pixel of outline where no edge shows.
 _PRICE = 200
 
@@ -49,12 +49,18 @@ def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array
         odds -= _NEAR_SKIN_ODDS * ramp(view.body, 0.03, 0.3)
     else:
         odds += _DYE_ODDS * _has_dye(view.tints, tint) * view.subject
-    steps = cv2.morphologyEx(cv2.GaussianBlur(view.tints, (0, 0), 0.8), cv2.MORPH_GRADIENT, np.ones((3, 3)))
-    crispness = ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
-    smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * crispness + 1e-3)), 0, 3)
+    smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * _crispness(view.tints) + 1e-3)), 0, 3)
     smoothness *= erode(view.subject > 0.5, 1.5)
     inside = cut_graph(odds, _PRICE * smoothness**2, _SURE, _PRICE / 6)
     return Area(inside & (view.subject > 0.25) & (view.body < 0.9), odds, smoothness)
+
+
+def _crispness(tints: Array) -> Array:
+    """From 0 to 1. A step counts, and the even slope of a soft shadow does not."""
+    soft = cv2.GaussianBlur(tints, (0, 0), 0.8)
+    near, far = (cv2.morphologyEx(soft, cv2.MORPH_GRADIENT, np.ones((side, side))) for side in (3, 15))
+    steps = np.maximum(near - far / 7, 0)
+    return ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
 
 
 def _has_dye(tints: Array, tint: Array) -> Array:

@@ -13,7 +13,7 @@ from photoagent_cli.vision.material.view import View
 # Below this chance of being right, a result waits for review.
 LEAST_CONFIDENCE = 0.5
 # A logistic regression on `summarize`, which scripts/material/train.py fits and prints.
-_WEIGHTS, _BIAS = (-1.22, -0.19), -4.52
+_WEIGHTS, _BIAS = (-1.44, -1.32), -0.93
 
 
 def judge_area(view: View, area: Area) -> tuple[float, Array]:

@@ -9,20 +9,27 @@ import numpy as np
 from photoagent_cli.imaging.color import luminance, to_linear, to_srgb
 from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import ramp
 
 _LIGHTNESS_LEVELS, _PALENESS_LEVELS = 1024, 64
 # As L*. Real black and white cloth lie about here; at 0 or 100 there would be no room for folds.
 _DARKEST, _LIGHTEST = 11, 95
 _LEAST_FOLDS = 18
+_BLOCK_STEP = 0.13
 
 
-def shades_of(linear: Array, body: Array) -> Array:
-    """For linear pixels of a material whose typical colour is `body`."""
+def paleness_of(linear: Array, body: Array) -> Array:
+    """The share of each linear pixel's luminance that `body`, the material's typical colour, does not account for."""
     chroma = body - body.mean()
-    # Gives the luminance that the material's own colour accounts for.
     colored = chroma * luminance(body) / max(float(chroma @ chroma), 1e-9)
-    light, own = luminance(linear), linear @ colored
-    paleness = np.clip(1 - own / (light + 1e-4), 0, 1)
+    return np.asarray(np.clip(1 - linear @ colored / (luminance(linear) + 1e-4), 0, 1))
+
+
+def shades_of(linear: Array, body: Array, nearby: Array | None = None) -> Array:
+    """A small departure from the paleness `nearby` is JPEG's blocks of colour, which would show in a dark dye."""
+    light, paleness = luminance(linear), paleness_of(linear, body)
+    if nearby is not None:
+        paleness = nearby + (paleness - nearby) * ramp(np.abs(paleness - nearby), _BLOCK_STEP, 2 * _BLOCK_STEP)
     rows = (np.sqrt(light.clip(0, 1)) * (_LIGHTNESS_LEVELS - 1) + 0.5).astype(np.uint16)
     return np.asarray(rows * _PALENESS_LEVELS + (paleness * (_PALENESS_LEVELS - 1) + 0.5).astype(np.uint16))
 
@@ -42,9 +49,9 @@ def dye_table(body: Array, black: Array, folds: Array, color: RGB) -> Array:
     levels = np.linspace(0, 100, 512)
     retoned = _retoned(levels, body, new, float(folds))
     retoned -= (1 - _above_black(levels, body, black)) * np.maximum(retoned - levels, 0)
-    ramp = _lit(new, _luminance_at(retoned))
+    tones = _lit(new, _luminance_at(retoned))
     position = _lightness(matte)
-    dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in ramp.T], -1)
+    dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in tones.T], -1)
     # Screened on, so that white stays white whatever lies under it.
     veil = (gloss / np.maximum(1 - matte, 1e-4))[..., None]
     return to_srgb(dyed + veil * (1 - dyed)).reshape(-1, 3)

@@ -9,10 +9,10 @@ from photoagent_cli.imaging.color import linear_pixels, luma, luminance, to_line
 from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.morphology import bounding_window, label_components
 from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_8bit, to_unit
-from photoagent_cli.imaging.planes import ramp, soften
+from photoagent_cli.imaging.planes import ramp, soften, soften_within
 from photoagent_cli.imaging.points import points_in
 from photoagent_cli.imaging.tiles import Window
-from photoagent_cli.tools.builtin.recolor.dye import dye_table, fold_depth, shades_of
+from photoagent_cli.tools.builtin.recolor.dye import dye_table, fold_depth, paleness_of, shades_of
 from photoagent_cli.tools.context import Arrays
 from photoagent_cli.vision.material.evidence import tint_distance, to_tints, typical_color
 from photoagent_cli.vision.material.matte import INDISTINCT, colors_beside, dot
@@ -53,7 +53,9 @@ def undye(pixels: Array, mask: Mask) -> Arrays:
     sample = sparse[solid] if solid.any() else pixels[mask > 127]
     body = linear_pixels(typical_color(sample))
     strips = (np.s_[row : row + _STRIP_ROWS] for row in range(0, len(mask), _STRIP_ROWS))
-    shades = [shades_of(linear_pixels(pixels[strip]), body)[mask[strip] == 255] for strip in strips]
+    nearby = soften_within(paleness_of(linear_pixels(pixels[::4, ::4]), body), mask[::4, ::4] == 255, 2)
+    nearby = cv2.resize(nearby, mask.shape[::-1])
+    shades = [shades_of(linear_pixels(pixels[strip]), body, nearby[strip])[mask[strip] == 255] for strip in strips]
 
     # A pixel on the edge is `cover * material + rest`.
     rim = points_in((mask > 0) & (mask < 255))
