@@ -205,7 +205,8 @@ def _turn_dials(intent: Intent, step: DraftStep, draft: Draft) -> None:
         change = adjustment.sign * size * share / abs(usual)
         old = (draft.number(step, name) or 0) if name in step.params else 0
         if name in step.touched:
-            if change * old < 0 and name == main and step.origin is None and not having(intent.words, Role.COLOR):
+            is_tinge = having(intent.words, Role.COLOR) and adjustment.mood is not Mood.COMPLAINT
+            if change * old < 0 and name == main and step.origin is None and not is_tinge:
                 raise CannotApplyError(_CONTRADICTS)
             new = _said_twice(old, change, adjustment, is_follow_up=step.origin is not None)
         elif adjustment.is_final or (old * change > 0 and having(intent.tokens, Role.LIKING)):

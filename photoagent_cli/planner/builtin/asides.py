@@ -111,6 +111,8 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     is_described |= any(
         word.has(Role.UNKNOWN, Role.BADGE) and not word.has(Role.CLOSES_REASON) for word in [*after][:1]
     ) and (bool(having(segment, *MEASURES)) or not is_goal)
+    # "So that Instagram doesn't crop them" gives a reason.
+    is_described |= bool(having(segment[segment.index(token) + 1 :][:1], Role.ISNT, Role.NOT)) and not token.is_chinese
     if is_described or (token.has(Role.RECIPE_FALLBACK) and not before and having(segment, Role.CHANGE)):
         hint = replace(token, roles={Role.RECIPE_HINT: recipe_name(token)})
         asides.tokens[asides.tokens.index(token)] = hint

@@ -110,6 +110,7 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
         or words[0].has(Role.SAYING, Role.CAPTION, Role.FORMAT, Role.REMOVE)
         or (words[0].has(Role.VERB) and typed[words[0].start].islower())
         or having(words, Role.QUOTE, Role.IMAGE_FILE, Role.FONT_FILE)
+        or (not has_colon and any(edit.anywhere for word in words for edit in word.named_edits))
     ):
         return ()
     if has_colon or cue.has(Role.SAYING):

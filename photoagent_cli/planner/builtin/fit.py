@@ -36,7 +36,19 @@ def is_there_already(clause: Clause, words: dict[Token, WordKind]) -> bool:
     """Whether the clause speaks of something in the photo: "the reflection", "fix the vignetting"."""
     is_definite = any(token.text == "the" for word in words for token in clause.before(word))
     is_new = having(clause.tokens, Role.ADD, Role.MAKE, Role.WISH, Role.QUOTE)
-    return bool(having(clause.tokens, Role.FIX)) or (is_definite and not is_new)
+    is_written_on = any(_is_written_on(word, clause) for word in words)
+    return bool(having(clause.tokens, Role.FIX)) or (is_definite and not is_new) or is_written_on
+
+
+def _is_written_on(word: Token, clause: Clause) -> bool:
+    """Whether the noun is what gets the text: "watermark the banners", "put it on the label", 给横幅加水印."""
+    before = [token for token in clause.segment(word) if token.start < word.start]
+    if word.is_chinese:
+        after = [token for token in clause.segment(word) if token.start > word.start]
+        return word.has(Role.BADGE) and bool(having(after[:2], Role.ADD) and having(after, Role.CAPTION))
+    is_definite = any(token.text in ("the", "these", "those", "my", "our", "all", "each") for token in before[-1:])
+    is_object = having(before, Role.CAPTION, Role.QUOTE) and (word.has(Role.BADGE) or having(before[-2:-1], Role.TO))
+    return is_definite and bool(is_object or (word.has(Role.BADGE) and word.looks_plural))
 
 
 def has_needs(edit: EditRule, tokens: Tokens, filled: set[str]) -> bool:

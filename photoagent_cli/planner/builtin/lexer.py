@@ -14,7 +14,7 @@ from photoagent_cli.planner.builtin.literals import literals
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
-from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, VALUES, Token, Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
 _PUNCTUATION: dict[str, tuple[Role, ...]] = {
@@ -113,7 +113,8 @@ def _stands_alone(token: Token) -> bool:
 
 
 def _unknown_token(atom: re.Match[str]) -> Token:
-    roles = _PUNCTUATION.get(atom[0], (Role.UNKNOWN,) if atom[0].isalnum() or atom[0] in "©@" else (Role.FILLER,))
+    is_word = atom[0][0].isalnum() or atom[0] in "©@"
+    roles = _PUNCTUATION.get(atom[0], (Role.UNKNOWN,) if is_word else (Role.FILLER,))
     return Token(atom[0], *atom.span(), dict.fromkeys(roles, True))
 
 
@@ -174,7 +175,7 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             # "On the dark side".
             token = replace(token, roles={Role.TOO: True, Role.DEGREE: SLIGHTLY})
         elif token.has(Role.LEANING) and _is_wished(clause, list(to_next_pause(tokens, at + 1))):
-            token = replace(token, roles={Role.FILLER: True})
+            token = replace(token, roles={Role.FILLER: True, Role.TONE: True})
         elif token.has(Role.BOTH) and not having(_since_stop(result), Role.WISH, Role.MAKE):
             # 又暗又冷 lists faults, but 要又亮又暖 wishes.
             token = replace(token, roles=dict.fromkeys((Role.STATE, Role.LEADING, Role.BOTH), True))
@@ -198,6 +199,9 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
             # Only beside a colour is "the top" a garment.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
+        elif token.text in ("左右", "上下") and not having(clause[-2:], *VALUES, Role.NUMBER, Role.PERCENT, Role.STOPS):
+            # These are "about" after an amount, and otherwise two sides.
+            token = replace(token, roles={Role.UNKNOWN: True}, parts=())
         elif token.has(Role.COMPARISON) and token.has(Role.JOIN):
             # 以后 is "after" a date, and otherwise "and then".
             kept = {Role.COMPARISON} if having(clause[-1:], Role.DATE) else token.roles.keys() - {Role.COMPARISON}
@@ -237,7 +241,8 @@ def _is_wished(before: Tokens, after: Tokens) -> bool:
         for token in having(before, Role.WISH, Role.LIKING, Role.MAKE, Role.CHANGE, Role.TO)
         if not token.has(Role.FRONTING)
     ]
-    return bool(cues or having(after[1:2], Role.DEGREE) or (having(after[1:2], Role.OF) and content_words(after[2:])))
+    is_style = any(token.text in ("那种", "这种") or token.has(Role.STYLING, Role.DEGREE) for token in after[1:3])
+    return bool(cues or is_style or (having(after[1:2], Role.OF) and content_words(after[2:])))
 
 
 def _since_stop(tokens: Tokens) -> list[Token]:

@@ -142,6 +142,12 @@ def take_rest(clause: Clause) -> str | None:
     if len(phrase) == 1 and not phrase[0].has(*NOUNS) and phrase[0].text.endswith(("ation", "ness", "ortion")):
         # "Pixelation" and "dullness" are nowhere in the photo to be found.
         return None
+    if any(photo.has(Role.PHOTO) and after.has(Role.JOIN) and not after.has(Role.AND) for photo, after in pairwise(phrase)):
+        # "… in the photo," ends the name of a thing.
+        return None
+    if [word.text for word in clause.naming if word.start < phrase[0].start] == ["away"]:
+        # "Away from the logo".
+        return None
     if phrase[0].text in ("留", "有") or any(token.text == "有" for token in phrase[1:] if having(phrase, Role.JOIN)):
         return None
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):

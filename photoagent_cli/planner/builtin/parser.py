@@ -6,7 +6,7 @@ from itertools import pairwise
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.discourse import REQUESTED, ParsedClause, UnparsedClause, is_whole, relate_clauses
-from photoagent_cli.planner.builtin.ellipsis import read_with_neighbors, share_regions_and_amounts
+from photoagent_cli.planner.builtin.ellipsis import is_further_order, read_with_neighbors, share_regions_and_amounts
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
@@ -120,6 +120,8 @@ class _ClauseSearch:
         last = max((pause for pause in self.pauses if start < pause < end), default=None)
         if last is None or not (own := self.read(last, end)) or NUDGE in (own.edit, intent.edit):
             return False
+        if is_further_order(own, intent) and len(content_words(own.tokens)) == 1:
+            return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
         without = self.read(start, last) if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None

@@ -16,6 +16,7 @@ from photoagent_cli.planner.builtin.interpret import Interpretation, interpret
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
+from photoagent_cli.planner.builtin.picks import ask_about_picks
 from photoagent_cli.planner.builtin.questions import quote
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
@@ -49,9 +50,9 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = checked_reading(request.instruction, history)
+        reading = _with_picks(checked_reading(request.instruction, history), request.instruction, request)
         for question, answer in request.answers:
-            reading = _apply_answer(reading, question, answer, history, language, settings)
+            reading = _apply_answer(reading, question, answer, request, settings)
     except TooComplexError:
         return _proposal_with_question(request, _TOO_LONG)
     plan = reading.plan
@@ -67,7 +68,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
             return _proposal_with_question(request, _NO_SUCH_STEP)
     questions = list(dict.fromkeys(each.format(reading.instruction, language) for each in reading.questions))
     # Whoever has answered a question has seen how the request was read.
-    is_unsure = reading.is_disputed and not request.answers
+    is_unsure = reading.is_disputed and not (request.answers or questions)
     questions += [_UNSURE.into(language)] * is_unsure
     update = {
         "need_more_info": bool(questions),
@@ -149,27 +150,33 @@ def _proposal_with_question(request: Request, question: Text, *, understood: boo
     return Proposal(plan.model_copy(update=update), understood)
 
 
+def _with_picks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
+    """Of a single photo, there is nothing to pick."""
+    return reading if request.photo_count == 1 else ask_about_picks(reading, typed)
+
+
 def _apply_answer(
-    reading: Interpretation, question: str, answer: str, history: PlanHistory, language: Language, settings: Settings
+    reading: Interpretation, question: str, answer: str, request: Request, settings: Settings
 ) -> Interpretation:
+    history, language = PlanHistory(request.current, request.previous), request.language
     if _is_too_long(f"{reading.instruction} {answer}"):
         return reading
     if question == _UNSURE.into(language) and _agrees(answer):
         return reading
     if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
-        return interpret_with_paraphrases(answer, history)
+        return _with_picks(interpret_with_paraphrases(answer, history), answer, request)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
         return reading
 
     def count_questions(instruction: str) -> int:
-        tried = interpret(instruction, history)
+        tried = _with_picks(interpret(instruction, history), instruction, request)
         return len(tried.questions) + (_unavailable_clause(tried, question, language, settings) is not None)
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return interpret_with_paraphrases(answered, history, reading.reworded)
+    return _with_picks(interpret_with_paraphrases(answered, history, reading.reworded), answered, request)
 
 
 def _agrees(answer: str) -> bool:

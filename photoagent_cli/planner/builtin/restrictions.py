@@ -20,7 +20,7 @@ from photoagent_cli.planner.builtin.tokens import (
 
 _CUES = (Role.LIMITING, Role.CLOSES_CONDITION, Role.PICKING, Role.PARTITIVE, Role.SUBSET_HEAD, Role.PHOTO_NAME)
 _NAMES_ALL = (Role.OCCASION, Role.GOODS, Role.PERSON, Role.PHOTO, Role.RECIPE_CUE, Role.FORMAT)
-_BINDING = ("几张", "无所谓", "不能", "不许", "不准", "不得", "不可以", "必须")
+_BINDING = ("几张", "不能", "不许", "不准", "不得", "不可以", "必须")
 _ENDINGS = ("的", "款", "批", "组")
 _ORDERING = (*VALUES, Role.MAKE, Role.CHANGE, Role.ADD, Role.SIZING, Role.SAVING, Role.COLON, Role.SIDE)
 
@@ -37,7 +37,7 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
     return any(
-        _ends_topic(word, tokens)
+        ends_topic(word, tokens)
         if word.is_chinese
         else any(opens(words[at:]) for opens in (_opens_subset, _opens_wish, _opens_claim))
         for at, word in enumerate(words)
@@ -100,7 +100,7 @@ def _opens_claim(words: Tokens) -> bool:
     return is_thing and is_claim and not any(word.named_edits or word.has(Role.TOO, *VALUES) for word in rest)
 
 
-def _ends_topic(word: Token, tokens: Tokens) -> bool:
+def ends_topic(word: Token, tokens: Tokens) -> bool:
     """Whether 的, 款 or 批 ends the topic of an order: 没卖掉的压缩一下, 打折款：暖一点."""
     if not word.text.endswith(_ENDINGS) or word.has(Role.DEMONSTRATIVE, Role.JOIN):
         return False

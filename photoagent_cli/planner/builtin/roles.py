@@ -188,6 +188,8 @@ class Role(StrEnum):
     AS_NEEDED = auto()
     PICKING = auto()
     PHOTO_KIND = auto()
+    PHOTO_USE = auto()
+    BATCH = auto()
     PHOTO_NAME = auto()
     SUBSET = auto()
     MENTION = auto()

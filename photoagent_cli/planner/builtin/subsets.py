@@ -7,7 +7,7 @@ from which scopes.py makes a selection or a question.
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from photoagent_cli.planner.builtin.conditions import Scope, negate, read_condition
 from photoagent_cli.planner.builtin.lexer import tokenize
@@ -111,11 +111,16 @@ def _kind(words: Tokens, tokens: Tokens) -> list[Token]:
     before = tokens[: tokens.index(words[0])][-2:]
     # A compound's phrase starts after the 的 of 我的旅行照片.
     phrase = [*before, *words] if words[0].is_chinese and having(before[1:], Role.OF) else words
-    if having(phrase, Role.DEMONSTRATIVE):
+    if having(phrase, Role.DEMONSTRATIVE) or _is_of_one(words):
         return []
     kind = [word for word in content_words(words) if not word.has(Role.REGION)]
     # 给我的 is read as 给我 and 的.
-    return having(kind, Role.GOODS) if having(phrase, Role.POSSESSIVE, Role.REQUESTING) else kind
+    opening = takewhile(lambda word: not word.has(Role.PHOTO), phrase)
+    return having(kind, Role.GOODS) if having(opening, Role.POSSESSIVE, Role.REQUESTING) else kind
+
+
+def _is_of_one(words: Tokens) -> bool:
+    return any(word.text in ("photo", "picture", "image", "pic") and of.has(Role.OF) for word, of in pairwise(words))
 
 
 def _implied_words(tokens: Tokens, start: int, end: int) -> list[Token]:
@@ -162,10 +167,7 @@ def _picks(words: Tokens, condition: Scope | None, tokens: Tokens) -> bool:
     """Whether a phrase with no "only" picks some photos, as against mentioning them all."""
     if having(words, *_NAMES, Role.RELATIVE, Role.COMPARISON, Role.SUBSET_HEAD, Role.IF, Role.HAVING, Role.PARTITIVE):
         return condition != {} or bool(having(words, Role.OCCASION))
-    is_of_one = any(
-        word.text in ("photo", "picture", "image", "pic") and after.has(Role.OF) for word, after in pairwise(words)
-    )
-    if having(words, Role.DEMONSTRATIVE) or is_of_one:
+    if having(words, Role.DEMONSTRATIVE) or _is_of_one(words):
         return False
     # "Save as jpg, and keep the jpgs small" speaks of the outputs.
     written = {token.roles[Role.FORMAT] for token in having(tokens, Role.FORMAT) if token.start < words[0].start}

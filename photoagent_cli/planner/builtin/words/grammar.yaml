@@ -171,7 +171,7 @@ verb: >-
   correct, show, see, help, create, reveal, highlight, emphasize, brighten, darken, lighten, sharpen, look, appear,
   avoid, protect, stop, prevent, draw, speed, load, match, tone out, counteract, offset, compensate, blend
 # With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
-incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效
+incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效, dye, swap, replace, 移动, 挪, 染
 
 # A clause does not end on one of these unless a pause follows, nor on a negation unless a `closing` word does.
 leading: more, less, too, very, even more, light, keep, 偏, 保留, 保持, 更, 太, 不够, 不太, 统一
@@ -214,7 +214,9 @@ limiting: >-
   不算, 排除, 例外, 免了, 略过, 略去, 绕开, 避开, 躲开, 放过, 已经(好|行|可以|弄好|修好|改好|处理好|处理过|修过|有)了,
   小心别, 当心, 留意, 留神, 别伤, 保住, 煞风景, 碍事, 不能出现, 第(二|三|四|五|两)(批|组|页|排|套|场),
   (上|下|前|后)半(场|段), (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理, 特例, 视情况,
-  看情况, 备用的, 很重要, 要紧, (补|重)拍[的]
+  看情况, 备用的, 很重要, 要紧, (补|重)拍[的], (dont|do not|wont) (need|want) the, (i|we) (mean|meant) the,
+  never mind the, forget the, another day, some other time, separately, happy with, 满意, 正好, 刚好, 没问题, 私人的,
+  改天, 是给, 要的是, 无所谓
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),

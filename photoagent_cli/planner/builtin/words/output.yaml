@@ -291,7 +291,7 @@ edits:
     preferred: true
 
   - says: >-
-      [write|generate|create|emit|output|produce|with] [a|an|the] [json] manifest [. json|json|file] [listing|of|with|that lists] [the] [outputs|files|results|sizes|dimensions],
+      [write|write out|generate|create|emit|output|produce|with] [a|an|the] [json] manifest [. json|json|file] [listing|of|with|that lists] [the] [outputs|files|results|sizes|dimensions],
       [生成|输出|写|附带|附][一个|一份|个]([json]清单|manifest[. json])[文件], (加|带|要)[个|上]manifest,
       [一个|一份|个]json(列出|记录)[每张][输出][图][的][宽高|尺寸|信息]
     params: {manifest: manifest.json}

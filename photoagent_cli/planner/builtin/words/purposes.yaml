@@ -60,7 +60,7 @@ reason: >-
   for [my|the|our|a|an] (wedding album|photo book|photobook|calendar|greeting card|christmas card|business card|poster session|press kit|media kit|pitch deck|annual report|price list|line sheet|wholesale catalog|trade show|craft fair|market stall|kickstarter|crowdfunding page|ad campaign|competition|contest|exhibition|stock site|stock agency|digital frame|photo frame|screensaver|dating profile|forum|wiki|intranet|knowledge base|help center|email signature|storybook|static site|jekyll site|hugo site|next js site),
   to (cut|reduce|lower) (load|loading) times, to (improve|help) (page speed|load times|performance|seo),
   to protect (privacy|their privacy|my privacy), to (stop|prevent|deter) (theft|copying|people stealing them),
-  from (my|our|the) (website|site|blog|phone|camera|camera roll|drone|scanner|sd card|memory card|supplier|photographer|designer|client|last shoot),
+  from (my|our|the) (website|site|blog|phone|camera|camera roll|scanner|sd card|memory card|supplier|photographer|designer|client|last shoot),
   straight (from|out of) [the|my] camera, sooc,
   for (a|an|the|my|our) (mood board|vision board|zine|newsletter header|press release|grant application|school project|thesis|report|manual|user guide|product sheet|data sheet|spec sheet|invoice|quote|proposal),
   for [my|the|our|a|an] (billboard|banner ad|social cards|social card|link previews|print catalog|printed catalog|footer|sidebar|navbar|modal|login page|checkout|blog cards|email template|slide deck|trade stand|vinyl banner|poster|flyer|lookbook|market|wholesaler|buyer|retoucher|editor|magazine spread|school|paper|journal),

@@ -4,7 +4,8 @@
 subset_head: >-
   one, ones, anything, whichever, verticals, horizontals, landscapes, [the] first (photo|picture|image|shot|pic|file),
   那些, 那几张, 那张, 那一张, 那几个, 那批, 那组, 暗图, 大图, 小图, 透明图, 第一张, (横|竖)(图|片|版图|屏图|构图|拍图),
-  竖幅, 横幅的, 竖幅的, 横幅(照片|图片), 那几张(图|照片|图片|产品图|商品图), 那部分(图|照片|图片), 竖拍的, 横拍的
+  竖幅, 横幅的, 竖幅的, 横幅(照片|图片), 那几张(图|照片|图片|产品图|商品图), 那部分(图|照片|图片), 竖拍的, 横拍的,
+  (把|给)方图
 partitive: >-
   (some|a few|several|certain|a couple of|one) (photos|pictures|images|pics|shots|files),
   every (other|second|third) (one|photo|image|picture),
@@ -23,7 +24,10 @@ partitive: >-
   某(些|几张)[照片|图片|图], 挑(几张|一些|出来的), 一半的(照片|图片|图), 大部分, 有(些|的)(太|很|是|拍|比较|有点),
   选中的[照片|图片|图], 标(星|记)的[照片|图片|图], 我(挑|选)的[那些|那几张|照片|图], 奇数[张], 偶数[张], 隔一张,
   少数[几张], 多数, 一小部分, 其中之一, 重复的[照片|图片|图], 有问题的(那些|那几张|照片|图),
-  不合格的(那些|那几张|照片|图), 没处理的(那些|那几张|照片|图), 漏掉的(那些|那几张|照片|图)
+  不合格的(那些|那几张|照片|图), 没处理的(那些|那几张|照片|图), 漏掉的(那些|那几张|照片|图),
+  (that|the next|the other) one, this one and the next, (上|下)一张, (把|给)有的, (一|两|几)张就(行|好|够|可以),
+  不是每[一]张, [the] (photos|pictures|images|shots) i (like|love|prefer), one (photo|picture|image|pic|shot) only,
+  [转|压|改|裁|抠|弄|修]不了的就
 others: >-
   the rest [of them|of the photos|of the images|of the pictures], the others,
   all (others|the others|other photos|other images), the (other|remaining) (ones|photos|images|pictures|files),
@@ -43,8 +47,29 @@ as_needed: >-
   如有(需要|必要), 按需
 # The kind of photo that is named beside one of these is not all of them.
 picking: (找|挑|筛|选|拎)出[来], 筛选[出|出来], 其中[的]
-# Words for photos that may name only some of them.
-photo_kind: screenshot, scan, selfie, headshot, render, thumbnail, 截图, 扫描件, 自拍
+# Words for photos that may name only some of them. As what is edited, they are a question.
+photo_kind: >-
+  screenshot, scan, selfie, headshot, render, portrait, flat lay, packshot, cutout, mockup, slide, 截图, 扫描件, 自拍,
+  合照, 合影, 人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 鞋图, 试穿图, 上身图, 老图, 旧图, 会议照, 结婚照,
+  星空片, 夜景片, 风光片, 那张, 扫描的, 翻拍的, 苹果[手机][拍]的, 安卓[手机][拍]的,
+  black (and|&) whites
+# The same, except that beside a size these may say what the photos are to become.
+photo_use: >-
+  thumbnail, hero, banner, header, cover, avatar, icon, logo, card, carousel, slider, og, profile, featured, preview,
+  主图, 详情图, 证件照, 头像, 启动图, 横幅图, 头图, 首屏图, 封面图, 轮播图, 展示图, 直通车图, 卡片图, 图标, 封面, 轮播,
+  首页, 首屏, 详情页, 详情, 列表, 列表页, 卡片, 分享, 广告图, 活动页, 落地页, 专题, 笔记, 菜单, 缩略图,
+  (hero|main|primary) (image|shot|photo|picture|pic)
+# The only words that may qualify the photos without effect: they tell whose the whole job is, or where it goes.
+batch: >-
+  holiday, vacation, vacay, trip, travel, road trip, honeymoon, family, old family, shoot, photoshoot, photo shoot,
+  session, event, client, customer, supplier, vendor, manufacturer, factory, product, listing, catalog, catalogue,
+  inventory, stock, shop, store, ecommerce, team, staff, employee, phone, camera, blog, blog post, post, article, site,
+  website, web, app, docs, documentation, cms, static, content, gallery, portfolio, user, uploaded, submitted,
+  user submitted, imported, source, original, input, output, final, finished, exported, resulting, current, existing,
+  attached, supplied, given, desired, following, whole, entire, 旅行, 旅游, 度假, 假期, 出游, 出去玩, 家庭, 活动, 客户,
+  客人, 甲方, 供应商, 厂家, 工厂, 产品, 商品, 宝贝, 店铺, 店里, 店, 网店, 电商, 员工, 团队, 公司, 手机, 相机, 网站,
+  网页, 官网, 站, 页, 页面, 博客, 文章, 文档, 项目, 仓库, 前端, 后台, 小程序, 公众号, 用户, 上传, 导出, 输出, 原始,
+  实拍, 直出, 这次, 本次, 刚, 手机[拍]的, 相机[拍|导出]的, 主图
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
@@ -129,7 +154,7 @@ condition:
     horizontal format, horizontally (oriented|shot|framed), 横, 横版, 横屏, 横向, 横着, 横拍,
     横(图|片|幅|版图|屏图|构图|拍图), 横式, 水平方向, 宽幅, 宽大于高, 横拍的
   orientation square: >-
-    square, square format, square shaped, 正方形, 方形, 方图, 方构图, 方画幅, 方版, 正方
+    square, square format, square shaped, 正方形, 方形, 方图, 方构图, 方画幅, 方版, 正方, (把|给)方图
   exposure dark: >-
     dark, darker, dim, underexposed, under exposed, gloomy, (poorly|badly|dimly) lit, low light, murky,
     not bright enough, dingy, shadowy, 暗, 较暗, 昏暗, 欠曝, 曝光不足, 暗图, 光线(暗|不足|不好|太暗), 不够亮, 黑,

@@ -57,7 +57,7 @@ edits:
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
-      - &top {says: "keep the top [of the page|of the screenshot], keeping the top [of the page|of the screenshot], (保留|留)图片上半[部分], 靠(顶部|上)对齐, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
+      - &top {says: "(keep|keeping) the top [of the (page|screenshot|image|photo|picture|frame)], (保留|留)图片上半[部分], 靠(顶部|上)对齐, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}
       - &left {says: "keep the left [side], from the left [side], (anchor|anchored|aligned) [to|at] [the] left, (保留|留)左(边|侧), 靠左[保留]", params: {position: left}}
       - &right {says: "keep the right [side], from the right [side], (anchor|anchored|aligned) [to|at] [the] right, (保留|留)右(边|侧), 靠右[保留]", params: {position: right}}
       - &bottom {says: "(keep|keeping) the bottom, 靠(底部|下)对齐, (anchor|anchored|aligned) [to|at] [the] bottom, from the bottom, (保留|留)(下面|下部|底部), 靠下, 从(底部|下面)[开始]", params: {position: bottom}}

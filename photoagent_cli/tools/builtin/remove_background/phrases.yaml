@@ -41,6 +41,7 @@ edits:
     beside: <remove>
     takes: &spared {goods: null, thing: target}
     needs: [goods|thing, except|keep]
+    never: [part]
     allows: <keep>, <except>, only
   - {says: "everything (except|but) [for]", beside: <remove>, takes: *spared, needs: [goods|thing]}
   - says: background (behind|around|of)

@@ -47,6 +47,7 @@ edits:
   - says: of [the] (frame|canvas|image|picture|photo)
     takes: *takes
     needs: [share, goods]
+    never: [place]
     allows: keep, at least
   - says: fill, filling, occupy, take up, coverage, 占, 占比, 占据, 占到, 放大到占
     takes: *takes

@@ -946,7 +946,7 @@
 - {says: "<percent> of [the|their] (current|original|present|existing) size", means: resize to <percent>}
 - {says: "(2 x|twice as|two times) (smaller|small)", means: half the size}
 - {says: "(get|gets|are|be) halved", means: to half the size}
-- {says: "; (convert|export|change|save|crop|resize) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
+- {says: "; (convert|export|change|save) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
 - {says: "(when|as|while) you (convert|export|save|resize|compress)", means: ", convert"}
 - {says: "(<format>|<format> files) down to <format>", means: <format> to <format>}
 - {says: "(can|should|could) go <ratio>", means: should be <ratio>}

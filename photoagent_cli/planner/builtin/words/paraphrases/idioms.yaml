@@ -40,7 +40,8 @@
   means: cut out the <thing>
   never: [place, person]
 - {says: "(space|room|margin|padding) round (it|them)", means: margin around it}
-- {says: "[the] right way up, upright again", means: upright, never: [degrees]}
+- {says: "[the] right way up, upright again", means: upright, never: [degrees, make]}
+- {says: "用<name_part>加<name_part>", means: 用<name_part>和<name_part>}
 - {says: "(sit|stand|rest|sitting|standing) on the same (line|level)", means: on the same baseline}
 - {says: "srcset (at|of|with|for)", means: srcset widths, needs: [pixels]}
 - says: >-
@@ -163,7 +164,7 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
-- {says: "^ frame (them|it|these|[all] the (photos|pictures|images)) $", means: add a frame}
+- {says: "^ frame [them|it|these|[all] the (photos|pictures|images)] $", means: add a frame}
 - says: ^ [图|图片|照片|原图|现在|目前](只有|才)<pixels> ; [帮我|给我|麻烦|能不能|想]放大[一下|下|一点|点] $
   means: 超分辨率放大
   despite: [pixels]
@@ -250,7 +251,8 @@
 - says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
   means: without cropping
 
-- {says: "; upload (them|it|these) $", means: ", publish them"}
+- {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
+- {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
