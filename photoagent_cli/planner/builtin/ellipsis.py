@@ -123,7 +123,8 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     )
     nouns = having(before, *NOUNS)[-1:]
     # "Don't remove the background, blur it".
-    is_in_its_place = having(own.tokens, Role.PRONOUN) and having(before[-5:], Role.NOT) and _lacks_region(own)
+    is_of_it = having(own.tokens, Role.PRONOUN) or (own.words and own.tool == "blur")
+    is_in_its_place = is_of_it and having(before[-6:], Role.NOT, Role.KEEP) and _lacks_region(own)
     is_meant = (
         (is_bare_color or is_in_its_place)
         and not names_its_object

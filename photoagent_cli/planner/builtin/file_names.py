@@ -66,8 +66,10 @@ def _replaced(tokens: list[Token], match: re.Match[str], template: str) -> list[
 def take_file_name(clause: Clause) -> str | None:
     """A name from its parts, in the order said. Where they would not tell two photos apart, a counter follows."""
     name = take_name_parts(clause)
-    is_shared = name is not None and "${date}" in name and not re.search(r"\$\{(index|stem|hash)", name)
-    return f"{name}-{_COUNTER}" if is_shared else name
+    if name is None or re.search(r"\$\{(index|stem|hash)", name):
+        return name
+    # "Put the width in the name" keeps the rest of it.
+    return f"{name}-{_COUNTER}" if "${date}" in name else f"${{stem}}-{name}" if name.startswith("${width}") else name
 
 
 def take_name_parts(clause: Clause) -> str | None:

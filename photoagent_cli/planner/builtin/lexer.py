@@ -14,7 +14,16 @@ from photoagent_cli.planner.builtin.literals import literals
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
-from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, VALUES, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.tokens import (
+    CONTEXTUAL_ROLES,
+    MEASURES,
+    NOUNS,
+    VALUES,
+    Token,
+    Tokens,
+    content_words,
+    having,
+)
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
 _PUNCTUATION: dict[str, tuple[Role, ...]] = {
@@ -199,6 +208,15 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
             # Only beside a colour is "the top" a garment.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
+        elif token.has(Role.PLACE) and token.has(Role.FILLER) and having(clause[-1:], Role.PUTTING):
+            # 上面 is "on it", except in 放上面.
+            token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
+        elif token.has(Role.AREA) and _is_adjective([word for word in clause[-2:] if not word.has(Role.OF)][-1:]):
+            # "The light areas" are not the whole photo.
+            token = replace(token, roles={Role.UNKNOWN: True})
+        elif token.text == "是" and having(tokens[at + 1 : at + 2], *MEASURES) and having(clause, Role.SIDE, Role.WISH):
+            # 宽度分别是320、640.
+            token = replace(token, roles={Role.FILLER: True})
         elif token.text in ("左右", "上下") and not having(clause[-2:], *VALUES, Role.NUMBER, Role.PERCENT, Role.STOPS):
             # These are "about" after an amount, and otherwise two sides.
             token = replace(token, roles={Role.UNKNOWN: True}, parts=())
@@ -215,6 +233,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
 
 
 def _opens_purpose(tokens: list[Token], at: int) -> bool:
+    if any(token.is_chinese for token in having(tokens[at : at + 1], Role.PURPOSE)):
+        return True
     is_so = any(token.text in ("so", "so that") for token in tokens[at : at + 1])
     return is_so and bool(having(to_next_pause(tokens, at + 1), Role.STATE))
 

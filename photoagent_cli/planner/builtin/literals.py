@@ -135,8 +135,9 @@ def _physical(match: re.Match[str]) -> Roles:
 
 def _bare_number(match: re.Match[str]) -> Roles:
     roles = _amount(Role.NUMBER)(match)
-    is_length = match[0].isdigit() and int(match[0]) >= _LEAST_BARE_LENGTH and int(match[0]) not in _YEARS
-    return roles | ({Role.PIXELS: int(match[0])} if is_length else {})
+    number = roles[Role.NUMBER]
+    is_length = match[0].isalnum() and number >= _LEAST_BARE_LENGTH and number not in _YEARS
+    return roles | ({Role.PIXELS: number} if is_length else {})
 
 
 def _date(match: re.Match[str]) -> Roles:
@@ -260,6 +261,14 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (rf"({_SIGN}{_NUMBER})[ -]?(?:(?:f[ -]?)?stops?{_END}|ev{_END}|[档挡])", _amount(Role.STOPS)),
         (rf"({_NUMBER}) ?(?:倍|(?:[x×]|times){_END})", _times),
         (rf"(?<![a-z])[x×]({_DIGITS})", _times),
+        (
+            rf"({_NUMBER})分之({_NUMBER})",
+            lambda match: {Role.FRACTION: round(_number(match[2]) / (_number(match[1]) or 1), 3)},
+        ),
+        (
+            rf"(?<![几成上第])((?:[一二两三四五六七八九]?十|[一二两三四五六七八九][百千]){_NUMBER}?)(?=[,，。宽高]|$)",
+            _bare_number,
+        ),
         (rf"((?:[+-]|(?<![a-z\d])){_DIGITS})(?![a-z\d寸]|主图)", _bare_number),
     ]
 ]

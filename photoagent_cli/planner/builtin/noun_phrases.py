@@ -108,6 +108,9 @@ def take_thing(clause: Clause) -> str | None:
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
     if not nouns or any(token not in described and not token.has(Role.COLOR) for token in content_words(phrase)):
         return None
+    if any(token.text in ("a", "an") for token in clause.before(phrase[0])):
+        # "With a reflection" is not in the photo yet.
+        return None
     if having(phrase, Role.WISH, Role.MAKE) or (
         having(phrase, Role.STATE) and not having(phrase, Role.RELATIVE, Role.DEGREE)
     ):
@@ -128,9 +131,13 @@ def take_rest(clause: Clause) -> str | None:
     words = sorted({*clause.leftover(), *nouns}, key=lambda token: token.start)
     while words and words[0].has(Role.DEGREE) and not words[0].has(Role.ADJECTIVE):
         words.pop(0)
+    # A participle is often a function word, but says which one in "the sitting man".
+    words = [*(each for word in words[:1] for each in clause.before(word) if _is_participle(each, clause)), *words]
     phrase = span(clause.tokens, words)
+    is_statement = any(token.text in ("is", "are") for token in phrase) and not having(phrase, Role.RELATIVE)
     if (
         len(having(phrase, Role.QUOTE)) > 1
+        or (is_statement and having(clause.naming, Role.REGION))
         or having(phrase, Role.CODE)
         or not any(map(_can_be_noun, phrase))
         or not clause.naming.isdisjoint(phrase)
@@ -142,7 +149,10 @@ def take_rest(clause: Clause) -> str | None:
     if len(phrase) == 1 and not phrase[0].has(*NOUNS) and phrase[0].text.endswith(("ation", "ness", "ortion")):
         # "Pixelation" and "dullness" are nowhere in the photo to be found.
         return None
-    if any(photo.has(Role.PHOTO) and after.has(Role.JOIN) and not after.has(Role.AND) for photo, after in pairwise(phrase)):
+    pauses = [after for photo, after in pairwise(phrase) if photo.has(Role.PHOTO) and after.has(Role.JOIN)]
+    if any(
+        not having([pause, *clause.after(pause)], Role.AND, Role.EXCEPT, Role.BOTH, Role.FILLER) for pause in pauses
+    ):
         # "… in the photo," ends the name of a thing.
         return None
     if [word.text for word in clause.naming if word.start < phrase[0].start] == ["away"]:
@@ -158,7 +168,9 @@ def take_rest(clause: Clause) -> str | None:
     if is_apart and not phrase[0].has(*NOUNS, Role.ADJECTIVE, Role.COLOR):
         return None
     for at, token in enumerate(phrase):
-        is_verb = _commands(token) and not ((token.uses or token.text.endswith("ed")) and _is_epithet(token, clause))
+        is_verb = _commands(token) and not (
+            (token.uses or token.text.endswith(("ed", "ing"))) and _is_epithet(token, clause)
+        )
         if (
             is_verb
             or _is_whole_background(token, clause)
@@ -169,6 +181,10 @@ def take_rest(clause: Clause) -> str | None:
             return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
+
+
+def _is_participle(token: Token, clause: Clause) -> bool:
+    return token.text.endswith("ing") and token.has(Role.MAKE) and bool(having(clause.before(token), Role.DETERMINER))
 
 
 def take_object(clause: Clause) -> str | None:

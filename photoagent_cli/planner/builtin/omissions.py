@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from photoagent_cli.planner.builtin.draft import DraftStep
 from photoagent_cli.planner.builtin.history import has_region
@@ -15,7 +16,7 @@ _FAULTING = ("high", "low", "faults", "excess")
 _ASKING = frozenset(
     {*VALUES, Role.ONLY, Role.EXCEPT, Role.KEEP, Role.SUBSET, Role.IF, Role.WISH, Role.LIKING, Role.CANNOT}
     | {Role.ADD, Role.REMOVE, Role.CHANGE, Role.ALTER, Role.FIX, Role.REVERT, Role.RENAMING, Role.RECIPE, Role.AND}
-    | {Role.HINTING}
+    | {Role.HINTING, Role.PERCENT, Role.STOPS}
 )
 
 
@@ -49,7 +50,12 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     harmless = (Role.FORMAT, Role.RECIPE_CUE, Role.ADJECTIVE)
     roles = {role for word in words for role in word.roles if role is not Role.CANNOT or not word.has(*harmless)}
     refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
-    return _ASKING.isdisjoint(roles.difference(despite)) and not refuses
+    # "At 100 quality".
+    is_setting = any(
+        having(pair, Role.NUMBER) and any(word.named_edits and not word.has(Role.NUMBER) for word in pair)
+        for pair in pairwise(words)
+    )
+    return _ASKING.isdisjoint(roles.difference(despite)) and not (refuses or is_setting)
 
 
 def repeats_plan(words: Tokens, known: Understood, *, must_name: bool = False, kinds: Sequence[str] = NAMING) -> bool:

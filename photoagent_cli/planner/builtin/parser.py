@@ -109,7 +109,7 @@ class _ClauseSearch:
         intent: Intent | None = self.read(start, end)
         if intent is None or _changes_photos(intent.tokens) or _measures_something_else(intent, self.tokens[:start]):
             return None
-        if self._swallows_order(intent, start, end):
+        if self._swallows_order(intent, start, end) or _tells_origin(intent):
             return None
         if start not in self.pauses and not _can_start_without_pause(intent, self.tokens[:start]):
             return None
@@ -170,6 +170,13 @@ def _measures_something_else(intent: Intent, before: Tokens) -> bool:
     )
 
 
+def _tells_origin(intent: Intent) -> bool:
+    """Whether a clause that seems to wish tells how the photos were taken: 暖光灯下拍的."""
+    last = [token for token in intent.tokens if not token.has(Role.JOIN)][-1]
+    is_wish = intent.adjustment.mood is Mood.WISH and bool(intent.edit.dials)
+    return is_wish and last.text == "拍的" and not having(intent.tokens, Role.MAKE, Role.CHANGE, Role.RESEMBLING)
+
+
 def _is_bare_color(intent: Intent) -> bool:
     """Whether only a colour names the edit: "make the red" is no clause in "make the red more vivid"."""
     colors = [word for word in intent.words if word.has(Role.COLOR) and not word.is_chinese]
@@ -226,6 +233,13 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         # "Lighten blue tones" is not "lighten" and "blue tones".
         return False
     if last.is_chinese and last.has(Role.COLOR) and following.text == "底":
+        return False
+    if (
+        having(intent.tokens, Role.FRONTING)
+        and not having(intent.tokens, Role.TO, Role.CHANGE)
+        and following.has(Role.TO)
+    ):
+        # The verb of 把白色换成透明 is still to come.
         return False
     closing = content_words(intent.tokens)[-1:]
     # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".

@@ -19,7 +19,8 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, Token, Tokens,
 
 _SIZES = (Role.NUMBER, Role.WIDTH_HEIGHT, Role.RATIO, Role.PIXELS, *RECIPES)
 _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
-_DEFINITE = re.compile(r"(the|those) .*(photo|picture|image|pic|shot|file|one)s\b|only |[把只仅除]")
+_ARTICLES = ("the", "every", "each", "any", "把", "将", "每张")
+_DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]")
 
 
 def ask_about_picks(reading: Interpretation, typed: str) -> Interpretation:
@@ -49,13 +50,29 @@ def _picks(typed: str, reading: Interpretation) -> Iterator[Tokens]:
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
-        if having(before[-2:], Role.DEMONSTRATIVE) or token.text in (values if token.is_chinese else values.split()):
+        is_told = having(before[-2:], Role.DEMONSTRATIVE) or _is_introduced(token, before)
+        if is_told or token.text in (values if token.is_chinese else values.split()):
             continue
-        if words := _counting(token, before, after) or _qualifying(token, before, after):
+        if _is_region_of_photos(token, after, reading):
+            yield [token, *after[: after.index(content_words(after)[0]) + 1]]
+        elif words := _counting(token, before, after) or _qualifying(token, before, after):
             yield words
         elif _names_kind(token, before, after, is_sized=is_sized) or _names_goods(token, before, after):
             article = [word for word in before[-1:] if word.text == "the"]
             yield from [[*article, token]] * (not _is_subject(token, segment, reading))
+
+
+def _is_introduced(noun: Token, before: Tokens) -> bool:
+    """Whether the clause tells what the photos are: "I have forty photos of candles"."""
+    return bool(having(before, Role.REMARK)) and "the" not in (before[-1].text, noun.text.split()[0])
+
+
+def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:
+    """Whether what tells the photos apart became the part to change: "brighten the photos with snow"."""
+    is_plural = head.has(Role.PHOTO) and head.looks_plural and not head.has(Role.PRONOUN, Role.DETERMINER)
+    regions = [str(step.params.get("region")).split()[0] for step in reading.plan.steps]
+    is_region = any(word.text in regions and not word.has(Role.REGION) for word in content_words(after)[:1])
+    return is_plural and is_region and after[0].text in ("with", "at")
 
 
 def _counting(word: Token, before: Tokens, after: Tokens) -> Tokens:
@@ -77,6 +94,10 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
         return ()
     words = [*takewhile(lambda word: not word.is_function_word, reversed(before))][::-1]
     lead = before[: len(before) - len(words)][-1:]
+    if head.looks_plural and (owners := [word for word in words if word.text.endswith("'s")]):
+        return () if having(owners, Role.BATCH) else [*words, head]
+    if head.looks_plural and having(after[:1], Role.NARRATOR) and having(after[1:2], Role.UNKNOWN, Role.ISNT):
+        return [*lead, *words, head, *after[:3]]
     if not words or words[-1].has(Role.BATCH):
         return ()
     if words[-1].has(Role.GOODS) and not words[-1].has(Role.REGION) and not having(lead, Role.DEMONSTRATIVE):
@@ -96,10 +117,10 @@ def _names_kind(noun: Token, before: Tokens, after: Tokens, *, is_sized: bool) -
     is_stressed = having([word for word in before[-3:] if word.text != "just"], *_STRESSING)
     if not noun.has(Role.PART) and (is_stressed or having(after[:1], Role.KEEP, *_STRESSING)):
         return not any(map(names_edit, before[-2:]))
-    is_definite = noun.text.startswith("the ") or any(word.text in ("the", "把", "将") for word in before[-1:])
+    is_definite = noun.text.startswith("the ") or any(word.text in _ARTICLES for word in before[-1:])
     # Without "the", a use beside a size says what the photos are to become: 头像统一200x200.
     is_made = is_sized and not is_definite and having(words, Role.PHOTO_USE)
-    if is_made or all(word.has(Role.BATCH) for word in words):
+    if is_made or all(word.has(Role.BATCH, Role.FORMAT) for word in words):
         return False
     if noun.has(Role.MENTION):
         return not (noun.is_chinese and having(before[-1:], Role.TO))
@@ -109,7 +130,7 @@ def _names_kind(noun: Token, before: Tokens, after: Tokens, *, is_sized: bool) -
     if noun.is_chinese or noun.looks_plural:
         return is_definite or (is_topic and bool(after))
     # As "the photo" does, "the selfie" takes for granted that there is one.
-    return is_definite and not noun.has(Role.PHOTO, Role.PART)
+    return is_definite and not noun.has(Role.PART) and not (noun.has(Role.PHOTO) and before[-1].text == "the")
 
 
 def _names_goods(noun: Token, before: Tokens, after: Tokens) -> bool:
@@ -121,7 +142,7 @@ def _names_goods(noun: Token, before: Tokens, after: Tokens) -> bool:
     if not noun.is_chinese:
         return noun.looks_plural and any(word.text == "the" for word in before[-1:])
     if not content_words(word for word in [*before, *after] if not word.has(Role.LIMITING)):
-        return bool(having([*before, *after], Role.OF, Role.LIMITING)) and not having(before, Role.REMARK)
+        return bool(having([*before, *after], Role.OF, Role.LIMITING))
     is_topic = not before and having(after[:1], Role.SIZING, Role.INCOMPLETE)
     return bool(is_topic or having(before[-1:], Role.FRONTING)) and not having(after[:1], Role.OF, Role.FILLER)
 

@@ -36,12 +36,21 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     if any(map(_is_cue, words)) or having(words[:1], Role.IF):
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
+    if _tells_of_goods(words):
+        return True
     return any(
         ends_topic(word, tokens)
         if word.is_chinese
         else any(opens(words[at:]) for opens in (_opens_subset, _opens_wish, _opens_claim))
         for at, word in enumerate(words)
     )
+
+
+def _tells_of_goods(words: Tokens) -> bool:
+    """Whether something other than a fault is said of goods, which have no "the" in Chinese: 香皂下架了."""
+    is_topic = any(word.is_chinese and not word.has(Role.REGION) for word in having(words[:1], Role.GOODS))
+    is_fault = any(word.named_edits or word.has(Role.TOO, Role.LACK) for word in content_words(words[1:]))
+    return is_topic and bool(having(words[1:], Role.CLOSING, Role.ISNT)) and not is_fault
 
 
 def _goes_on(token: Token) -> bool:
@@ -97,7 +106,9 @@ def _opens_claim(words: Tokens) -> bool:
     noun, rest = words[1], words[2:]
     is_thing = noun.has(Role.UNKNOWN, Role.THING, Role.PART) and not noun.has(*_NAMES_ALL)
     is_claim = rest[0].text in ("is", "are", "can't", "cannot", "must", "should", "could", "needs", "wants")
-    return is_thing and is_claim and not any(word.named_edits or word.has(Role.TOO, *VALUES) for word in rest)
+    return (
+        is_thing and is_claim and not any(word.named_edits or word.has(Role.TOO, Role.MORE, *VALUES) for word in rest)
+    )
 
 
 def ends_topic(word: Token, tokens: Tokens) -> bool:

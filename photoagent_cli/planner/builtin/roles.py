@@ -93,6 +93,7 @@ class Role(StrEnum):
     HINTING = auto()
     LIMITING = auto()
     NOUN_TOO = auto()
+    AREA = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()

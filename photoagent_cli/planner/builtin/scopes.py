@@ -9,6 +9,7 @@ from photoagent_cli.plan.model import Override
 from photoagent_cli.planner.builtin.conditions import Scope, both, negate
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
 from photoagent_cli.planner.builtin.history import PlanHistory
+from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import Subset
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, between, content_words, having, segment_of
@@ -64,6 +65,16 @@ def _governed(marker: Token, clauses: Sequence[Tokens], tokens: Tokens) -> list[
             break
         own.append(at)
     return own
+
+
+def along_scope(intent: Intent, scope: Scope) -> Intent:
+    """Give a bare length the side that picked the photos: in "those wider than 2000 px to 1600", it is a width."""
+    sides = [side for side in ("width", "height") if f"min_{side}" in {*scope, *scope.get("not", ())}]
+    is_bare = intent.stated == {"long_edge"} and all(word.has(Role.PIXELS, Role.SIZING) for word in intent.words)
+    if not (is_bare and sides):
+        return intent
+    params = {sides[0] if name == "long_edge" else name: value for name, value in intent.params.items()}
+    return replace(intent, params=params, stated=frozenset(sides[:1]))
 
 
 def _is_lone_verb(clause: Tokens) -> bool:

@@ -47,7 +47,8 @@
     flat lay to model, virtual try on, dress (a|the) model, in (someones|a persons) hand, expand the scene,
     extend the (background|scene|sky), generative fill,
     姿势, 动作, (换|另一)[个](角度|视角), 背面, 侧面, 穿上, 上身, 试穿, 换装, 换模特, 扩图, 模特换成, 换个模特,
-    换个方向拍, 转个身, 平铺转上身, 虚拟试衣, 拿在手上, 手持效果, 补全背景, 补全画面, 智能扩图
+    换个方向拍, 转个身, 平铺转上身, 虚拟试衣, 拿在手上, 手持效果, 补全背景, 补全画面, 智能扩图,
+    facing the same (way|direction), 朝向(一致|统一)
   because:
     - I edit what a photo shows, and cannot make up a new pose, angle or wearer. What should change in it?
     - 只能修改照片里已有的内容，无法生成新的姿势、角度或上身效果。照片要怎么改？

@@ -69,7 +69,7 @@ filler: >-
   拍得, 拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来,
   下来, 出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层,
   层, 一张, 试试, 试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁),
-  (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意), (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了,
+  (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意|跟着比例走), (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了,
   比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅, 大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧,
   尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推, 依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像,
   其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去, 给它, 给它们, 帮它, 的话, 以, 采用, 通过, 明白吗, 可以吗, 形式, 类型,
@@ -90,7 +90,10 @@ filler: >-
   蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
   干脆直接, 帮着, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
   嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
-  挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的
+  挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的, all the way (round|around),
+  even if (the quality suffers|it loses quality|they look worse), see if you can, and call it (done|a day),
+  (it|they) already (has|have), each piece, (它|它们)本来就有的, 一批, 一组, 模拟, 一遍就(行|好),
+  看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -125,7 +128,8 @@ make: >-
   开启, 启用
 change: >-
   change, replace, swap, swap out, switch, alter, substitute, swap over, switch out, switch over, exchange, update, 换,
-  改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个), 替代, 取代, 调换, 改换, 变更, 改动, 更新
+  改, 替换, 更换, 修改, 更改, 改变, 变换, 切换, (换|改)(成|为|到|用|个), 替代, 取代, 调换, 改换, 变更, 改动, 更新,
+  转换成, 转换为
 alter: change, alter, touch, modify, affect, mess with, 改, 改变, 修改, 动, 变, 换, 影响, 碰
 wish: >-
   want, wanna, need, should, must, shall, would like, id like, i would like, ensure, make sure, has to, have to, hope,
@@ -169,7 +173,8 @@ purpose: >-
 verb: >-
   make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix,
   correct, show, see, help, create, reveal, highlight, emphasize, brighten, darken, lighten, sharpen, look, appear,
-  avoid, protect, stop, prevent, draw, speed, load, match, tone out, counteract, offset, compensate, blend
+  avoid, protect, stop, prevent, draw, speed, load, match, tone out, counteract, offset, compensate, blend, suit,
+  mimic, simulate, imitate
 # With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效, dye, swap, replace, 移动, 挪, 染
 
@@ -214,9 +219,9 @@ limiting: >-
   不算, 排除, 例外, 免了, 略过, 略去, 绕开, 避开, 躲开, 放过, 已经(好|行|可以|弄好|修好|改好|处理好|处理过|修过|有)了,
   小心别, 当心, 留意, 留神, 别伤, 保住, 煞风景, 碍事, 不能出现, 第(二|三|四|五|两)(批|组|页|排|套|场),
   (上|下|前|后)半(场|段), (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理, 特例, 视情况,
-  看情况, 备用的, 很重要, 要紧, (补|重)拍[的], (dont|do not|wont) (need|want) the, (i|we) (mean|meant) the,
+  看情况, 备用的, 很重要, 要紧, (补|重)拍[的], (i|we) (mean|meant) the,
   never mind the, forget the, another day, some other time, separately, happy with, 满意, 正好, 刚好, 没问题, 私人的,
-  改天, 是给, 要的是, 无所谓
+  改天, 是给, 要的是, 无所谓, 不含
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),
@@ -245,6 +250,8 @@ both: 又, 既
 sitter: her, him
 # Function words that name a thing after "the": "remove the dog and the ship".
 noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well
+# Fillers, except after an adjective.
+area: area, part, region, portion, section, 部分, 区域, 地方
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
 pulling: pull, dial, knock, ease, rein
@@ -321,7 +328,7 @@ remove: >-
   移走, 移掉, 消失, 干掉, 关掉, 消, 抹, 擦, 除掉, 去了, 删了, 抹了, 擦了, p了, 修没, 弄没, 弄走, 清走, 剔除, 摘掉, 扣掉,
   不要了, 碍眼, 太碍眼, 抹消, 涂抹掉, 消除掉, 去除掉, 删除掉, 清除掉, 移除掉, 擦干净, 去干净, 清干净, 修干净, p干净,
   拿开, 挪走, 撕掉, 揭掉, 清一下, 清一清, 去一下, 删一下, 擦一下, 抹一下, 消一下, 清了, 弄干净, 修了, 拿了, 撤了, 给去,
-  不想要了, 抹干净, 删干净, 去了吧, 擦干净了, 都不要了
+  不想要了, 抹干净, 删干净, 去了吧, 擦干净了, 都不要了, 清理干净, 清除干净, 处理干净, 收拾干净, get rid, 弄掉它, 抠了它
 too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like,
@@ -369,7 +376,8 @@ keep: >-
   是对的, 没毛病, 一点别动, 千万别动, 不许动, 不准动, 不可以动, 不要改动, 不要改变, 别改变, 不作改动, 不做改动,
   原封不动, 保持现状, 保持原来的样子, 跟原来一样, 和原图一样, 保住, 保留住, 留住, 保住了, 别丢, 不要丢, 不能丢,
   保持原色, 维持原色, (别|不要|不能)变色, (别|不要|不能)跟着(变|动|改), 不跟着变, (别|不要|不能)弄(没|丢)[了], 给我留着,
-  得留着, 原样保留, 保留下来, 照原样, 跟原(片|图)(保持一致|一致|一样|保持一样)
+  得留着, 原样保留, 保留下来, 照原样, 跟原(片|图)(保持一致|一致|一样|保持一样),
+  (is|are) (deliberate|intentional|on purpose), 是(故意|特意|我加|我特意加|我故意加)的
 # These ask that a thing stays in the picture, where other `keep` words ask that it does not change.
 retaining: keep, retain, preserve, 保留, 留着, 保留下来
 same: the same, same
@@ -544,7 +552,9 @@ transparent: transparent, transparency, see through, 透明
 caption: >-
   text, caption, watermark, title, label, signature, stamp, tagline, slogan, headline, 文字, 水印, 标题, 文案, 字幕,
   署名, 字, 标语, 落款
-badge: badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标, 圆章, 印章, 戳
+badge: >-
+  badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标, 圆章, 印章, 戳, 章, 图章,
+  flash
 # Beside one of these, words in capitals are text to write.
 lettering: >-
   put, with, need, name, say, says, stamp, slap, whack, stick, pop, print, place, overlay, tile, tiled, repeat,
@@ -554,7 +564,7 @@ lettering: >-
 unspoken: >-
   description, script, code, config, address, phone number, something, anything, 一下, 上去, 地点, 地址, 名字, 手机号,
   电话, 店名, 脚本, 代码, 配置, 接口, 程序, 文案, 介绍, 描述, 时间, 日期, 价格, 活动时间, 型号, 尺码, 我, 点, 些, 的话,
-  标题, 卖点, 广告语, 宣传语
+  标题, 卖点, 广告语, 宣传语, 对应的, 相应的, 各自的, 它的, 内容, 名称, 编号
 saying: >-
   saying, that says, which says, that reads, reading, write, with the words, (that|which) (says|reads), labeled,
   captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写,
@@ -587,7 +597,10 @@ restraint: >-
   不要有修图痕迹, 轻一点就(好|行), (肤色|皮肤)[要|得|保持|尽量]自然[一点|点|些], (别|不要)太(狠|猛|过火), 别过火,
   点到为止, 差不多得了, (别|不要)动脸型, (别|不要)让人看出来, (别|不要)(修|动)身材, (别|不要|不能)失真,
   (别|不要)(磨|修|p)成(塑料脸|假人|蜡像|网红脸|面具脸), (别|不要)(像|有)塑料[感], 淡淡的就(行|好), 意思一下就(行|好),
-  效果(轻|淡|弱)(一点|一些|点|些), 别下手太重
+  效果(轻|淡|弱)(一点|一些|点|些), 别下手太重, (别|不要)[磨成|修成]网红脸, (别|不要)磨[得]没(纹理|质感|毛孔)[了],
+  not too in your face, without looking (waxy|like a doll|like plastic),
+  keep it true to (life|the real thing|the actual color|the real color),
+  (dont|do not|without) (wash|washing) out the colors
 
 # Naming the output files.
 renaming: >-

@@ -140,7 +140,8 @@ thing: >-
   对联, 灯笼, 花坛, 石头, 水坑, 泥点, 鸟屎, 油渍, 咖啡渍, 墨渍, 锈迹, 掉漆, 猫毛, 狗毛, 毛发, 气泡膜, 保护膜, 塑封,
   扎带, 皮筋, 图钉, 美纹纸, 卷尺, 尺子, 防盗扣, 挂牌, 封条, 包装袋, 填充纸, (个|些|小)黑点, 斑点, 光斑, 字样, 价格标签,
   价格贴纸, 脏点, 毛, 灰, 状态栏, 鼠标指针, 时间戳, 毛絮, 浮毛, 雀斑, 木纹, 牌, 面包屑, 路锥, 树枝丫, 杂物堆, 果皮,
-  纸屑, 中文, 英文, 汉字, 外文, 中文字, 英文字, 胶印, 地址栏, (其他|别的|其它|多余)的(商品|产品), 新人, 干扰物, 缝线
+  纸屑, 中文, 英文, 汉字, 外文, 中文字, 英文字, 胶印, 地址栏, (其他|别的|其它|多余)的(商品|产品), 新人, 干扰物, 缝线,
+  price, 日期, 字幕
 # Words that say which thing is meant.
 adjective: >-
   good, great, nice, perfect, best, bad, ugly, wrong, behind, little, small, big, large, tall, short, old, older, young,
@@ -218,4 +219,5 @@ embedded: >-
   metadata, exif, xmp, iptc, geotag, geo tag, gps, coordinates, camera (info|information|data|details),
   hidden (info|information|data), alpha, alpha channel, icc, color profile, mtime, page load, load time, 元数据, 元信息,
   定位, 位置信息, 地理位置, 相机信息, 设备信息, 拍摄信息, 隐藏信息, alpha通道, 透明通道, gps(坐标|信息|数据), 拍摄地点,
-  拍摄设备信息, 拍摄参数, exif(信息|数据), 定位信息
+  拍摄设备信息, 拍摄参数, exif(信息|数据), 定位信息, camera (model|make|serial|serial number), lens (model|info),
+  (相机|镜头|手机|设备)型号, 机身序列号

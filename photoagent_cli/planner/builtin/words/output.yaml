@@ -32,7 +32,7 @@ edits:
     options: *at_most
   - says: quality, q, qual, 质量, 品质, 画质, 压缩率, 压缩质量
     allows: >-
-      <saving>, <keep>, <up>, <down>, save, export, output, compress, compression, convert, around, [re] encode,
+      <saving>, <keep>, <up>, <down>, drop the, save, export, output, compress, compression, convert, around, [re] encode,
       optimize, shrink, 保存, 存, 导出, 输出, 压缩, 统一
     takes: {number: quality}
     needs: [number]
@@ -44,7 +44,7 @@ edits:
       (high|best|top|maximum|max|highest|full) quality, 高质量, 高品质, 高画质, 最高(质量|画质|品质),
       (质量|画质|品质)(最高|拉满)
     beside: >-
-      <saving>, <format>, at, in, with, (maximum|max|highest) quality, x, 最高(质量|画质|品质),
+      <saving>, <format>, at, in, with, (maximum|max|highest|full) quality, x, 最高(质量|画质|品质),
       (质量|画质|品质)(最高|拉满)
     never: [make]
     params: {quality: 95}
@@ -184,7 +184,7 @@ edits:
       (保留|留着|包括|包含)(gps|定位|位置信息|定位信息|gps信息|地理位置)[信息],
       (gps|定位|位置信息|定位信息|gps信息)[也|要|都|也要](保留|留着|别删), (exif|元数据)(全留|都留|全都留)[着|下],
       什么信息都(别|不要)删, (定位|位置信息|gps|gps信息)(不要|不能|不许)(删|去掉|丢),
-      (别|不要)(删|去掉|丢)(定位|位置信息|gps|gps信息)
+      (别|不要)(删|去掉|丢)(定位|位置信息|gps|gps信息), with (all|all the|full) (metadata|exif) [data] [intact]
     params: {metadata: all}
     anywhere: true
     overrules: true
@@ -210,11 +210,11 @@ edits:
     anywhere: true
     allows: >-
       <saving>, color (space|profile), profile, embed, adobe rgb, 色彩空间, 色域, 颜色, 色彩, 统一, 嵌入, 内嵌,
-      配置文件, 颜色空间, 统一成, 统一为, 统一到
+      配置文件, 颜色空间, 统一成, 统一为, 统一到, 色彩配置, 颜色配置, 色彩模式
   - says: <dpi>
     takes: {dpi: dpi}
     anywhere: true
-    allows: <saving>, resolution, print, print resolution, density, tag, 分辨率, 精度, 统一
+    allows: <saving>, <down>, resolution, print, print resolution, density, tag, 分辨率, 精度, 统一
   - says: lossless, losslessly, pixel perfect, 无损[压缩|格式], (画质|质量)(不能|不要|不可)有[任何]损失
     params: {lossless: true}
     anywhere: true
@@ -230,7 +230,10 @@ edits:
       (keep|keeping|maintain|preserve) [the] [image] quality [high|good|decent],
       (still|but still) (look|looks|looking) (good|sharp|decent),
       (不要|别|不能|不|尽量不|尽量别)(损失|影响|降低|压坏)(画质|清晰度|质量), (保持|保证|保留)(画质|清晰度),
-      (画质|清晰度)(不变|别变|不要变|不能差|别太差|不要太差|别损失太多|不要损失), (别|不要)(压|变)糊
+      (画质|清晰度)(不变|别变|不要变|不能差|别太差|不要太差|别损失太多|不要损失), (别|不要)(压|变)糊,
+      在不[明显](损失|影响|降低)(画质|清晰度|质量)的(前提|情况)下, 不明显(损失|影响|降低)(画质|清晰度),
+      without it being (noticeable|visible|obvious),
+      without (noticeably|visibly) (hurting|affecting|losing) [the] quality
     params: {quality: 85}
     only_with: [output quality=75]
     anywhere: true
@@ -268,7 +271,12 @@ edits:
       (不|无需|不用|不要)做(其他|别的|任何其他)(处理|修改|调整), (其他|别的)(处理|修改|调整)[都](不要|不用|不需要),
       仅此而已, (其他|其它|其余|别的)[的](啥|什么)都(别|不要|不用)(动|改), (其他|其它|其余)(参数|设置)[都](默认|不变),
       (其他|其它|其余|别的)[的|地方](照旧|保持|维持原样), 格式(无所谓|随意|不限), (不要|别|不)(压缩|损失)画质,
-      尺寸(随便|随意|无所谓), [图片]别动内容, 不压缩, (其他|其它|其余|别的)[的]一律(不动|不变|别动)
+      尺寸(随便|随意|无所谓), [图片]别动内容, 不压缩, (其他|其它|其余|别的)[的]一律(不动|不变|别动), 格式随便,
+      (其他|其它|其余|别的)[的](啥|什么)[也|都](不用|不要|别)(弄|做|管|调|修),
+      (其他|其它|其余|别的)[的|地方|部分][都](正常|还行|还好|没问题|挺好|可以), 按[照]exif[信息][方向][自动]旋转,
+      apply the exif rotation, everything else is (fine|good|ok|okay),
+      (其他|其它|其余|别的)[的][都](不要|不能|不用|别)(变|改|动), (不要|别|不用|不需要)(上色|瘦脸|瘦身|拼图|加颗粒),
+      (dont|do not|without|no) (colorize|colorizing|reshape|reshaping) [it|them|anything]
     only_with: []
     anywhere: true
   - says: >-
@@ -293,7 +301,8 @@ edits:
   - says: >-
       [write|write out|generate|create|emit|output|produce|with] [a|an|the] [json] manifest [. json|json|file] [listing|of|with|that lists] [the] [outputs|files|results|sizes|dimensions],
       [生成|输出|写|附带|附][一个|一份|个]([json]清单|manifest[. json])[文件], (加|带|要)[个|上]manifest,
-      [一个|一份|个]json(列出|记录)[每张][输出][图][的][宽高|尺寸|信息]
+      [一个|一份|个]json(列出|记录)[每张][输出][图][的][宽高|尺寸|信息],
+      [一个|一份|个]json[文件|清单](列出|记录|写上)每张[图|图片][的](宽高|尺寸|信息|大小)
     params: {manifest: manifest.json}
     anywhere: true
   - says: >-
@@ -306,7 +315,7 @@ edits:
     needs: [name_suffix]
   - says: >-
       prefix, prepend, (start|starting|begin|beginning) with, in front [of],
-      (to|at|on) the (front|start|beginning) [of], 前缀, 前面加, 开头加, 前加, 前面加上, 开头加上, 前边加[上], 打头,
+      (to|at|on) the (front|start|beginning) [of], 前缀, 前面加, 开头加, 名前加, 前面加上, 开头加上, 前边加[上], 名字前加, 打头,
       开头
     allows: *naming
     takes: {name_prefix: name}

@@ -69,7 +69,7 @@ reason: >-
   for [the|a|our|my] (dark|light|black|white) (header|footer|navbar|theme|site|website|page|section),
   for use (behind|under|beneath|with) [white|the] (text|copy|headings|headlines),
   for [the|a|our|my] [mobile|app] (splash screen|loading screen|lock screen|home screen|login screen),
-  to save (bytes|kilobytes|a few kb|on bandwidth|storage),
+  to save [a few|some] (bytes|kilobytes|kb|on bandwidth|storage),
   for (a|an|the|my|our) (section|page|hero|modal|slide|card|login|header|site|website|app|desktop|video call) (background|backdrop),
   for (an|the|my|our) email (signature|footer|template|campaign), email signature,
   (so|so that) (they|it) (work|works|can work|can be used) as [subtle|a] (backgrounds|background|backdrops|wallpaper),

@@ -27,7 +27,8 @@ partitive: >-
   不合格的(那些|那几张|照片|图), 没处理的(那些|那几张|照片|图), 漏掉的(那些|那几张|照片|图),
   (that|the next|the other) one, this one and the next, (上|下)一张, (把|给)有的, (一|两|几)张就(行|好|够|可以),
   不是每[一]张, [the] (photos|pictures|images|shots) i (like|love|prefer), one (photo|picture|image|pic|shot) only,
-  [转|压|改|裁|抠|弄|修]不了的就
+  [转|压|改|裁|抠|弄|修]不了的就, half (the|my|of the) (photos|pictures|images|pics|shots), one for now, (把|给)一半,
+  最(好|大|小|新|好看)的[那]一张, 我(发|给)你的那些
 others: >-
   the rest [of them|of the photos|of the images|of the pictures], the others,
   all (others|the others|other photos|other images), the (other|remaining) (ones|photos|images|pictures|files),
@@ -52,13 +53,13 @@ photo_kind: >-
   screenshot, scan, selfie, headshot, render, portrait, flat lay, packshot, cutout, mockup, slide, 截图, 扫描件, 自拍,
   合照, 合影, 人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 鞋图, 试穿图, 上身图, 老图, 旧图, 会议照, 结婚照,
   星空片, 夜景片, 风光片, 那张, 扫描的, 翻拍的, 苹果[手机][拍]的, 安卓[手机][拍]的,
-  black (and|&) whites
+  black (and|&) whites, (web|print|mobile|desktop) version, 打印版
 # The same, except that beside a size these may say what the photos are to become.
 photo_use: >-
   thumbnail, hero, banner, header, cover, avatar, icon, logo, card, carousel, slider, og, profile, featured, preview,
   主图, 详情图, 证件照, 头像, 启动图, 横幅图, 头图, 首屏图, 封面图, 轮播图, 展示图, 直通车图, 卡片图, 图标, 封面, 轮播,
   首页, 首屏, 详情页, 详情, 列表, 列表页, 卡片, 分享, 广告图, 活动页, 落地页, 专题, 笔记, 菜单, 缩略图,
-  (hero|main|primary) (image|shot|photo|picture|pic)
+  (hero|main|primary) (image|shot|photo|picture|pic), cover (photo|image|picture), profile (picture|photo|pic)
 # The only words that may qualify the photos without effect: they tell whose the whole job is, or where it goes.
 batch: >-
   holiday, vacation, vacay, trip, travel, road trip, honeymoon, family, old family, shoot, photoshoot, photo shoot,

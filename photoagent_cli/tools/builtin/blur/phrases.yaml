@@ -5,7 +5,7 @@ edits:
     says: >-
       blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, gaussian, blurred out, frosted,
       frosted glass, blurred version, throw (it|them) out of focus, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉,
-      模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化
+      模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化, 虚化掉
     high: blurry, blurred, fuzzy, 模糊, 虚
     names: blurriness, 模糊度
     allows: >-

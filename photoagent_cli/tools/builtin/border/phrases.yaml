@@ -9,7 +9,7 @@ edits:
       border, bordered, (a|an|picture|photo|thin|thick|white|black|simple) frame, frame (it|them|these), framed, mat,
       matting, keyline, outline, stroke, rim, ring, polaroid [style] (frame|border), line around,
       (frame|frames) (around|round), frame in, (thin|fine) (line|edge) [round], line round, 边框, 相框, 画框, 外框,
-      描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边), 卡纸边, 卡纸, 衬边, 包边框, (留|围|加)一圈白
+      描边, 镶边, 包边, 边线, 拍立得(边框|相框|白边), 卡纸边, 卡纸, 衬边, 包边框, (留|围|加)一圈白[边]
     params: {width: 3%}
     takes: {color: color, length: width}
     never: [quote, caption, ratio, width_height, goods]
@@ -19,13 +19,17 @@ edits:
       solid, plain, simple, even, gallery, classic, clean, leave, color, colored, line, like a polaroid, outer, outside,
       surround, surrounding, uniform, equal, neat, crisp, elegant, minimal, minimalist, museum, print, px wide,
       on all sides, each one, inner, inside, inset, 四周, 一圈, 圈, 宽, 宽度, 留, 围, 外面, 周围, 颜色, 纯色, 简约, 线,
-      像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简, 装裱, 包一圈, 镶, 拍立得, 描, 勾, 倒
+      像拍立得, 外侧, 外围, 等宽, 均匀, 简单, 极简, 装裱, 包一圈, 镶, 拍立得, 描, 勾, 倒, outside
     options: &weights
-      - {says: "white frame, (留|围|加)一圈白", params: {color: white}}
+      - {says: "white frame, (留|围|加)一圈白[边]", params: {color: white}}
       - {says: black frame, params: {color: black}}
-      - says: thin, thin frame, narrow, fine, slim, hairline, small, keyline, pencil thin, 细, 窄, 细细, 极细, 纤细
+      - says: >-
+          thin, thin frame, narrow, fine, slim, hairline, small, keyline, pencil thin, 细, 窄, 细细, 极细, 纤细,
+          not too (thick|wide), (别|不要)太(粗|宽)
         params: {width: 1%}
-      - says: thick, thick frame, fat, broad, big, chunky, generous, extra wide, 粗, 厚, 宽大, 厚重, 粗粗
+      - says: >-
+          thick, thick frame, fat, broad, big, chunky, generous, extra wide, 粗, 厚, 宽大, 厚重, 粗粗,
+          宽(一点|一些|点|些)
         params: {width: 8%}
   - says: 边, 框
     params: {width: 3%}

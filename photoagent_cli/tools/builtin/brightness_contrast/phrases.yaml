@@ -10,7 +10,7 @@ edits:
       expose (it|them) (more|up), brightened, let in more light, easier to see, shine [a|some] light (on|at),
       bright and clean, clean and bright, light and bright, bright and (cheerful|cheery|happy|sunny),
       whiter and brighter, brighter and whiter, light (it|them) up, 亮, 提亮, 增亮, 加亮, 打亮, 补光, 亮堂, 打光,
-      亮起来, 提提亮, 透亮, 干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 亮度上来
+      亮起来, 提提亮, 透亮, 干净明亮, 明亮干净, 亮亮, 敞亮, 打个光, 补个光, 补点光, 亮度上来, dodge
     less: >-
       darker, darken, dimmer, dim (down|it|them), underexpose, darkened, dimmed, 暗, 压暗, 加暗, 压黑, 暗下来, 暗下去
     high: bright, [very] light, luminous, well lit, 亮, 明亮
@@ -28,7 +28,8 @@ edits:
       glaring, bleached out, (a bit|a little|slightly) hot, too hot,
       过曝, 曝光过度, 刺眼, 晃眼, 曝了, 曝光过头, 曝过了, 白花花, 过亮, 惨白
     allows: >-
-      color, indoors, by eye, tone, tones, no detail, 颜色, 色调, 看不清, 看不见, 屋里, 室内, 房间, 环境, 没细节, 干净
+      color, indoors, by eye, tone, tones, no detail, 颜色, 色调, 看不清, 看不见, 屋里, 室内, 房间, 环境, 没细节, 干净,
+      to see [anything|properly|clearly]
   - {dials: {brightness: 25}, high: "visible, noticeable, apparent", needs: [up|make|lack], alone: true}
   - dials: {brightness: 25}
     says: whiter, whiten, 美白
@@ -38,7 +39,7 @@ edits:
   - {dials: {brightness: 20}, says: 美白, params: {region: face}}
   - dials: {contrast: 25}
     says: punchier, punch, more (depth|dramatic|defined), contrastier, snappier, 有层次
-    less: flatter, flatten
+    less: flatter, flatten, (softer|gentler) (light|lighting)
     high: punchy, contrasty, harsh, gritty, crunchy, 通透, 立体, 硬, 生硬, 硬朗
     names: >-
       contrast, color contrast, contract, depth, hardness, contrast (level|ratio|intensity), tonal range,
@@ -54,7 +55,7 @@ edits:
   - dials: {highlights: 30}
     beside: &highlights >-
       highlight, (bright|brighter) (area|part|spot), whites, hot spot, hotspot, bright bits, 高光, 亮部, 亮处, 亮的地方,
-      高光部分, 高光区
+      高光部分, 高光区, (light|lighter) (area|part)
     says: brighter, brighten, lighten, 亮, 提亮
     less: >-
       darker, darken, recover, rescue, bring back, restore, fix, pull back, tame, save, claw back, 暗, 压暗, 恢复, 找回,
@@ -96,7 +97,7 @@ edits:
     says: hdr, fill light
     faults: backlit, back lit, backlight, backlighting, 逆光, 背光
   - dials: {brightness: 20}
-    high: 白, 白净
+    high: 白, 白净, 白皙
     needs: [degree]
     never: [change, to, remove, goods, too]
     allows: 肤色, 皮肤
@@ -105,7 +106,7 @@ edits:
   - dials: {highlights: 30}
     excess: blown, blown out, burnt out, clipped, 死白, 一片死白, 一片白
     allows: detail, 细节
-  - {dials: {brightness: 40}, less: "(dark|black) (overlay|scrim|tint), (黑色|暗色|深色)(蒙层|遮罩)"}
+  - {dials: {brightness: 40}, less: "(dark|black) (overlay|scrim|tint), [半透明][的](黑色|暗色|深色)[半透明][的](蒙层|遮罩|蒙版)"}
   - {dials: {highlights: 30}, less: "bring back, recover, rescue, 找回, 救回", needs: [sky]}
   - {dials: {highlights: 30}, says: "whites (whiter|brighter|cleaner), whiter whites"}
   - dials: {shadows: 30}

@@ -13,7 +13,7 @@ edits:
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
       steely, glacial, 冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
-    high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
+    high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄, creamy
     low: cool, cold, bluish, blueish, chilly, icy, clinical, sterile, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
     names: warmth, temperature, color temperature, temp, yellowness, 色温
     excess: 蜡黄

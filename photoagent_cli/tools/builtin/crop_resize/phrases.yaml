@@ -31,7 +31,8 @@ edits:
       左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格,
       详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招,
       启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里,
-      的框里, 留, 收, 收到, 限, 列, 卡片, 小卡, 预览版, 都是, 原比例, 一块
+      的框里, 留, 收, 收到, 限, 列, 卡片, 小卡, 预览版, 都是, 原比例, 一块, 一套, 基础, 电影[那种][的], 宽画幅,
+      多余的部分, 多出来的部分, base, (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于)
     options: &modes
       - &pad
         says: >-
@@ -104,7 +105,7 @@ edits:
     needs: [pixels]
     allows: *sizing
     options: *limits
-  - says: (short|shortest|shorter|smallest|smaller) (edge|side|dimension), 短边, 最短边
+  - says: (short|shortest|shorter|smallest|smaller) (edge|side|dimension), 短边, 最短边, 最小边
     takes: {pixels: short_edge, ratio: aspect}
     needs: [pixels]
     allows: *sizing
@@ -170,7 +171,7 @@ edits:
       (keep|keeping|maintain|maintaining|preserve|preserving|lock|retain|same) [the|their] [original|same] (aspect ratio|aspect|ratio|proportions),
       proportionally, proportional,
       (dont|do not|without|no) (stretch|distort|squash|stretching|distorting|distortion) [them|it],
-      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], 比例(不变|别变|不要变|保持不变),
+      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], (比例|宽高比|长宽比)[要](不变|别变|不要变|保持不变),
       (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变), 变形不行, 原比例, 按原比例, 原始比例
     params: {mode: fit}
     only_with: [crop_resize width height]
@@ -205,9 +206,9 @@ edits:
     beside: off, from, by, all around, crop out, 掉, 去, 裁掉
     takes: {trim: box}
     needs: [trim]
-    allows: <corner>, all (round|around), each, 四周, 边缘
+    allows: <corner>, all (round|around), each, 四周, 边缘, 多
   - {says: "crop, 裁, 裁剪", takes: {box: box}, needs: [box], allows: "box, 方框"}
-  - {says: "keep, crop to, 保留, 留", takes: {half: box}, needs: [half]}
+  - {says: "keep, crop to, (keep|leave) (only|just), 保留, 留, 只保留, 只留", takes: {half: box}, needs: [half]}
   - says: >-
       trim, autocrop, auto trim, trim (tight|tightly|to content|to fit), (tight|tightly) (trimmed|cropped),
       cropped (tight|tightly), crop to (content|contents|fit|the bounding box|the edges),
@@ -228,7 +229,8 @@ edits:
       (裁|切|剪)到(内容|主体|物体)[的](边缘|边界|边上), 贴着边(裁|切|剪), 裁干净, trim掉,
       [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉),
       [边上|四周][的](空白|白边)(切掉|裁掉|trim了),
-      [把](透明边|白边|黑边|空白|空白画布)[都](trim掉|去一下|去了|裁了|切了|裁一下)
+      [把](透明边|白边|黑边|空白|空白画布)[都](trim掉|去一下|去了|裁了|切了|裁一下),
+      [把]多余的边[都](裁掉|切掉|去掉|剪掉)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧

@@ -42,7 +42,8 @@ edits:
       straighten, straighten (up|out), straight, level [out] the horizon, horizon level, deskew,
       level (it|them|these|this|the photo|the photos|the shots) [out], auto level, auto straighten, 拉直, 摆正, 扶正,
       调正, 转正, 调平, 拉平, 放正, (校正|矫正)水平, 水平(校正|矫正), 摆平, 校直, 纠偏, 掰正, 弄正, 调直, 正过来, 拉正,
-      校平, 校水平, 水平线校[一下|下|正], 找平, 端正, 修正倾斜, 调水平, 水平校[一下|下]
+      校平, 校水平, 水平线校[一下|下|正], 找平, 端正, 修正倾斜, 调水平, 水平校[一下|下],
+      (校正|矫正|校|调|找|拉)[一]下水平
     faults: >-
       crooked, tilted, slanted, skewed, wonky, lopsided, askew, not (level|straight), the tilt, tilting, sloping,
       leaning, off kilter, off level, at an angle, uneven horizon, wonky horizon, on a slant,

@@ -25,6 +25,8 @@ edits:
     allows: *under
     options: *soft
     needs: [tonal, add|remove|not|goods]
+    never: [up, down]
+    adds: true
   - says: >-
       drop shadow, dropshadow, (float|floating|hover|hovering) (effect|shadow), make (it|them) (float|hover), 悬浮阴影,
       悬浮[效果|感], 下拉阴影, 轮廓阴影, 外阴影, 投射阴影

@@ -6,14 +6,14 @@ examples:
 edits:
   - says: >-
       center, centered, recenter, re center, smart crop, auto crop, reframe,
-      (even|equal|consistent|uniform|the same|same) (margins|padding), in the (middle|center), dead center,
+      [leave] [an] (even|equal|consistent|uniform|the same|same) (margins|padding), in the (middle|center), dead center,
       (even|equal) (space|spacing|room|borders) [all around|all round|around|on all sides],
       [in] the same (spot|place|position), align (them|the products),
       [leave] the same (gap|space|room|distance) (around|round) (it|them|each one), 居中, 智能裁剪, 自动裁剪,
       (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白(均匀|一致|统一), 四周留白, 居正,
-      四周留[得]一样多, 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
+      四周留[得]一样多, (四周|四边)留(一样|相同)的(边|白|空|边距), 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
       (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心), 在(中间|正中|正中间|中央), 二次构图, 高度位置(一样|一致),
-      (自动|智能)(裁切|裁剪|裁)到, 自动裁切
+      (自动|智能)(裁切|裁剪|裁)到, 自动裁切, 构[一]下图, (上下|左右|两边|四周)留的(空|白)一样多
     takes: &takes {goods: null, width_height: width height, ratio: aspect, inside_margin: fill, share: fill}
     faults: >-
       off center, (not|isnt|arent) (centered|in the middle|in the center), off to (one|the) (side|left|right),
@@ -27,7 +27,7 @@ edits:
       裁切, 尺寸, 比例, 人, 人物, 人像, 占, 占比, 占满, 保持, 构图, 显示, 至少, 以上, 不低于, 统一, 面积, 水平, 垂直,
       水平垂直, 上下左右, 四周, 整个, 内容, 围绕, 放大, 画面
   - says: >-
-      (center|centered|centering|crop|cropped|focus|focused) (on|around|to|in on) [the|their|his|her|each] (face|head),
+      (center|centered|centering|crop|cropped|focus|focused) [in] [tight|tighter|close|closer] (on|around|to|in on) [the|their|his|her|each] (face|head),
       face (centered|crop|aware), head and shoulders, headshot crop, center [the|their] (face|head),
       (face|head) centered, (face|head) in the (middle|center), same head size, 以(脸|人脸|头部|面部|头)为中心,
       (脸|人脸|头部|面部)[要|放]居中, 按(人脸|脸)[裁|裁剪], 对准(人脸|脸), 大头照, 按(头|头部)[裁|裁剪|裁切],
@@ -92,7 +92,8 @@ edits:
       (脸|头|人|头顶)(别|不要|不能)(切|裁|剪)[到|掉], 头[和|跟]脚都要在, (别|不要)(裁|切)(产品|商品|主体)
     only_with: [crop_resize aspect, crop_resize width height]
     anywhere: true
-  - faults: too much [empty|blank|white|dead] space, 留白太多, 空白太多, (两边|四周|周围|上下)太空
+  - says: less (empty|blank|white|dead) space, (留白|空白)[再]少(一点|一些|点|些)
+    faults: too much [empty|blank|white|dead] space, 留白太多, 空白太多, (两边|四周|周围|上下)太空
     params: {fill: 0.9}
     takes: {goods: null}
     allows: around, 四周, 周围
@@ -102,7 +103,8 @@ edits:
       [more] room (above|around), (some|a bit of|a little) air, room to breathe, (bigger|wider|larger) margins,
       (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
       留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
-      [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空, [产品|商品|主体|东西]离边[上|缘]太近
+      [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空, [产品|商品|主体|东西]离边[上|缘]太近,
+      (四周|周围|边上)空[一点|一些|点|些]
     params: {fill: 0.85}
     takes: {goods: null}
     allows: around, all (around|round), leave, edge, 四周, 周围, 四边
@@ -141,7 +143,7 @@ edits:
     options: [{says: *larger, times: {fill: 1.08}}]
   - {says: "smaller, zoom out, too (big|large), 小, 缩小, 太大", amends: fill, options: *roomier}
   - says: >-
-      [the] same size, equal size, 一样大, 大小(一致|一样|统一)
+      [the] same size, equal size, 一样大, 大小(一致|一样|统一|差不多|相同)
     params: {fill: 0.85}
     takes: {goods: null}
     needs: [goods]

@@ -16,7 +16,7 @@ edits:
       surname, 大小, 字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印,
       版权, 店名, 名字, 价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名,
       校名, 品牌名, 工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺, 新人名字,
-      图片来源, 版本号, 字写, 改写
+      图片来源, 版本号, 字写, 改写, over the top [of each], writing, 多铺几个, 多打几个
     never: [image_file]
     adds: true
     options: &lettering
@@ -74,7 +74,7 @@ edits:
       badge, tag, price tag, price (label|sticker|badge), sticker, banner, ribbon, pill, label, bubble, chip, lozenge,
       (on|in) a box, (in|inside|on) a [small|big] circle, circle, starburst, burst, flash, roundel, flag, callout, box,
       标签, 角标, 价签, 价格标签, 价格牌, 徽章, 贴纸, 标牌, 促销标, 小标, 色块, 胶囊, 底框, 横幅, 的标, 底, 圆圈, 圆底,
-      爆炸贴, 框, 方框, 圆章, 印章, 标贴
+      爆炸贴, 框, 方框, 圆章, 印章, 标贴, 章, 图章, 戳
     params: {background: "#d7141e"}
     takes: {quote: text, position: position, text_color: color, color: background, font_file: font, opacity: opacity, share: size}
     needs: [quote]
@@ -82,7 +82,7 @@ edits:
     allows: &badging >-
       <saying>, <caption>, says, say, read, font, letters, lettering, color, colored, <corner>, size, along, slap,
       stick, price, sale, promo, discount, shaped, shape, background, 字体, 颜色, 标, 内容, 字样, 价格, 促销, 形, 形状,
-      背景
+      背景, writing, 一条, 一块
     adds: true
     options:
       - {says: "pill, lozenge, capsule, chip, rounded, 胶囊, 圆角, 椭圆", params: {shape: pill}}
@@ -104,7 +104,7 @@ edits:
     never: [renaming]
     allows: &sheet >-
       <saying>, <caption>, <corner>, column, field, sheet, spreadsheet, print, overlay, stamp, according to, listed,
-      each one, 列, 一列, 表格, 表, 根据, 标, 标上, 印, 字段
+      each one, 列, 一列, 表格, 表, 根据, 标, 标上, 印, 字段, 读, 读取, 取, 对应, 对应的, pop, pull, read
   - says: *badge
     params: {background: "#d7141e"}
     takes: {sheet_file: null, column: text, position: position, color: background}

@@ -403,3 +403,49 @@
   never: *named
 - says: (目标|控制在|争取|最好|理想是|上限是) <bytes>, (target|aim for|aiming for|shoot for|budget is|budget of) <bytes>
   means: <bytes>
+
+# A likeness that illustrates a wish about tone or a frame.
+- says: >-
+    ^ [就|要|有点|看起来]像…[的时候|那样|那种|一样|似的|的感觉] $, ^ 有[种|点]…的感觉 $,
+    ^ (like|as in) [a|an|the|at|in] … $
+  only_with: [color_temperature warmth, border, blur region=background, shadow_add]
+  never: [make, region, not, image_file]
+# What the edit is meant to achieve.
+- says: >-
+    ^ [让|把|好让]视线… $, ^ 看(着|起来)[更|比较|会]… $, ^ (显得|显)… $,
+    ^ (做|当|放)(徽章|海报|封面|头像|壁纸|背景|素材|表情|贴纸|文档) $
+  beside_wish: true
+  never: [not, isnt, only, region, color, state, too]
+- says: ^ 让…更[加](突出|显眼|醒目|明显)[一点|点|些] $
+  only_with: [blur region=background, filter_apply name=vignette, brightness_contrast region=background]
+  any_topic: true
+# The colours are not those of the real thing, beside a word on which way they are off.
+- says: >-
+    ^ […](跟|和|与)实物(不符|不一样|不一致|对不上|有差别|有出入|差[得][有点|很|太|好]多)[了] $,
+    ^ 白[色][的]…都不白了 $
+  only_with: [color_temperature, saturation, brightness_contrast]
+  any_topic: true
+- says: ^ [上面的]<color>(字|文字|标题)[放上去|压上去|在上面](看不清|不清楚|不明显) $
+  only_with: [brightness_contrast]
+  despite: [color]
+# What an upload form said.
+- says: ^ […](上传|提交|传)[的时候|时|上去][总是|老是|一直|就](提示|显示|报|说)(太大|过大|失败|超限|格式不对|尺寸不对)[了] $
+  only_with: [output, crop_resize]
+  despite: [cannot]
+  any_topic: true
+- says: ^ (新到|刚到|新进|刚进|刚拍|新拍|新上)的一(批|组|些)<goods> ;
+  despite: [goods]
+- says: >-
+    (as|since|because) (they|it|theyre|its) [are|is] (hard|difficult|impossible) to (see|make out|read) $,
+    ^ see if you can (recover|rescue|save|fix) (it|them) $, ^ can you (mock|try|show me) (that|it|them) [up] $
+  any_topic: true
+- says: ^ (theyre|they are|its|it is|the originals are) [like|about|around|currently] <bytes> [each] $
+  only_with: [output]
+  despite: [bytes]
+- says: ^ you can see … $
+  only_with: [crop_resize box, crop_resize trim]
+  any_topic: true
+- says: ^ the (reds|greens|blues|yellows|oranges|colors) (are|look) (screaming|neon|radioactive|nuclear|glowing) $
+  only_with: [saturation]
+  any_topic: true
+- {says: "^ (theyre|they are|these are) straight (off|from|out of) (the|my) (camera|phone) $", any_topic: true}

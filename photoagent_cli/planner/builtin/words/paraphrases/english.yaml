@@ -1023,3 +1023,31 @@
   means: it
   loose: true
   never: [only, except, remove, keep, not]
+
+# Words that tie a value to the clause before.
+- {says: "; [about|around|roughly] <percent> [on] (each|every|all) side $", means: ", <percent> margin", only_with: [smart_crop]}
+- {says: "<color> with <color> (writing|lettering|text|letters)", means: <color> badge with <color> text, only_with: [text_add background]}
+- {says: "on a transparent (canvas|backdrop|layer)", means: with a transparent background}
+- {says: "(pop|put|print|show) the <column> on each [one|photo|image] from", means: add the <column> from}
+- {says: "[theres|there is] [a bit of|part of] … ; [can you|could you|please] (get rid|lose it|take it out) $", means: remove …}
+- {says: "(i|we) (overexposed|over exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: darken by <stops>}
+- {says: "(i|we) (underexposed|under exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: brighten by <stops>}
+- {says: "(i|we) (want|need) them (identical|all the same|to match) ; <width_height>", means: resize to <width_height>}
+- {says: "[but] leave (anything|any|those|the ones) [thats|that is|that are] already (smaller|narrower|under that) [alone]", means: "don't enlarge", despite: [subset]}
+- {says: "web (optimize|optimise) (these|them|it)", means: optimize them for the web}
+- {says: "[the] <hue> looks [way|much|a lot|a bit] (brighter|stronger|more vivid) than … $", means: the colors are too saturated, any_topic: true}
+- {says: "^ convert [only] the <format> ; to <format>", means: convert the <format> to <format>}
+- says: ^ … (is|are) (in|at|on) the <place> [corner] ; [please] <remove> (it|them) $
+  means: remove … in the <place>
+- {says: "[a bit|slightly|much] redder than … $", means: too red, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] (yellower|warmer) than the (real|actual) … $", means: too warm, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] (bluer|cooler|colder) than the (real|actual) … $", means: too cool, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] darker than the (real|actual) … $", means: too dark, needs: [state], any_topic: true}
+- {says: "(darker|dimmer) than the (subject|product|person|people|foreground)", means: darker, needs: [region]}
+- {says: "by adding <color> [bars|space|borders] [at the|on the|to the] (top and bottom|sides|left and right)", means: padded with <color>}
+- {says: "a <ratio> crop and a <ratio> [crop|one]", means: crop to <ratio> and <ratio>}
+- {says: "^ (i|we) (make|bake|knit|sew) <goods> and", means: please, despite: [goods]}
+- {says: "warm and natural", means: "warm, keep it natural", needs: [wish|make]}
+- {says: "not (oversharpened|over sharpened|overprocessed|overcooked|oversaturated)", means: "don't overdo it"}
+- {says: "(use|put|with) <color> behind [it|them] $", means: <color> background}
+- {says: "[look] less digital [and] [more like film]", means: film look}

@@ -10,14 +10,9 @@
 - {says: "dark mode", means: night theme}
 - says: (put|add|include|append|stick) [a|the] [content] hash (in|into|to|on) [the] (file name|filename|name)
   means: add the hash as a suffix
-- says: (wider than|over) <pixels> (wide|should be|get|to be) [scaled|resized|shrunk] [down] to <pixels> $
-  means: wider than <pixels> to <pixels> wide
-- {says: "wider than <pixels> [down] to <pixels> $", means: wider than <pixels> to <pixels> wide}
-- says: 宽[度](超过|大于)<pixels>的[图|图片|照片][都|就|全部](缩|缩小|压|改|缩放)(到|成|为)<pixels> $
-  means: 宽度超过<pixels>的缩到<pixels>宽
 - {says: "(模糊|虚化|毛玻璃)[效果]的背景图", means: 模糊}
 - {says: "背景图[片](压暗|调暗|变暗|压黑)", means: 压暗, never: [goods]}
-- {says: "背景不够白 ; [有点|还|还是](发灰|偏灰|发黄|发暗|灰灰的|灰蒙蒙的)", means: 背景换成白色}
+- {says: "(背景|白底|底色)(不够白|不够纯|不纯|不是纯白|不太白) ; [有点|还|还是|看着](发灰|偏灰|发黄|发暗|灰灰的|灰蒙蒙的) [; 帮我弄成纯白|; 弄成纯白|; 改成纯白]", means: 背景换成白色}
 - says: >-
     [as|and|as a|and a] transparent (png|webp|corners), with [a] transparent (background|corners|outside),
     transparent outside
@@ -40,7 +35,7 @@
   means: cut out the <thing>
   never: [place, person]
 - {says: "(space|room|margin|padding) round (it|them)", means: margin around it}
-- {says: "[the] right way up, upright again", means: upright, never: [degrees, make]}
+- {says: "[the] right way up, upright again", means: upright, never: [degrees, make], needs: [state|wish]}
 - {says: "用<name_part>加<name_part>", means: 用<name_part>和<name_part>}
 - {says: "(sit|stand|rest|sitting|standing) on the same (line|level)", means: on the same baseline}
 - {says: "srcset (at|of|with|for)", means: srcset widths, needs: [pixels]}
@@ -78,9 +73,6 @@
   only_with: [replace_background]
   despite: [color]
 - {says: "<color>[的][背景] ; [就是|就|色号是|色号|比如]<code>(这种|那种|这个|这样|这个色)", means: <code>}
-- says: 高[度](超过|大于)<pixels>的[图|图片|照片][都|就|全部](缩|缩小|压|改|缩放)(到|成|为)<pixels> $
-  means: 高度超过<pixels>的缩到高<pixels>
-- {says: "(taller|higher) than <pixels> [down] to <pixels> $", means: taller than <pixels> to <pixels> high}
 - says: (for|on|to|behind) (any|those|ones|the ones|whichever) (that|which) (have|has|contain) (transparency|alpha)
   means: for the transparent ones
 - says: >-
@@ -407,3 +399,23 @@
   despite: [color, goods]
   any_topic: true
 - {says: "; (整张|整体|全部)(糊|模糊|虚) $", only_with: [blur]}
+
+# One word with two senses, which another clause settles.
+- {says: "斑点", means: 霉斑, only_with: [image_restore], never: [region]}
+- {says: "从模糊(到|变)清晰的[那种]", means: 渐进式}
+- {says: "[图片|照片|图][是|都](反了|反的|反过来了) ; [帮我|给我](正过来|转正|弄正|调正)", means: 旋转}
+- {says: "[把](文件|体积)(变小|弄小|改小|缩小)", means: 压缩体积, never: [pixels, bytes, percent, fraction, width_height]}
+- {says: "背景[能不能|能|可以](弄|搞|修|处理)[得]干净", means: 背景换成白色, never: [person]}
+- says: 一(个|种|份|张|版|套)<color>(底|背景)[的][;]一(个|种|份|张|版|套)透明[底|背景][的]
+  means: 一份<color>底，一份透明背景
+- {says: "圆角(大小|尺寸)", means: 圆角半径}
+- says: (不够|不足|空出来|多出来|多余|空|空白|剩下)[的](地方|部分)[用|就|留|是|要]透明[的] $
+  means: 补边
+  needs: [transparent]
+- says: (so|so that) (it|they) (doesnt|dont|wont) look [so|too] (cut out|pasted on|stuck on|photoshopped|flat) $
+  only_with: [shadow_add]
+- {says: "would (suit|fit|match) (my|our|the) (brand|shop|site|store|feed|theme) [better|more] $", means: please}
+- {says: "[把]白[色][的][部分|地方](换|改|变|弄)成透明[的]", means: 去掉背景}
+- {says: "(turn|make|change) [the] white [parts|areas] [into|to] transparent $", means: remove the background}
+- {says: "背景(别|不要)[是](全白|纯白|太白) ; [稍微|略微]带[一]点灰", means: 背景换成浅灰色}
+- {says: "^ (omit|exclude) the …", means: skip the …, never: [thing, region, embedded]}
