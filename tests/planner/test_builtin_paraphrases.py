@@ -102,6 +102,24 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("lifeless, more contrast", "contrast+"),
         ("flip it both ways", "rotate:180"),
         ("翻拍的老照片有折痕", "restore"),
+        ('watermark these banners with "Sample"', "text:sample"),
+        ("brighten, frame", "brightness+ border"),
+        ("lift the shadows on the subject only", "shadows+@subject"),
+        ("darken the light areas", "highlights-"),
+        ("暗的地方提一提", "shadows+"),
+        ("remove the sitting man", "remove:sitting"),
+        ("put them on light grey with a reflection", "background shadow"),
+        ("rotate 2 degrees anticlockwise, the horizon is off", "rotate:358"),
+        ("warm these up, everyone looks cold", "warmth+"),
+        ("I don't want the background removed, just blurred", "blur@background"),
+        ("these are too heavy, jpeg at 80", "format:jpeg quality:80"),
+        ("this is a passport photo, brighten it", "brightness+"),
+        ("给亚马逊的logo打码", "hide:logo"),
+        ("小于800宽的图放大到800", "[!min_width=800] size:w=800"),
+        ("写“新品”，放上面", "text:新品+position=top"),
+        ("暖光灯下拍的，校正白平衡", "balance"),
+        ("加高斯模糊，用来做页面背景", "blur"),
+        ("转成webp，质量八十", "format:webp quality:80"),
     ],
 )
 def test_a_phrase_is_not_read_by_its_parts_where_that_is_wrong(instruction, label):
@@ -153,3 +171,14 @@ def test_a_question_quotes_what_was_typed_and_its_answer_keeps_the_rest():
 
 def test_each_colour_of_an_id_photo_gets_its_usual_shade():
     assert "#438edb" in str(plan_for("一寸照，红色、白色、蓝色背景").matrix)
+
+
+@pytest.mark.parametrize(
+    "instruction", ['watermark the banners with "Sample"', 'add "Sample" to the labels', "给横幅加水印“样品”"]
+)
+def test_the_thing_that_gets_a_caption_is_not_a_badge_to_add(instruction):
+    assert [step for step in plan_for(instruction, photo_count=1).steps if "background" in step.params] == []
+
+
+def test_a_width_in_the_file_name_keeps_the_rest_of_the_name():
+    assert plan_for("put the width in the filename").output["name"] == "${stem}-${width}w"

@@ -59,14 +59,17 @@ RIDERS = {
         "not the gazebo", "drafts aside", "the drafts can wait", "the cover is already done", "I mean the closeups",
         "provided they are big enough", "as long as nobody is in them", "try it on the first five", "if Sam approves",
         "the monogram is important", "the lace must survive", "pass over the cover", "I need them laminated",
-        "liquify the jaw", "the hem needs pinning",
+        "liquify the jaw", "the hem needs pinning", "just the first", "only some", "one for now", "ceremony photos",
+        "for the shoe photos", "on the night shots", "we don't need the plates", "this is for the mugs",
+        "the plates are for another day", "sorry I meant the mugs", "omit the drafts", "no screenshots",
     ],
     "zh": [
         "只处理鞋子", "只要暗的那几张", "png除外", "模糊的跳过", "cover.jpg不要动", "只改竖图", "如果太暗的话",
         "仅限前五张", "除了最后一张", "logo不要动", "脸保持不变", "保留全部元数据", "保留文件日期", "保留原来的影子",
         "天空别动", "保留定位", "颜色不要变", "尺寸不变", "文字除外", "保留色彩空间", "保留透明", "模特不要动",
         "保持比例", "别太假", "别动凉亭", "封面另说", "封面已经好了", "封面单独处理", "跳过封面", "特写不在此列",
-        "前提是够大", "我指的是没卖掉的", "拿三张试试", "小赵同意的话", "刺绣不能挪",
+        "前提是够大", "我指的是没卖掉的", "拿三张试试", "小赵同意的话", "刺绣不能挪", "只改主图", "只要模特图",
+        "仅自拍", "模特图不动", "一张就行", "不是每张", "鞋子的就行", "盘子无所谓", "香皂下架了", "扫描件没问题",
     ],
 }  # fmt: skip
 # Clauses that no request above can meet, so that a note would be untrue.
@@ -75,16 +78,25 @@ UNMET = {
         "don't touch the banners", "leave the banners alone", "leave the mugs alone", "the covers stay as they are",
         "unless there's one already", "unless they have one", "if it is not there already", "when there is none",
     ],
-    "zh": ["横幅不要动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
+    "zh": ["横幅不要动", "杯子不要动", "鞋子别动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
 }  # fmt: skip
-# Names for a kind of photo, which may be all of them.
+# Names for a kind of photo, which may be only some of them.
 KINDS = {
     "en": [
-        "the shoe photos", "the ceremony pictures", "the bottles", "my bag shots", "the screenshots", "the banners",
-        "the photos from the reception",
+        "the shoe photos", "the ceremony pictures", "my bag shots", "the screenshots", "the banners", "the selfies",
+        "the photos from the reception", "the hero images", "the cover photo", "the flat lays", "every screenshot",
+        "the black and white photos", "the Etsy photos", "the shots from the drone", "the pictures of my dog",
+        "Anna's photos", "the photos I haven't done", "the first", "3 of these", "half the photos", "that one",
     ],
-    "zh": ["杯子和碗的图", "婚礼照片", "航拍的照片", "鞋子照片", "截图"],
+    "zh": [
+        "杯子和碗的图", "婚礼照片", "航拍的照片", "鞋子照片", "截图", "细节图", "模特图", "合照", "员工头像",
+        "每张截图", "今天拍的", "扫描的", "下一张", "那张", "最好的一张",
+    ],
 }  # fmt: skip
+# Goods are the subject to an edit that has one, and to any other edit they stand for their photos.
+GOODS = {"en": ["the bottles", "the mugs"], "zh": ["杯子", "盘子"]}
+# Bare verbs that are also function words, or that another edit's clause allows.
+VERBS = {"en": ["frame", "upload", "dye", "rotate", "rename", "blur"], "zh": ["上传", "移动", "旋转", "加框", "改名"]}
 JOINS = {"en": ["{request}, {rider}", "{rider}: {request}", "{request} ({rider})", "{request}. {rider}"]}
 JOINS["zh"] = ["{request}，{rider}", "{rider}，{request}", "{request}（{rider}）"]
 
@@ -146,16 +158,43 @@ def test_a_condition_or_a_spared_kind_of_photo_changes_the_plan_or_is_a_question
 
 
 @pytest.mark.parametrize("language", REQUESTS)
-def test_a_kind_of_photo_that_has_no_effect_is_quoted_in_a_note(language):
+def test_a_kind_of_photo_is_selected_or_is_a_question(language):
+    chance = random.Random(13)
+    requests = [each.format(kind) for kind in KINDS[language] for each in chance.sample(REQUESTS[language], 8)]
+    assert [each for each in requests if not ((plan := plan_for(each)).questions or plan.select)] == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_goods_are_a_question_or_the_part_to_change_or_the_noted_subject(language):
+    ignored = []
+    for request in REQUESTS[language]:
+        for goods in GOODS[language]:
+            plan = plan_for(request.format(goods))
+            is_subject = any(goods in note and ("the subject" in note or "主体" in note) for note in plan.notes)
+            if not (plan.questions or is_subject) and effect(plan) == effect(plan_for(request.format("these"))):
+                ignored.append(request.format(goods))
+    assert ignored == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_a_bare_verb_after_another_edit_changes_the_plan_or_is_a_question(language):
     chance = random.Random(13)
     ignored = []
-    for kind in KINDS[language]:
-        for request in chance.sample(REQUESTS[language], 8):
-            plan = plan_for(request.format(kind))
-            is_noted = any((kind if language == "en" else kind[:2]) in note for note in plan.notes)
-            if not (plan.questions or is_noted) and effect(plan) == effect(plan_for(request.format(BARE[language][0]))):
-                ignored.append(request.format(kind))
+    for verb in VERBS[language]:
+        for template in chance.sample(REQUESTS[language], 5):
+            request = template.format(BARE[language][0])
+            plan = plan_for(instruction := JOINS[language][0].format(request=request, rider=verb))
+            if not plan.questions and effect(plan) == effect(plan_for(request)):
+                ignored.append(instruction)
     assert ignored == []
+
+
+@pytest.mark.parametrize("instruction", ["brighten the shoe photos", "flip the mugs", "把细节图调亮"])
+def test_a_kind_is_no_question_for_one_photo_or_once_it_is_said_to_be_all(instruction):
+    asked = plan_for(instruction)
+    answered = plan_for(instruction, answers=((asked.questions[0], asked.choices[0]),))
+    assert (answered.questions, len(answered.steps)) == ([], 1)
+    assert plan_for(instruction, photo_count=1).questions == []
 
 
 @pytest.mark.parametrize(
@@ -185,6 +224,11 @@ def test_kinds_that_are_contrasted_or_picked_out_and_unmeasured_needs_are_a_ques
         "resize to 800 px, keep the logo",
         "white background, leave the product alone",
         "背景的话换成白色",
+        "sharpen these screenshots",
+        "resize the product photos to 800 px",
+        "hero images 1920 wide",
+        "头像统一200x200",
+        "这批模特图调亮",
         "可以的话调亮一点",
     ],
 )
@@ -277,6 +321,9 @@ def test_the_answer_says_which_photos(answer, select):
         "crop to a square, keep the logo",
         "resize to 800 px, leave the logo alone",
         "转成webp，杯子不要动",
+        "换白底，杯子不要动",
+        "背景虚化，鞋子别动",
+        "white background, leave the shoes alone",
         "strip the metadata, though my copyright line has to stay",
     ],
 )

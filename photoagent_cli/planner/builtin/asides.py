@@ -63,7 +63,8 @@ def lift_asides(tokens: Tokens, history: PlanHistory) -> Asides:
         if having(before, *_NEGATIONS) and not token.has(Role.REASON):
             continue
         # "Remove the Etsy logo" and "blur the email" name things.
-        names_thing = having(tokens[at + 1 : at + 2], Role.CAPTION, Role.PART) or (
+        noun = [word for word in tokens[at + 1 : at + 3] if not word.has(Role.OF)][:1]
+        names_thing = having(noun, Role.CAPTION, Role.PART) or (
             token.has(Role.THING) and (len(content_words(segment)) > 1 or _is_listed(tokens, at))
         )
         rules = dict.fromkeys(edit for edit, kind in token.uses if edit.anywhere and kind == "says")
@@ -102,7 +103,13 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     # "Make these passport photos", "get these Etsy ready".
     is_all = all(word is token or word.has(Role.RECIPE_CUE) for word in content_words(segment))
     is_goal |= is_all and any(word.has(Role.GIVING) or word.text == "get" for word in before)
-    if having(before[-2:], Role.FROM) or (having(segment, Role.ORIGIN) and not is_goal):
+    # "This is a passport photo".
+    is_told = (
+        having(before[:1], Role.REMARK)
+        and before[0].text.endswith(("is", "are", "是"))
+        and not segment[-1].text.endswith("的")
+    )
+    if having(before[-2:], Role.FROM) or ((is_told or having(segment, Role.ORIGIN)) and not is_goal):
         asides.lift_reason([word for word in segment if word is token or word.has(Role.ORIGIN)])
         return
     is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal

@@ -115,7 +115,8 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
         return ()
     if has_colon or cue.has(Role.SAYING):
         # "Write my phone number" and 写个脚本 do not give the words.
-        return () if having(words, Role.UNSPOKEN, Role.COLUMN) and not has_colon else words
+        is_named = having(words, Role.UNSPOKEN, Role.COLUMN) or typed[words[0].start :].startswith(("my ", "our "))
+        return () if is_named and not has_colon else words
     if not cue.has(Role.CAPTION):
         return ()
     if having(tokens[max(0, at - 4) : at], Role.REMOVE) or words[0].has(Role.CHANGE, Role.TO, Role.LINK):

@@ -327,7 +327,8 @@ def _is_cured(fault: Intent, wish: Intent) -> bool:
     if not is_pair or NUDGE in (fault.edit, wish.edit) or fault.tool != wish.tool or "region" in wish.params:
         return False
     if not fault.edit.has_amount:
-        return "straighten" in fault.params and "degrees" in wish.stated and abs(wish.params["degrees"]) < 45
+        is_levelled = "straighten" in fault.params and "degrees" in wish.stated and abs(wish.params["degrees"]) < 45
+        return is_levelled or ("fill" in wish.params and fault.params.keys() == {"fill"})
     is_same_way = fault.edit.dials.keys() == wish.edit.dials.keys() and fault.adjustment.sign == wish.adjustment.sign
     is_after = wish.tokens[0].start < fault.tokens[0].start and not wish.tokens[-1].has(Role.BESIDES)
     return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params

@@ -16,7 +16,6 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
 from photoagent_cli.planner.builtin.tokens import (
     CONTEXTUAL_ROLES,
-    MEASURES,
     NOUNS,
     VALUES,
     Token,
@@ -93,8 +92,8 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
     while word := best[at][2]:
         is_splittable = best[at][1] - at > 1 and not _stands_alone(word)
         parts = _segment_words(plain, word.start, word.end, may_be_one=False) if is_splittable else []
-        # "Provided they" must not dissolve into function words.
-        parts = [] if word.has(Role.LIMITING) and not content_words(parts) else parts
+        # "Provided they" must not dissolve into function words, nor "the dark parts" into "dark".
+        parts = [] if (word.has(Role.LIMITING) and not content_words(parts)) or having(parts, Role.AREA) else parts
         tokens.append(replace(word, parts=tuple(map(_add_role_uses, parts))))
         at = best[at][1]
     return tokens
@@ -214,9 +213,6 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.AREA) and _is_adjective([word for word in clause[-2:] if not word.has(Role.OF)][-1:]):
             # "The light areas" are not the whole photo.
             token = replace(token, roles={Role.UNKNOWN: True})
-        elif token.text == "是" and having(tokens[at + 1 : at + 2], *MEASURES) and having(clause, Role.SIDE, Role.WISH):
-            # 宽度分别是320、640.
-            token = replace(token, roles={Role.FILLER: True})
         elif token.text in ("左右", "上下") and not having(clause[-2:], *VALUES, Role.NUMBER, Role.PERCENT, Role.STOPS):
             # These are "about" after an amount, and otherwise two sides.
             token = replace(token, roles={Role.UNKNOWN: True}, parts=())

@@ -21,17 +21,9 @@ def kinds_named(tokens: Tokens) -> list[Tokens]:
             having(before, Role.DEMONSTRATIVE) or token.has(Role.REGION) or not (token.is_chinese or token.looks_plural)
         ):
             continue
-        elif token.has(Role.GOODS) or (
-            token.has(Role.OCCASION, Role.PHOTO_KIND) and _is_edited(token, tokens, article)
-        ):
+        elif token.has(Role.GOODS):
             found.append([*article, token])
     return found
-
-
-def _is_edited(noun: Token, tokens: Tokens, article: Tokens) -> bool:
-    """Whether the noun is what is edited, and not what is made: "resize the banners", but not "make banners"."""
-    is_first = all(word.has(Role.FRONTING, Role.FILLER) for word in segment_of(tokens, noun) if word.start < noun.start)
-    return bool(article or is_first)
 
 
 def set_apart(kinds: list[Tokens], tokens: Tokens) -> list[Tokens]:

@@ -52,7 +52,8 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
     # "At 100 quality".
     is_setting = any(
-        having(pair, Role.NUMBER) and any(word.named_edits and not word.has(Role.NUMBER) for word in pair)
+        having(pair, Role.NUMBER)
+        and any(word.text == "at" or (word.named_edits and not word.has(Role.NUMBER)) for word in pair)
         for pair in pairwise(words)
     )
     return _ASKING.isdisjoint(roles.difference(despite)) and not (refuses or is_setting)

@@ -109,7 +109,7 @@ class _ClauseSearch:
         intent: Intent | None = self.read(start, end)
         if intent is None or _changes_photos(intent.tokens) or _measures_something_else(intent, self.tokens[:start]):
             return None
-        if self._swallows_order(intent, start, end) or _tells_origin(intent):
+        if self._swallows_order(intent, start, end) or _splits_list(intent, self.tokens[:start]):
             return None
         if start not in self.pauses and not _can_start_without_pause(intent, self.tokens[:start]):
             return None
@@ -160,6 +160,8 @@ def _is_incomplete(piece: Tokens) -> bool:
 def _measures_something_else(intent: Intent, before: Tokens) -> bool:
     """Whether a length is not the photo's size, as in "blur 10px" and "crop off the bottom 300 px"."""
     words = content_words(intent.tokens)
+    if intent.stated & {"width", "height", "long_edge", "short_edge"} and _is_difference(intent.tokens):
+        return True
     if not before or len(words) != 1 or not words[0].has(Role.PIXELS):
         return False
     length = words[0].roles[Role.PIXELS]
@@ -170,11 +172,23 @@ def _measures_something_else(intent: Intent, before: Tokens) -> bool:
     )
 
 
-def _tells_origin(intent: Intent) -> bool:
-    """Whether a clause that seems to wish tells how the photos were taken: 暖光灯下拍的."""
-    last = [token for token in intent.tokens if not token.has(Role.JOIN)][-1]
-    is_wish = intent.adjustment.mood is Mood.WISH and bool(intent.edit.dials)
-    return is_wish and last.text == "拍的" and not having(intent.tokens, Role.MAKE, Role.CHANGE, Role.RESEMBLING)
+def _is_difference(tokens: Tokens) -> bool:
+    """Whether a length is added or taken off, and so is not the new size: "200 px smaller", 宽度加100."""
+    lengths = having(tokens, Role.PIXELS, Role.NUMBER)
+    return len(lengths) == 1 and any(
+        (
+            second in lengths
+            and (first.text in ("by", "缩小", "减", "减少") or first.has(Role.ADD) and having(tokens, Role.SIDE))
+        )
+        or (first in lengths and second.text in ("smaller", "bigger", "larger", "wider", "taller", "narrower"))
+        for first, second in pairwise(tokens)
+    )
+
+
+def _splits_list(intent: Intent, before: Tokens) -> bool:
+    """Whether a verb that comes last would get only the end of its list: "no text or | logos, take them off"."""
+    is_verb_last = having(intent.tokens[:-1], Role.JOIN) and intent.tokens[0] not in intent.words
+    return "rest" in intent.edit.takes and bool(is_verb_last and having(before[-1:], Role.LIST))
 
 
 def _is_bare_color(intent: Intent) -> bool:

@@ -69,7 +69,7 @@ filler: >-
   拍得, 拍的, 拍出来, 还是, 不错, 挺好, 很好, 好的, 嗯, 部分, 区域, 地方, 位置, 处, 所, 在, 于, 按, 按照, 起来, 过来,
   下来, 出来, 好了, 辛苦, 拜托, 有没有办法, 怎么, 怎样, 如何, 办法, 整组, 一些些, 统统, 通通, 目前, 现在, 那, 这, 一层,
   层, 一张, 试试, 试一下, 放在, 强度, 一(收|压|修|调|提|降|加|减|转|改|裁),
-  (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意|跟着比例走), (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了,
+  (高度|宽度|高|宽)(自适应|自动|按比例|不限|随意|随它|随便|不用管|不管|跟着比例走), (其他|其它|别的)都[很|挺](好|不错|可以), 好(一点|一些|多)了,
   比(现在|原来|原图|之前), 比这个, 亲, 亲亲, 老板, 师傅, 大佬, 会(更好|好些|好一点), 记得, 注意, 务必, 一定, 千万, 赶紧,
   尽快, 急用, 简单, 随便, 挨个, 逐个, 依次, 以此类推, 依此类推, 等等, 之类, 这类, 单张, 每个, 各自, 我觉得, 觉得, 好像,
   其实, 正好, 刚好, 也行, 都行, 一遍, 上去, 进去, 给它, 给它们, 帮它, 的话, 以, 采用, 通过, 明白吗, 可以吗, 形式, 类型,
@@ -93,7 +93,8 @@ filler: >-
   挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的, all the way (round|around),
   even if (the quality suffers|it loses quality|they look worse), see if you can, and call it (done|a day),
   (it|they) already (has|have), each piece, (它|它们)本来就有的, 一批, 一组, 模拟, 一遍就(行|好),
-  看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种
+  看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种, 才能(传|上传|发), cute,
+  when you export, 导出的时候
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -186,6 +187,7 @@ besides: and, also, plus, as well, in addition, additionally, and also, 还有, 
 # The role that a word has instead when it ends its clause.
 at_end:
   also: too
+  keep: 正好, 刚好, 刚刚好, 正合适
   remove: >-
     off, take off, get off, 删光, 清光, 去光, 洗掉, 洗干净, 抹光, 剥掉, 剥离, 清空, 擦光, 丢掉, 扔掉, 去一去, 消一消,
     一律不要, 统统不要, 通通不要, 全不要, 别出现, 抹平, 铲掉, 刮掉
@@ -624,5 +626,5 @@ name_part:
   "${width}w": width, 宽度
   "${width}x${height}": dimensions, size, width (and|&|by|x) height, 尺寸, 宽(x|乘)高, 宽高
   "${hash}": >-
-    hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希, 指纹, 内容hash
+    hash, content hash, fingerprint, cache busting [hash], hash the names, 哈希, 哈希值, 内容哈希, 指纹, 内容hash, 内容的(hash|哈希)
   "${folder}": folder name, (after|by|with) (the|its|their) folder, 文件夹名, 文件夹名字, 目录名, 按文件夹

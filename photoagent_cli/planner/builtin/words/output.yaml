@@ -24,6 +24,8 @@ edits:
           none (above|bigger than|larger than), 以内, 以下, 之内, 小于, 低于, 不超过,
           (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小,
           封顶, 顶多, 至多, 单文件, 单图, 内
+  # A number beside a format replaces the quality that "compress" chose.
+  - {says: <format>, allows: *saving, takes: *lossy, needs: [number], options: *at_most, overrules: true}
   - says: <bytes>
     allows: >-
       (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), compress, shrink, reduce,
@@ -37,6 +39,7 @@ edits:
     takes: {number: quality}
     needs: [number]
     preferred: true
+    overrules: true
   - says: compress, recompress, re compress, re encode, reencode, resave, re save, 压缩, 压
     takes: {number: quality}
     needs: [number, to|link]
@@ -233,7 +236,8 @@ edits:
       (画质|清晰度)(不变|别变|不要变|不能差|别太差|不要太差|别损失太多|不要损失), (别|不要)(压|变)糊,
       在不[明显](损失|影响|降低)(画质|清晰度|质量)的(前提|情况)下, 不明显(损失|影响|降低)(画质|清晰度),
       without it being (noticeable|visible|obvious),
-      without (noticeably|visibly) (hurting|affecting|losing) [the] quality
+      without (noticeably|visibly) (hurting|affecting|losing) [the] quality,
+      (画质|清晰度|质量)(过得去|差不多|能看|能接受)就(行|好|可以)
     params: {quality: 85}
     only_with: [output quality=75]
     anywhere: true

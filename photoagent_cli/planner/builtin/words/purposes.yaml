@@ -31,7 +31,7 @@ recipe_cue: >-
 # Beside one of these, the name tells where the photos came from, and is no purpose.
 origin: >-
   downloaded, saved, received, scraped, grabbed, copied, screenshotted, came from, scan of, 下载, 下载的, 收到, 收到的,
-  保存的, 存的, 存下来的, 扒的, 扒下来的, 截的, 找的, 发来的, 发过来的, 传来的, 传过来的
+  保存的, 存的, 存下来的, 扒的, 扒下来的, 截的, 找的, 发来的, 发过来的, 传来的, 传过来的, 截图, screenshot
 # Verbs that a purpose makes exact, if their clause says no more: "shrink for email".
 sizing: >-
   resize, re size, size, sized, shrink, compress, reduce, downsize, downscale, scale, scale down, smaller, small,
@@ -39,7 +39,7 @@ sizing: >-
   right size, light, lighter, down, (reduce|shrink|lower|decrease) [the] file size, too (big|large|heavy), fix, create,
   generate, produce, process, edit, improve, clean up, sort it out, scaled to fit, to fit,
   压缩, 压, 压小, 缩小, 缩, 改小, 弄小, 变小, 小, 尺寸, 大小, 体积, 格式, 导出, 输出, 保存, 裁, 裁剪, 优化, 生成, 太大,
-  一点, 点, 一些, 些, (修|处理|弄|调|p|调整)[一]下, 压一压, 压压
+  一点, 点, 一些, 些, (修|处理|弄|调|p|调整)[一]下, 压一压, 压压, sort (these|them|this) out
 
 # A use that has no recipe. The plan notes it as the reason.
 reason: >-

@@ -49,7 +49,7 @@ edits:
   - says: >-
       round [off] the (corners|edges) [off], corners (rounded|round), (corner|border) radius, rounded, radius,
       soften the corners, make (them|the corners) round, (rounded|round|soft|curved) corner, (rounded|curved) edge,
-      squircle, pill shaped corners, 圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润],
+      squircle, pill shaped corners, 圆角, 倒角, 倒圆角, (四个角|四角|边角|角)[都][弄|改|做|修|切|变][成]圆[润|角],
       倒[个]圆角
     params: {radius: 6%}
     takes: {length: radius}

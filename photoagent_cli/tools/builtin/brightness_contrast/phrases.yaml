@@ -58,7 +58,7 @@ edits:
       高光部分, 高光区, (light|lighter) (area|part)
     says: brighter, brighten, lighten, 亮, 提亮
     less: >-
-      darker, darken, recover, rescue, bring back, restore, fix, pull back, tame, save, claw back, 暗, 压暗, 恢复, 找回,
+      darker, darken, crush, recover, rescue, bring back, restore, fix, pull back, tame, save, claw back, 暗, 压暗, 恢复, 找回,
       还原, 拉回, 拉回来, 救回, 救回来, 找回来, 压回来, 收回
     high: bright, harsh, hot, 亮
     low: dark, dull, 暗
@@ -90,7 +90,7 @@ edits:
   # Elsewhere a shadow to remove is a cast one, which no dial takes away.
   - {dials: {shadows: 30}, faults: "shadow, 阴影", needs: [remove, region], never: [goods, except, located]}
   - dials: {shadows: 30}
-    names: shadows, shadow detail, blacks, dark (area|part), 暗部, 暗部细节, 阴影细节
+    names: shadows, shadow detail, blacks, dark (area|part), 暗部, 暗部细节, 阴影细节, 暗处, 暗的(地方|部分)
     needs: [up|down|number|percent|lack]
     never: [add]
   - dials: {shadows: 40, highlights: -25}

@@ -8,7 +8,7 @@ edits:
       warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy,
       toastier, sun kissed, summery, autumnal, candlelit, honeyed, more inviting, inviting, homely, like late afternoon,
       暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜],
-      暖光, 夏天的感觉, 金色调, 傍晚的感觉
+      暖光, 夏天的感觉, 金色调, 傍晚的感觉, 暖意
     less: >-
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
@@ -79,7 +79,7 @@ edits:
       (wb|color balance|color temperature) (is|looks) [way|a bit|slightly] (off|wrong),
       (gray|grays|white|black|blacks) (looks|look|is coming out|comes out) (purple|green|blue|pink|brown),
       mixed lighting, (blue green|yellow green|greeny yellow), 偏色, 色偏, 色差,
-      (颜色|白平衡|色彩)[有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
+      (颜色|白平衡|色彩)[也|都|还][有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
       颜色(和|跟|与)实物(不一样|不符|有差别|差很多), 颜色(偏了|跑了|跑偏), 有色差,
       白[色|的|的地方][都|有点](发|偏|泛)(黄|蓝), (和|跟|与)实物[有|有点]色差, 白平衡(飘了|跑了|偏了|错了),
       色温(不对|不准), 灰色(发|偏)(紫|绿|蓝), 偏(黄绿|蓝绿|青绿), 混色温, 不是那个色, 白平衡[很|太|有点]乱[得很],

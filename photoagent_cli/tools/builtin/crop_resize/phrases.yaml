@@ -32,7 +32,8 @@ edits:
       详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招,
       启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里,
       的框里, 留, 收, 收到, 限, 列, 卡片, 小卡, 预览版, 都是, 原比例, 一块, 一套, 基础, 电影[那种][的], 宽画幅,
-      多余的部分, 多出来的部分, base, (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于)
+      多余的部分, 多出来的部分, base, (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于), 同样, 相同,
+      直径, diameter
     options: &modes
       - &pad
         says: >-
@@ -80,7 +81,7 @@ edits:
     allows: *sizing
     options: &limits [{says: *at_most, params: {enlarge: false}}]
   - says: >-
-      (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than, 最宽,
+      (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than, (nothing|none) is wider than, 最宽,
       限宽
     takes: {pixels: width}
     needs: [pixels]
@@ -187,7 +188,9 @@ edits:
       only (if|when) (they are|theyre|its|it is) (bigger|larger), if (larger|bigger),
       (不|不要|别|不用|禁止)放大, 只缩[小]不放[大], (小图|小的|比这小的|不够的)[就](不要|别|不用|不)(放大|动),
       (小图|小的|比这小的|不够的)[就](不用管|不管|不用动|不变|保持原样), 本来就小的(不用|不要|别)(动|改|放大),
-      超过的才缩, 大了才缩, 只[往]小[了]改
+      超过的才缩, 大了才缩, 只[往]小[了]改,
+      (小于|不到|不足)这个(宽度|高度|尺寸|大小)的[就](保持不变|不变|不动|不用动|不用管),
+      anything (narrower|smaller) (stays|can stay) [as it is|as is|the same]
     params: {enlarge: false}
     only_with: [crop_resize width, crop_resize height, crop_resize long_edge, crop_resize short_edge]
     anywhere: true
@@ -230,7 +233,8 @@ edits:
       [周围|四周][的]透明像素[都](去掉|裁掉|trim掉), [把](边上|上下|两边|四周)的黑(条|边)(去掉|裁掉|切掉),
       [边上|四周][的](空白|白边)(切掉|裁掉|trim了),
       [把](透明边|白边|黑边|空白|空白画布)[都](trim掉|去一下|去了|裁了|切了|裁一下),
-      [把]多余的边[都](裁掉|切掉|去掉|剪掉)
+      [把]多余的边[都](裁掉|切掉|去掉|剪掉), (裁掉|去掉|切掉)[图片][四周|周围|边上][的]透明的(部分|地方|区域),
+      (crop|cut|trim) (away|off|out) the transparent (area|part)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧

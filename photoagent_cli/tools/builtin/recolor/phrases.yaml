@@ -21,7 +21,7 @@ edits:
       (two|three|four|five|six) (colors|versions|variants|colorways), sell, comes in, available, offer, stock, see,
       brand color, all (two|three|four|five|six), icon, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件,
       这件, 这个, 这款, 这双, 这条, 这只, 一张, 生成, 同款, 色号, 看看, 各[出|来|做]一(张|版), 品牌色, 五个, 六个, 五种,
-      六种, 长啥样, 什么样子, 看下, 看一下, 再生成, 同一款, 图标
+      六种, 长啥样, 什么样子, 看下, 看一下, 再生成, 同一款, 图标, 两张, 三张, 四张, 两版, 三版
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}
     needs: [colors, thing, make|change|to|recoloring]

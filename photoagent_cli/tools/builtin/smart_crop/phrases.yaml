@@ -66,7 +66,7 @@ edits:
     needs: [goods]
     allows: crop, around, <degree>, 裁剪, 裁
   - says: >-
-      fill [up] the frame, crop around (it|them), as (large|big) as possible [without touching the edges],
+      放大到(占满|填满|撑满)(整张图|整个画面|画面), fill [up] the frame, crop around (it|them), as (large|big) as possible [without touching the edges],
       (占满|填满|充满|撑满)[整个]画面, 快贴边, 几乎贴边, 尽量放大[但][别出画|不要出画], 尽量大, 撑满
     params: {fill: 0.9}
   - says: >-
@@ -104,7 +104,8 @@ edits:
       (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
       留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
       [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空, [产品|商品|主体|东西]离边[上|缘]太近,
-      (四周|周围|边上)空[一点|一些|点|些]
+      (四周|周围|边上)空[一点|一些|点|些], (边缘|四周|周围|边上)留[一]点(空隙|空间|距离),
+      [leave] (a little|a small|a bit of a) gap [round|around] [the edge]
     params: {fill: 0.85}
     takes: {goods: null}
     allows: around, all (around|round), leave, edge, 四周, 周围, 四边
@@ -121,7 +122,7 @@ edits:
     options: *roomier
   - says: >-
       baseline, base line, (same|common|one) (line|ground line|floor line|level|bottom line),
-      line [them|these|everything] [all] up, (align|line up) the (bottoms|bases), bottom aligned,
+      line [them|these|everything] [all] up, (align|line up) the (bottoms|bases), line the (bottoms|bases) [of the products] up, bottom aligned,
       (align|aligned) (at|to|along|on) the bottom, [at] the same height, shelf line, bottoms (line up|aligned|level),
       stand (level|evenly|in a row),
       基线, 底线, (底部|底边|底端|下沿)[要|都]对齐, 对齐(底部|底边), 同一(水平线|条线|高度|条水平线), 摆成一排, 一样高,

@@ -82,7 +82,7 @@ edits:
     allows: &badging >-
       <saying>, <caption>, says, say, read, font, letters, lettering, color, colored, <corner>, size, along, slap,
       stick, price, sale, promo, discount, shaped, shape, background, 字体, 颜色, 标, 内容, 字样, 价格, 促销, 形, 形状,
-      背景, writing, 一条, 一块
+      背景, writing, 一条, 一块, 打折, 折扣, 优惠, 活动, 特价
     adds: true
     options:
       - {says: "pill, lozenge, capsule, chip, rounded, 胶囊, 圆角, 椭圆", params: {shape: pill}}

@@ -594,3 +594,56 @@
 - {says: "^ 不是要… ; [而]是要", means: 要, any_topic: true, despite: [wish]}
 - {says: "^ 这次", means: 请, needs: [degree]}
 - {says: "背景比(人|人物|主体|产品|商品)暗", means: 背景暗}
+- {says: "渐变[的] ; 上[面|边]<color>下[面|边]<color>", means: <color>到<color>渐变}
+- {says: "(换|改)成纯色[的][吧] ; <color>[就行|就好|就可以]", means: 背景换成<color>}
+- {says: "^ 同一(款|件|个|双|条)<goods> ;", means: <goods>换色, needs: [goods]}
+- {says: "<side>[分别|都]是", means: <side>, needs: [pixels]}
+
+# After 这些 or 我的, an unlisted noun names all the photos, or their subject.
+- says: (这些|这批|这组|这几张|我的|我们的|我家的)(<noun>|<unknown>)[<noun>|<unknown>|<goods>][的](照片|图片|图|照)
+  means: 这些照片
+  despite: [subset, goods]
+  never: [only, except]
+- says: ^ (这些|这批|这组)<noun>
+  means: 这些照片
+  loose: true
+  never: [only, except, remove, keep, not]
+# Who sets a size, and when the edit is due.
+- says: ^ (<occasion>|<reason>|<noun>)[页面|平台|那边](要|要求|需要|规定)
+  means: 要
+  needs: [width_height|ratio|pixels|bytes|format]
+- {says: "(上线|发布|上架|提交|交付|发给客户|发出去|分享)[之|以]前", means: 请, despite: [cannot, recipe_cue]}
+# How the background is now, before what it is to be.
+- {says: "[这个|那个](杂乱|乱糟糟|乱七八糟|难看|脏兮兮|原来|现在)的背景(换|改)成", means: 背景换成}
+- says: ^ [主图|图片|图][上|里](不能|不可以|不许|不准)有… ; [帮我|给我|麻烦][都|全部](清理|处理|清|去)(一下|掉) $
+  means: 去掉…
+  despite: [and]
+- says: ^ …太多了 ; [能不能|可不可以|可以|帮我|麻烦][都|全|全部]<remove> $
+  means: 去掉…
+  needs: [thing]
+- says: ^ […]有[个|一个|些|几个]<thing> ; (每张|张张)都有 ; [帮我|给我]<remove> $
+  means: 去掉<thing>
+  despite: [goods]
+- {says: "(边上|四周|周围)留[一点点|一点|一些|点|些](空|白)", means: 留点边距}
+- {says: "[一个]<ratio>的(和|跟|、)[一个]<ratio>的", means: 裁成<ratio>和<ratio>}
+- {says: "<pixels>solid<color>", means: <pixels><color>边框}
+- {says: "黄金比例, 黄金分割比", means: "1.618:1"}
+- {says: "(加|做|用)[个|上]圆形(遮罩|蒙版)", means: 裁成圆形}
+- {says: "同一张图[片]", means: 图片}
+- {says: "保留(原始|原来的|原有)(尺寸|大小|分辨率)", means: 尺寸不变}
+- {says: "^ 只(转|换|改)[一下|下|个]格式 ;", means: 请, only_with: [output format], despite: [only]}
+- {says: "(体积|文件)最小的格式", means: avif}
+- {says: "往(冷|冷色|冷色调|冷调)[那边|方向](靠|调|走|偏)", means: 冷一点}
+- {says: "往(暖|暖色|暖色调|暖调)[那边|方向](靠|调|走|偏)", means: 暖一点}
+- {says: "[拍的时候]白平衡(设|选|调|弄)错了", means: 白平衡不准}
+- {says: "(高光|亮部)和(阴影|暗部)[都]往中间(收|靠)[一收|一靠|一点|点]", means: 压高光，暗部提亮}
+- {says: "(光|光线|画面|影调)太平[了]", means: 对比度不够}
+- {says: "[想要|要]有[点|些](明暗对比|层次|反差)", means: 对比度高一点}
+- {says: "老电影[的](感觉|风格|味道|色调)", means: 复古}
+- {says: "(暖暖|温暖|金色)的(夕阳|黄昏|落日)感", means: 黄金时刻}
+- {says: "画风", means: 风格}
+- {says: "放大[了|以后|之后][会]有(锯齿|马赛克|像素块)", means: 超分辨率放大}
+- {says: "(拍|照)(灰|闷)了", means: 发灰}
+- {says: "黄得(厉害|很|不行)", means: 太黄了, never: [thing]}
+- {says: "的才(压缩|压)", means: 的图片压缩}
+- {says: "; (正常|没问题|好)的[就](别碰|不动|别动|不用动|不用管|不管) $", means: ，其他不变}

@@ -39,7 +39,7 @@
   despite: [subset, recipe_cue]
 - says: >-
     (for|at|during|across|throughout|ahead of|in time for) [the|a|an|my|our|this|that|each|every] … $
-  never: [only, except, thing, goods, region, place, condition, subset_head]
+  never: [only, except, thing, goods, region, place, condition, subset_head, embedded]
   despite: [recipe_cue]
 - says: ^ […](像|跟|和)…(那种|那样|一样|似的)[的][感觉|效果] $
   only_with: [border]
@@ -449,3 +449,41 @@
   only_with: [saturation]
   any_topic: true
 - {says: "^ (theyre|they are|these are) straight (off|from|out of) (the|my) (camera|phone) $", any_topic: true}
+- says: ^ (突出|凸显|衬托)[一下|下]… $
+  only_with: [blur region=background]
+  any_topic: true
+- says: ^ (好让|让|这样)[上面的][<color>](字|文字|标题)[能|更]看[得](清|清楚|见) $
+  only_with: [brightness_contrast, blur]
+  despite: [color]
+- says: ^ (拍出来|看着|看起来)(像|成了|跟)<color>[的|一样] $
+  only_with: [brightness_contrast, color_temperature]
+  despite: [color]
+- {says: "^ (字|文字|人|画面)[都]是(倒|反)[着]的 $", only_with: [rotate_flip], any_topic: true}
+- says: ^ [the|my|our] (background|backdrop) is [my|our|a|the] … $, ^ [照片|图片][的]背景是[我家的|我的]… $
+  only_with: [replace_background]
+  any_topic: true
+# The camera, the light or the tool that is to blame.
+- says: >-
+    ^ (感光度|iso|曝光|快门|光圈)(开|设|调|给)[得]太(高|低|慢|大)了 $,
+    ^ [室内|屋里|现场|办公室][是|用的](钨丝灯|日光灯|荧光灯|白炽灯|暖光灯|射灯) $
+  any_topic: true
+  only_with: [denoise, color_temperature, brightness_contrast, sharpen]
+- says: ^ the sun was [right|directly] (behind|overhead|in front of) [them|us|her|him|me] $
+  any_topic: true
+  despite: [subset, thing]
+- says: ^ [an|it was an] (overcast|cloudy|gray|dull|rainy) (day|morning|afternoon) $
+  any_topic: true
+  despite: [color]
+- says: ^ (the|our|my) (uploader|cms|site|server|form|portal) (chokes|fails|times out|gives up) on (them|these|it) $
+  despite: [subset]
+- says: ^ (they|it|the product|the item) (get|gets|look|looks) lost [in the frame|in the picture] $
+  only_with: [smart_crop, crop_resize box]
+  despite: [goods]
+  any_topic: true
+- says: ^ 背景(本来|原本|已经)[就]是<color>的[了] $
+  only_with: [shadow_add, smart_crop, crop_resize]
+  despite: [color]
+  any_topic: true
+- says: ^ [要|想|为了](传|发|加载|打开)得(快|快一点|快些) $
+  only_with: [output]
+  despite: [wish, cannot]

@@ -1051,3 +1051,45 @@
 - {says: "not (oversharpened|over sharpened|overprocessed|overcooked|oversaturated)", means: "don't overdo it"}
 - {says: "(use|put|with) <color> behind [it|them] $", means: <color> background}
 - {says: "[look] less digital [and] [more like film]", means: film look}
+- {says: "^ no … [allowed] ; [please] (take|get) (them|it) [all] (off|out) $", means: remove …, despite: [and]}
+- {says: "gradient [background|backdrop] ; <color> at the top (fading|going) to <color>", means: <color> to <color> gradient}
+- {says: "blur the back $", means: blur the background}
+- {says: "(healthier|healthy) glow", means: rosier tone, needs: [region]}
+
+# After "these" or "my", an unlisted noun names all the photos, or their subject.
+- says: these [<adjective>] <unknown> [<unknown>|<goods>]
+  means: them
+  loose: true
+  never: [only, except, remove, keep, not, state]
+  despite: [goods]
+- says: (my|our) [<adjective>] <unknown> [<unknown>|<goods>]
+  means: them
+  loose: true
+  needs: [against|width_height|ratio|pixels|bytes|format]
+  never: [only, except, remove, keep, not, state, add, caption]
+  despite: [goods]
+
+# Sizes and borders as a style sheet gives them.
+- {says: "<pixels> solid <color>", means: <pixels> <color> border}
+- says: ^ [the|our|my] … (is|are) <width_height> so (match|use|resize to|crop to) that
+  means: resize to <width_height>
+- says: ^ [the|our|my] … (is|are) <pixels> wide so (match|use|resize to) that
+  means: resize to <pixels> wide
+- says: ; [about|around|roughly] <percent> of the (height|width|frame|picture) $
+  means: ", the product fills <percent>"
+  only_with: [smart_crop]
+- says: (crop|cut|trim|chop) off … (at|from|along) the <place> ; [about|around|roughly] <percent> $
+  means: crop <percent> off the <place>
+  any_topic: true
+- {says: "(keep|leave) the <half> only", means: keep the <half>}
+
+# Wishes about the light, put as pictures.
+- says: (pics|photos|pictures|they) (come|came) out (gray|dull) (instead of|rather than|not) white […] $
+  means: they are too dark
+  despite: [color, not]
+- {says: "(strong|bold|punchy) contrasty (monochrome|mono|black and white)", means: "black and white, more contrast"}
+- {says: "(pull|bring) the sky down", means: darken the sky}
+- {says: "lift the (foreground|subject)", means: brighten the subject}
+- {says: "(tilted|crooked|wonky|sloping) (horizon|horizons)", means: straighten}
+- says: blurring the (environment|area|scene|surroundings|background) (around|behind) (him|her|them|it)
+  means: ", blur the background"

@@ -419,3 +419,10 @@
 - {says: "(turn|make|change) [the] white [parts|areas] [into|to] transparent $", means: remove the background}
 - {says: "背景(别|不要)[是](全白|纯白|太白) ; [稍微|略微]带[一]点灰", means: 背景换成浅灰色}
 - {says: "^ (omit|exclude) the …", means: skip the …, never: [thing, region, embedded]}
+- {says: "(要|需要|想要)[一张|一份|一个|个]透明(背景|底)的<format>", means: 要透明背景，存成<format>}
+- {says: "(命名|重命名|改名) ; [后面|再|然后]加[上|个](序号|编号)", means: 和序号命名}
+- {says: "阴影(提高|提升|拉高|往上提)", means: 暗部提高, only_with: [brightness_contrast]}
+- says: ^ […](暖光|冷光|暖色|冷色|黄光|白光|阳光|补光)[灯|灯光][下|下面|底下|里](拍的|照的) ;
+  means: 请
+  any_topic: true
+  never: [make, change, resembling]
