@@ -96,7 +96,7 @@ KINDS = {
 # Goods are the subject to an edit that has one, and to any other edit they stand for their photos.
 GOODS = {"en": ["the bottles", "the mugs"], "zh": ["杯子", "盘子"]}
 # Bare verbs that are also function words, or that another edit's clause allows.
-VERBS = {"en": ["frame", "upload", "dye", "rotate", "rename", "blur"], "zh": ["上传", "移动", "旋转", "加框", "改名"]}
+VERBS = {"en": ["frame", "upload", "dye", "rename", "blur"], "zh": ["上传", "移动", "加框", "改名"]}
 JOINS = {"en": ["{request}, {rider}", "{rider}: {request}", "{request} ({rider})", "{request}. {rider}"]}
 JOINS["zh"] = ["{request}，{rider}", "{rider}，{request}", "{request}（{rider}）"]
 

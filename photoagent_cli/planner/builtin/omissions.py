@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from photoagent_cli.planner.builtin.draft import DraftStep
 from photoagent_cli.planner.builtin.history import has_region
@@ -50,12 +49,8 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     harmless = (Role.FORMAT, Role.RECIPE_CUE, Role.ADJECTIVE)
     roles = {role for word in words for role in word.roles if role is not Role.CANNOT or not word.has(*harmless)}
     refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
-    # "At 100 quality".
-    is_setting = any(
-        having(pair, Role.NUMBER)
-        and any(word.text == "at" or (word.named_edits and not word.has(Role.NUMBER)) for word in pair)
-        for pair in pairwise(words)
-    )
+    # "At 100 quality", 质量不要低于80.
+    is_setting = having(words, Role.NUMBER) and any(word.text == "at" or word.named_edits for word in words[:1])
     return _ASKING.isdisjoint(roles.difference(despite)) and not (refuses or is_setting)
 
 

@@ -28,6 +28,7 @@ _MAX_FAILED_PAUSES = 4
 # A bare length below this more likely measures a border, a blur or letters than the photo.
 _SMALLEST_PHOTO = 200
 _ICON_SIZES = (48, 64, 72, 80, 96, 100, 120, 128, 150, 160, 180, 192)
+_COMPARATIVES = ("smaller", "bigger", "larger", "wider", "taller", "narrower")
 # In tokens read, over all the divisions tried. It bounds the time for a long run of words without a pause.
 _MAX_EFFORT = 2500
 
@@ -175,14 +176,12 @@ def _measures_something_else(intent: Intent, before: Tokens) -> bool:
 def _is_difference(tokens: Tokens) -> bool:
     """Whether a length is added or taken off, and so is not the new size: "200 px smaller", 宽度加100."""
     lengths = having(tokens, Role.PIXELS, Role.NUMBER)
-    return len(lengths) == 1 and any(
-        (
-            second in lengths
-            and (first.text in ("by", "缩小", "减", "减少") or first.has(Role.ADD) and having(tokens, Role.SIDE))
-        )
-        or (first in lengths and second.text in ("smaller", "bigger", "larger", "wider", "taller", "narrower"))
-        for first, second in pairwise(tokens)
-    )
+    pairs = [pair for pair in pairwise(tokens) if len(lengths) == 1]
+    cues = [
+        first for first, second in pairs if second in lengths and (having(tokens, Role.SIDE) or not first.has(Role.ADD))
+    ]
+    is_compared = any(first in lengths and second.text in _COMPARATIVES for first, second in pairs)
+    return is_compared or any(cue.has(Role.ADD) or cue.text in ("by", "缩小", "减", "减少") for cue in cues)
 
 
 def _splits_list(intent: Intent, before: Tokens) -> bool:

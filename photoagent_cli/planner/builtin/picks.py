@@ -11,7 +11,7 @@ from itertools import takewhile
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import names_edit
-from photoagent_cli.planner.builtin.questions import WHICH_PHOTOS, quote, which_photos
+from photoagent_cli.planner.builtin.questions import quote, which_photos
 from photoagent_cli.planner.builtin.restrictions import ends_topic
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import mark_subsets
@@ -26,7 +26,7 @@ _DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those 
 def ask_about_picks(reading: Interpretation, typed: str) -> Interpretation:
     if reading.generation:
         return reading
-    asked = [quote(reading.instruction, each.clause) for each in reading.questions if each.text == WHICH_PHOTOS]
+    asked = [quote(reading.instruction, each.clause) for each in reading.questions]
     picks = [words for words in _picks(typed, reading) if not any(quote(typed, words) in each for each in asked)]
     if not picks:
         return reading
@@ -41,30 +41,26 @@ def ask_about_picks(reading: Interpretation, typed: str) -> Interpretation:
 
 
 def _picks(typed: str, reading: Interpretation) -> Iterator[Tokens]:
-    tokens = mark_subsets(tokenize(typed))
-    values = " ".join(str(value).lower() for step in reading.plan.steps for value in step.params.values())
-    is_sized = bool(having(tokens, *_SIZES)) or any(step.tool == "border" for step in reading.plan.steps)
-    plan = reading.plan
+    tokens, plan = mark_subsets(tokenize(typed)), reading.plan
+    values = " ".join(str(value).lower() for step in plan.steps for value in step.params.values())
+    is_sized = bool(having(tokens, *_SIZES)) or any(step.tool == "border" for step in plan.steps)
     if not (plan.select or plan.overrides or reading.questions or any(step.when for step in plan.steps)):
         yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
-        is_told = having(before[-2:], Role.DEMONSTRATIVE) or _is_introduced(token, before)
-        if is_told or token.text in (values if token.is_chinese else values.split()):
+        # "I have forty photos of candles" tells what they all are.
+        is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, token.text.split()[0])
+        is_value = token.text in (values if token.is_chinese else values.split()) and not token.has(Role.NUMBER)
+        if is_told or is_value or having(before[-2:], Role.DEMONSTRATIVE):
             continue
         if _is_region_of_photos(token, after, reading):
-            yield [token, *after[: after.index(content_words(after)[0]) + 1]]
+            yield [token, content_words(after)[0]]
         elif words := _counting(token, before, after) or _qualifying(token, before, after):
             yield words
         elif _names_kind(token, before, after, is_sized=is_sized) or _names_goods(token, before, after):
             article = [word for word in before[-1:] if word.text == "the"]
             yield from [[*article, token]] * (not _is_subject(token, segment, reading))
-
-
-def _is_introduced(noun: Token, before: Tokens) -> bool:
-    """Whether the clause tells what the photos are: "I have forty photos of candles"."""
-    return bool(having(before, Role.REMARK)) and "the" not in (before[-1].text, noun.text.split()[0])
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:
@@ -79,9 +75,13 @@ def _counting(word: Token, before: Tokens, after: Tokens) -> Tokens:
     """Words that count photos, and elsewhere ask for nothing: "only some", "the first", "3 of these"."""
     if word.has(Role.NUMBER) and having(after[:1], Role.OF) and having(after[1:2], Role.DEMONSTRATIVE, Role.PRONOUN):
         return () if having(before[-1:], Role.EVERY) else [word, *after[:2]]
-    if having(after[:1], Role.UNKNOWN, Role.COLOR, Role.OF, Role.ADJECTIVE, *NOUNS) or any(map(names_edit, after[:1])):
+    if having(after[:1], Role.UNKNOWN, Role.COLOR, Role.OF, Role.ADJECTIVE, *NOUNS):
         return ()
-    if word.text in ("some", "one") and having(before[-1:], Role.ONLY):
+    if (
+        word.text in ("some", "one")
+        and having(before[-1:], Role.ONLY)
+        and not any(each.named_edits for each in after[:1])
+    ):
         return [before[-1], word]
     return [word] if word.text == "the first" and word.has(Role.CONDITION) else ()
 

@@ -128,3 +128,13 @@
     - I centre the subject with even margins, and cannot place it to one side. Would a wider margin do?
     - 只能让主体居中、四周均匀留白，无法偏向一侧。多留些白可以吗？
   choices: [[leave more margin, 多留点白], [centre the product, 主体居中]]
+- says: banding, deband, posterization, 色带, 去色带, 色阶断层, 色彩断层
+  because:
+    - I cannot remove banding. Would less noise help?
+    - 无法去除色带。降噪可以吗？
+  choices: [[remove the noise, 降噪]]
+- says: (separate|split|extract) [the|each] layers, into layers, 图层, 分层
+  because:
+    - I write flat pictures, with no layers. Should the subject be cut out?
+    - 只能输出不分图层的图片。要把主体抠出来吗？
+  choices: [[remove the background, 抠图]]

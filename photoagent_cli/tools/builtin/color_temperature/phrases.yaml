@@ -13,7 +13,7 @@ edits:
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
       steely, glacial, 冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
-    high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄, creamy
+    high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
     low: cool, cold, bluish, blueish, chilly, icy, clinical, sterile, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
     names: warmth, temperature, color temperature, temp, yellowness, 色温
     excess: 蜡黄
@@ -71,7 +71,7 @@ edits:
       whites (look|are|seem) (dingy|dirty|off|off white|muddy),
       (colors|color) (dont|doesnt|do not|does not) (look right|match the real thing|match the product),
       (weird|strange|odd|wrong|funny|bad) (colors|cast|tint|white balance), off color,
-      whites (look|are|seem|came out|come out) [a bit|a little|too|very|kind of|slightly] (yellow|yellowish|blue|bluish|orange|green|pink|cream|gray),
+      whites (look|are|seem|came out|come out) [a bit|a little|too|very|kind of|slightly] (yellow|yellowish|blue|bluish|orange|green|pink|cream|creamy|gray),
       (colors|color) (dont|doesnt|do not|does not) match the (real|actual) (product|item|thing),
       (tungsten|fluorescent|indoor) (cast|tint), (colors|color) (dont|do not|doesnt) look like the real (thing|product),
       whites should (be|look) white [not cream|not yellow|not gray],

@@ -70,6 +70,11 @@ edits:
     allows: new, different, another, something else, original, solid, plain, color, neutral, 新, 纯色, 颜色, 原, 原来
     ask: ["What should the background be: a colour, a gradient or a picture file?", "背景要换成什么：颜色、渐变，还是图片文件？"]
     choices: [[white background, 换白底], [light grey background, 换浅灰色背景], [transparent background, 透明背景], [blur the background, 背景虚化]]
+  - says: *background
+    beside: (our|my|the) (brand|company|house) color, [我们|我们的|我的|公司][的](品牌色|主题色)
+    never: [color]
+    preferred: true
+    ask: ["Which colour is that, such as #1890ff?", "是哪个颜色？比如 #1890ff。"]
   - says: behind, 后面, 背后
     takes: {colors: color, goods: null}
     needs: [colors, goods]

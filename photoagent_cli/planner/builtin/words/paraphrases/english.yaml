@@ -322,7 +322,7 @@
 - says: >-
     (horizons|horizon is|horizon|the horizons) (off|out|not straight|dropping|falling) [by …] $,
     (horizons|horizon is) [a bit|slightly|a little] (wonky|crooked|tilted|off)
-  means: straighten
+  means: horizon is crooked
   despite: [degrees]
 - says: >-
     (crop|cut|trim|remove) [out|off|away] [the] (black|white|blank|empty) (parts|bits|lines|line|bars|strips|areas|

@@ -418,6 +418,7 @@
 - {says: "[把]白[色][的][部分|地方](换|改|变|弄)成透明[的]", means: 去掉背景}
 - {says: "(turn|make|change) [the] white [parts|areas] [into|to] transparent $", means: remove the background}
 - {says: "背景(别|不要)[是](全白|纯白|太白) ; [稍微|略微]带[一]点灰", means: 背景换成浅灰色}
+- {says: "^ (half|some|a few|a handful) (will do|is enough) [for now] ;", means: "some of them,"}
 - {says: "^ (omit|exclude) the …", means: skip the …, never: [thing, region, embedded]}
 - {says: "(要|需要|想要)[一张|一份|一个|个]透明(背景|底)的<format>", means: 要透明背景，存成<format>}
 - {says: "(命名|重命名|改名) ; [后面|再|然后]加[上|个](序号|编号)", means: 和序号命名}
