@@ -25,7 +25,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     ):
         # What follows "so that" is wanted, however it is put.
         wished = read_intent([replace(tokens[start - 1], roles={Role.WISH: True}, uses=()), *clause], history)
-        return wished and replace(wished, tokens=clause)
+        # A fault that cannot be wanted is a result: "shot at night, so they're noisy".
+        if wished or not having(clause, Role.STATE):
+            return wished and replace(wished, tokens=clause)
     own = read_intent(clause, history, follows_look=_ends_with_look(tokens[:start]))
     if own and _is_wanted_too(own, tokens[:start]):
         return None

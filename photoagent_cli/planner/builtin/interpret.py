@@ -65,7 +65,8 @@ def interpret(instruction: str, history: PlanHistory) -> Interpretation:
     asides, parts = _parse(tokens, history)
     generation = None
     # 生成白底图 is an edit, so "generate" means a new picture only when no edit fits.
-    if parts and isinstance(parts[0], UnparsedClause) and (found := conversation.generation(tokens, instruction)):
+    is_unread = isinstance(parts[0], UnparsedClause) if parts else not (asides.recipes or asides.intents)
+    if is_unread and (found := conversation.generation(tokens, instruction)):
         (generation, tokens), history = found, PlanHistory()
         asides, parts = _parse(tokens, history)
     intents = [part for part in parts if isinstance(part, Intent)]

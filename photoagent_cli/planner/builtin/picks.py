@@ -44,7 +44,8 @@ def _picks(typed: str, reading: Interpretation) -> Iterator[Tokens]:
     tokens, plan = mark_subsets(tokenize(typed)), reading.plan
     values = " ".join(str(value).lower() for step in plan.steps for value in step.params.values())
     is_sized = bool(having(tokens, *_SIZES)) or any(step.tool == "border" for step in plan.steps)
-    if not (plan.select or plan.overrides or reading.questions or any(step.when for step in plan.steps)):
+    is_selective = plan.select or plan.overrides or any(step.when for step in plan.steps)
+    if (plan.steps or plan.output) and not (is_selective or reading.questions):
         yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
@@ -103,7 +104,8 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
     if words[-1].has(Role.GOODS) and not words[-1].has(Role.REGION) and not having(lead, Role.DEMONSTRATIVE):
         return [*(word for word in lead if word.text == "the"), words[-1], head]
     if head.is_chinese:
-        is_object = having(lead, Role.FRONTING) and content_words(after) and any(map(names_edit, words))
+        is_fronted = having(lead, Role.FRONTING) or (not lead and having(after[:1], Role.INCOMPLETE))
+        is_object = is_fronted and content_words(after) and any(map(names_edit, words))
         return [*words, head] if is_object else ()
     return [*lead, *words, head] if head.looks_plural and any(word.text == "the" for word in lead) else ()
 

@@ -28,7 +28,7 @@ partitive: >-
   (that|the next|the other) one, this one and the next, (上|下)一张, (把|给)有的, (一|两|几)张就(行|好|够|可以),
   不是每[一]张, [the] (photos|pictures|images|shots) i (like|love|prefer), one (photo|picture|image|pic|shot) only,
   [转|压|改|裁|抠|弄|修]不了的就, half (the|my|of the) (photos|pictures|images|pics|shots), one for now, (把|给)一半,
-  最(好|大|小|新|好看)的[那]一张, 我(发|给)你的那些
+  最(好|大|小|新|好看)的[那]一张, 我(发|给)你的那些, (把|给)(白|黑|蓝|红|灰)底图
 others: >-
   the rest [of them|of the photos|of the images|of the pictures], the others,
   all (others|the others|other photos|other images), the (other|remaining) (ones|photos|images|pictures|files),

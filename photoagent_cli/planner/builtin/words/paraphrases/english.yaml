@@ -1093,3 +1093,6 @@
 - {says: "(tilted|crooked|wonky|sloping) (horizon|horizons)", means: straighten}
 - says: blurring the (environment|area|scene|surroundings|background) (around|behind) (him|her|them|it)
   means: ", blur the background"
+- {says: "nothing (should|must|can|may) be (over|above|bigger than|larger than) <bytes>", means: under <bytes>}
+- {says: "(get|bring) the colors back to normal", means: fix the white balance}
+- {says: "(she|he|they) (shouldnt|mustnt|should not) look (like a doll|plastic|fake|waxy)", means: keep it natural}

@@ -427,3 +427,14 @@
   means: 请
   any_topic: true
   never: [make, change, resembling]
+- {says: "(space|room|margin|padding|gap) round the (edge|outside)", means: space around}
+# Where a cut-out is to go is not a background to add.
+- says: >-
+    ; (我要|我想|我得|我准备|我打算|之后要|后面要|回头要)(放|用|贴|叠)[在|到]…(背景|底|页面|海报)[上|里|上面] $,
+    [;] (so i can|so we can|im going to|i will|ill) (put|place|use|drop) (it|them) (on|onto|over) … $
+  only_with: [remove_background]
+  any_topic: true
+  despite: [wish, color]
+- {says: "(存|保存|导出|输出|做)(成|为)透明(背景|底)的<format>", means: ，透明背景，存成<format>}
+# Before a change of format, a colour tells which photos, or else what they are to become.
+- {says: "^ <color>底图[都|全部]转[成|为]<format>", means: <color>底的那些转成<format>}
