@@ -122,6 +122,16 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("cut out, with no empty space round the edges", "cutout trim"),
         ("生成一张雪山的图片", "generate"),
         ("加高斯模糊，用来做页面背景", "blur"),
+        ("swap the transparent background for light grey", "background"),
+        ("把合影最右边的女士去掉", "remove:女士"),
+        ("they've gone magenta", "tint-"),
+        ("create og:image versions", "size:w=1200"),
+        ("remove the background on all 300 of these", "cutout"),
+        ("曝光压低一点，有种傍晚的感觉，暖色", "brightness- warmth+"),
+        ("宽度一千二", "size:w=1200"),
+        ("宽度一千零二", "size:w=1002"),
+        ("亮的部分压一点", "highlights-"),
+        ("generate a picture of a barn with a tree in front of it", "generate"),
         ("转成webp，质量八十", "format:webp quality:80"),
     ],
 )
@@ -185,3 +195,21 @@ def test_the_thing_that_gets_a_caption_is_not_a_badge_to_add(instruction):
 
 def test_a_width_in_the_file_name_keeps_the_rest_of_the_name():
     assert plan_for("put the width in the filename").output["name"] == "${stem}-${width}w"
+
+
+@pytest.mark.parametrize("instruction", ["generate a qr code for each", "create a haiku for these"])
+def test_something_for_each_photo_is_not_a_new_picture(instruction):
+    plan = plan_for(instruction)
+    assert (plan.action, plan.need_more_info) == ("edit", True)
+
+
+@pytest.mark.parametrize(
+    ("told", "ordered"),
+    [
+        ("these are passport photos, 35x45mm", "passport photos, 35x45mm"),
+        ("these are Etsy listing photos, get them ready", "get them ready for Etsy"),
+        ("这是一寸照，换蓝底", "一寸照，换蓝底"),
+    ],
+)
+def test_a_purpose_that_is_told_holds_beside_its_own_size_or_colour(told, ordered):
+    assert (plan_for(told).questions, plan_for(told).steps) == ([], plan_for(ordered).steps)

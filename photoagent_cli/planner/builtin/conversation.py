@@ -111,6 +111,7 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
         scene.pop()
     if (
         having(scene, Role.DEMONSTRATIVE)
+        or _is_for_photos([token for token in words[:pause] if scene and token.start > scene[-1].start])
         or not having(scene, Role.UNKNOWN, Role.THING, Role.GOODS, Role.GUESS)
         or count not in range(1, 11)
     ):
@@ -118,6 +119,12 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
     aspect = ratios[0].roles[Role.RATIO] if ratios else "1:1"
     made = Generation(prompt=literal(typed[scene[0].start : scene[-1].end]), aspect=aspect, count=count)
     return made, [token for token in words[pause:] if token not in ratios]
+
+
+def _is_for_photos(ending: Tokens) -> bool:
+    """Whether the last words point at the inputs, as in "a QR code for each" and "og:image versions"."""
+    is_for = any(word.text == "for" for word in ending[:1]) and having(ending, Role.PRONOUN, Role.DEMONSTRATIVE)
+    return bool(is_for or having(ending, Role.EVERY, Role.VERSION))
 
 
 def _edits_follow(tokens: Tokens) -> bool:

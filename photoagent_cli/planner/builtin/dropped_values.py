@@ -35,7 +35,8 @@ def loses_value(intent: Intent, draft: Draft, history: PlanHistory) -> bool:
     if intent.adjustment.mood is Mood.WISH and having(intent.words, Role.TRANSPARENT):
         # A new background hides the transparency.
         is_covered = any(step.tool == "replace_background" and step.is_asked for step in draft.steps)
-        return is_covered and not having(intent.tokens, Role.STATE, Role.FROM)
+        is_old = having(intent.tokens, Role.CHANGE) and not having(intent.tokens, Role.TO)
+        return is_covered and not (is_old or having(intent.tokens, Role.STATE, Role.FROM))
     if not intent.stated:
         return False
     if intent.params.get("scale") == 1 and intent.tool == "crop_resize":

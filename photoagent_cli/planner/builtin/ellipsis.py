@@ -140,7 +140,7 @@ def _verb_before(tokens: Tokens, start: int) -> list[Token]:
     for at in reversed(range(start)):
         if tokens[at].has(Role.STOP, Role.PURPOSE) or tokens[at].text == "but":
             break
-        if tokens[at].has(*DIRECTING, Role.STATE) and not tokens[at].has(Role.PLACE):
+        if tokens[at].has(*DIRECTING, Role.STATE) and not tokens[at].has(Role.PLACE, Role.HAVING):
             first = at
             while first and tokens[first - 1].has(*DIRECTING, Role.DEGREE, Role.STATE):
                 first -= 1
@@ -283,7 +283,8 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
 
 def is_further_order(vague: Intent, earlier: Intent) -> bool:
     """Whether a bare "crop" follows a length, or a bare "resize" a shape, which leaves its question open."""
-    is_exact = earlier.params.keys() >= {"width", "height"}
+    # "The subject is too small, crop it" has its answer too.
+    is_exact = earlier.params.keys() >= {"width", "height"} or earlier.adjustment.mood is Mood.COMPLAINT
     is_open = vague.question and vague.edit.drops and earlier.params.keys().isdisjoint(vague.edit.drops)
     return bool(is_open) and not is_exact and earlier.tokens[0].start < vague.tokens[0].start
 

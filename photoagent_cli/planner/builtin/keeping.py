@@ -70,6 +70,8 @@ def _may_spare_photos(intent: Intent, steps: list[DraftStep]) -> bool:
     # A Chinese noun has no number: 杯子不要动 may mean the mug, or the photos of mugs.
     plurals = [word for word in intent.tokens if word.looks_plural or word.is_chinese]
     goods = [word for word in having(plurals, Role.GOODS) if not word.has(Role.REGION)]
+    # 衣服别变色 speaks of the goods themselves.
+    goods = [] if any("色" in word.text for word in having(intent.tokens, Role.KEEP)) else goods
     is_of_background = "background" in changes or any(step.params.get("region") == "background" for step in known)
     return bool(having(plurals, Role.OCCASION) or (goods and is_of_background))
 

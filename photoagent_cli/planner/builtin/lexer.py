@@ -25,6 +25,8 @@ from photoagent_cli.planner.builtin.tokens import (
 )
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
+# These say no more than their pronoun does, where "can't" and "Anna's" may.
+_CONTRACTION = re.compile(r"[a-z]+'(ve|re|ll|d|m)|(s?he|t?here|that|what|who|let|every[a-z]+)'s")
 _PUNCTUATION: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(",+()—–", (Role.JOIN,)),
     **dict.fromkeys(".;!?。…\n", (Role.JOIN, Role.STOP)),
@@ -121,7 +123,7 @@ def _stands_alone(token: Token) -> bool:
 
 
 def _unknown_token(atom: re.Match[str]) -> Token:
-    is_word = atom[0][0].isalnum() or atom[0] in "©@"
+    is_word = (atom[0][0].isalnum() or atom[0] in "©@") and not _CONTRACTION.fullmatch(atom[0])
     roles = _PUNCTUATION.get(atom[0], (Role.UNKNOWN,) if is_word else (Role.FILLER,))
     return Token(atom[0], *atom.span(), dict.fromkeys(roles, True))
 

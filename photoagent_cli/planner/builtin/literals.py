@@ -102,7 +102,8 @@ def _number(text: str) -> float:
             total, digit = total + (digit or 1) * _CHINESE_PLACES[character], 0
         else:
             digit = _CHINESE_DIGITS[character]
-    return total + digit
+    # 一千二 is short for 一千二百.
+    return total + digit * _CHINESE_PLACES.get(unsigned[-2:-1], 10) // 10
 
 
 def round_number(number: float) -> int | float:
@@ -261,6 +262,7 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
         (rf"({_SIGN}{_NUMBER})[ -]?(?:(?:f[ -]?)?stops?{_END}|ev{_END}|[档挡])", _amount(Role.STOPS)),
         (rf"({_NUMBER}) ?(?:倍|(?:[x×]|times){_END})", _times),
         (rf"(?<![a-z])[x×]({_DIGITS})", _times),
+        (r"(?<=\ball )\d+(?= of the(?:m|se)\b)", lambda match: {Role.FILLER: True}),
         (
             rf"({_NUMBER})分之({_NUMBER})",
             lambda match: {Role.FRACTION: round(_number(match[2]) / (_number(match[1]) or 1), 3)},

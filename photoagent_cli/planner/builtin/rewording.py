@@ -53,6 +53,9 @@ def _is_faithful(other: Interpretation, first: Interpretation, chosen: Sequence[
     typed = " ".join(first.instruction.split())
     if any(quote(other.instruction, each.clause) not in typed for each in other.questions):
         return False
+    # Without its last words, "a haiku for these" would be a new picture.
+    if other.generation and not (first.generation or any(each.text for each in chosen)):
+        return False
     # An order that contradicts another is no circumstance.
     refused = [each.clause for each in first.questions if each.is_understood and not having(each.clause, Role.STATE)]
     orders = [each.tokens for each in first.intents if is_whole(each) and each.tokens in refused]

@@ -115,6 +115,7 @@ def _qualifiers_start(tokens: Tokens, at: int) -> int:
                 or token.text == "'"
             )
             or token.has(Role.JOIN, Role.PHOTO, *_GOALS, Role.REMOVE)
+            or token.text.endswith("n't")
             or (token.uses and not tokens[at].text.endswith("s"))
         ):
             break

@@ -223,7 +223,7 @@ limiting: >-
   (上|下|前|后)半(场|段), (前|后|上|下)(一|面那)(批|组), 剩下, 剩余, 余下, 跳过去, 另行处理, 单独处理, 特例, 视情况,
   看情况, 备用的, 很重要, 要紧, (补|重)拍[的], (i|we) (mean|meant) the,
   never mind the, forget the, another day, some other time, separately, happy with, 满意, 正好, 刚好, 没问题, 私人的,
-  改天, 是给, 要的是, 无所谓, 不含
+  改天, 要的是, 无所谓, 不含
 # A clause that opens with one of these is a request, whatever follows.
 requesting: >-
   please, pls, plz, kindly, can, could, would, will, lets, try, maybe, (can|could) (someone|somebody|anyone),
@@ -555,8 +555,7 @@ caption: >-
   text, caption, watermark, title, label, signature, stamp, tagline, slogan, headline, 文字, 水印, 标题, 文案, 字幕,
   署名, 字, 标语, 落款
 badge: >-
-  badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标, 圆章, 印章, 戳, 章, 图章,
-  flash
+  badge, sticker, banner, ribbon, tag, pill, 标签, 角标, 贴纸, 价签, 横幅, 徽章, 标, 小标, 圆章, 印章, 戳, 章, 图章
 # Beside one of these, words in capitals are text to write.
 lettering: >-
   put, with, need, name, say, says, stamp, slap, whack, stick, pop, print, place, overlay, tile, tiled, repeat,

@@ -31,7 +31,7 @@ recipe_cue: >-
 # Beside one of these, the name tells where the photos came from, and is no purpose.
 origin: >-
   downloaded, saved, received, scraped, grabbed, copied, screenshotted, came from, scan of, 下载, 下载的, 收到, 收到的,
-  保存的, 存的, 存下来的, 扒的, 扒下来的, 截的, 找的, 发来的, 发过来的, 传来的, 传过来的, 截图, screenshot
+  保存的, 存的, 存下来的, 扒的, 扒下来的, 截的, 找的, 发来的, 发过来的, 传来的, 传过来的
 # Verbs that a purpose makes exact, if their clause says no more: "shrink for email".
 sizing: >-
   resize, re size, size, sized, shrink, compress, reduce, downsize, downscale, scale, scale down, smaller, small,

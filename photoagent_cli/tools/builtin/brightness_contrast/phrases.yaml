@@ -55,7 +55,7 @@ edits:
   - dials: {highlights: 30}
     beside: &highlights >-
       highlight, (bright|brighter) (area|part|spot), whites, hot spot, hotspot, bright bits, 高光, 亮部, 亮处, 亮的地方,
-      高光部分, 高光区, [the] (light|lighter) (area|part)
+      高光部分, 高光区, [the] (light|lighter) (area|part), 亮的部分, 亮的区域
     says: brighter, brighten, lighten, 亮, 提亮
     less: >-
       darker, darken, crush, recover, rescue, bring back, restore, fix, pull back, tame, save, claw back, 暗, 压暗, 恢复, 找回,

@@ -245,6 +245,8 @@
 
 - {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
 - {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
+- {says: "(以后|之后|回头|晚点|下次)再(弄|说|处理|修|做) $", means: 另说}
+- {says: "^ (不含|不带)<embedded> $", means: 去掉<embedded>}
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
