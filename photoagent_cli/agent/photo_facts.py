@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar
 
 from photoagent_cli.errors import PhotoError
@@ -23,6 +24,13 @@ def spread_over(items: Sequence[Item], count: int) -> list[Item]:
         for index in sorted({(2 * place + 1) * len(items) // (2 * count) for place in range(count)})
         if items
     ]
+
+
+def with_names(request: Request, photos: Sequence["InputPhoto"]) -> Request:
+    levels = zip(*{photo.location.parts[:-1] for photo in photos}, strict=False)
+    shared = [level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels)]
+    names = tuple(photo.name for photo in photos)
+    return replace(request, photo_count=len(photos), folder=shared[-1] if shared else "", names=names)
 
 
 def header_facts(photos: Sequence["InputPhoto"]) -> tuple[PhotoFacts, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from photoagent_cli.agent.memory import Memory, after_the_usual
-from photoagent_cli.agent.photo_facts import header_facts, with_measurements
+from photoagent_cli.agent.photo_facts import header_facts, with_measurements, with_names
 from photoagent_cli.agent.validation import validate_plan
 from photoagent_cli.errors import UsageError
 from photoagent_cli.events import Emit, Planned
@@ -55,7 +55,7 @@ class PlannerChain:
         if self.planner == "llm" and not self.settings.model:
             raise UsageError("--planner llm needs a language model: set PHOTOAGENT_MODEL.")
         answers = tuple((question, answer[:MAX_INSTRUCTION_LENGTH]) for question, answer in request.answers)
-        request = replace(request, photo_count=len(photos), answers=answers)
+        request = replace(with_names(request, photos), answers=answers)
         if answers and answers[0][0] in _NO_USUAL:
             request = replace(request, instruction=answers[0][1], answers=answers[1:])
         from photoagent_cli.planner import builtin

@@ -36,6 +36,9 @@ class Request:
     remembered: tuple[str, ...] = ()
     # The planner's earlier questions on this instruction, with the user's answers.
     answers: tuple[tuple[str, str], ...] = ()
+    # The innermost folder that holds every photo, and each photo's name. No language model is sent these.
+    folder: str = ""
+    names: tuple[str, ...] = ()
 
     @property
     def language(self) -> Language:

@@ -59,8 +59,8 @@ RIDERS = {
         "not the gazebo", "drafts aside", "the drafts can wait", "the cover is already done", "I mean the closeups",
         "provided they are big enough", "as long as nobody is in them", "try it on the first five", "if Sam approves",
         "the monogram is important", "the lace must survive", "pass over the cover", "I need them laminated",
-        "liquify the jaw", "the hem needs pinning", "just the first", "only some", "one for now", "ceremony photos",
-        "for the shoe photos", "on the night shots", "we don't need the plates", "this is for the mugs",
+        "liquify the jaw", "the hem needs pinning", "just the first", "only some", "one for now",
+        "on the night shots", "we don't need the plates",
         "the plates are for another day", "sorry I meant the mugs", "omit the drafts", "no screenshots",
     ],
     "zh": [
@@ -80,18 +80,22 @@ UNMET = {
     ],
     "zh": ["横幅不要动", "杯子不要动", "鞋子别动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
 }  # fmt: skip
-# Names for a kind of photo, which may be only some of them.
+# Names for a kind of photo, which may be all of them.
 KINDS = {
     "en": [
-        "the shoe photos", "the ceremony pictures", "my bag shots", "the screenshots", "the banners", "the selfies",
-        "the photos from the reception", "the hero images", "the cover photo", "the flat lays", "every screenshot",
-        "the black and white photos", "the Etsy photos", "the shots from the drone", "the pictures of my dog",
-        "Anna's photos", "the photos I haven't done", "the first", "3 of these", "half the photos", "that one",
+        "the shoe photos", "the ceremony pictures", "the bottles", "my bag shots", "the screenshots", "the banners",
+        "the photos from the reception",
     ],
-    "zh": [
-        "杯子和碗的图", "婚礼照片", "航拍的照片", "鞋子照片", "截图", "细节图", "模特图", "合照", "员工头像",
-        "每张截图", "今天拍的", "扫描的", "下一张", "那张", "最好的一张",
+    "zh": ["杯子和碗的图", "婚礼照片", "航拍的照片", "鞋子照片", "截图"],
+}  # fmt: skip
+# Phrases that describe or count some photos of a job.
+PICKS = {
+    "en": [
+        "the ceremony pictures", "the selfies", "the night shots", "the photos from the reception", "that one",
+        "the black and white photos", "the shots from the drone", "the pictures of my dog", "those from the phone",
+        "Anna's photos", "the photos I haven't done", "the first", "3 of these", "half the photos",
     ],
+    "zh": ["扫描的", "下一张", "那张", "最好的一张"],
 }  # fmt: skip
 # Goods are the subject to an edit that has one, and to any other edit they stand for their photos.
 GOODS = {"en": ["the bottles", "the mugs"], "zh": ["杯子", "盘子"]}
@@ -158,20 +162,33 @@ def test_a_condition_or_a_spared_kind_of_photo_changes_the_plan_or_is_a_question
 
 
 @pytest.mark.parametrize("language", REQUESTS)
-def test_a_kind_of_photo_is_selected_or_is_a_question(language):
+def test_a_kind_of_photo_that_has_no_effect_is_quoted_in_a_note(language):
     chance = random.Random(13)
-    requests = [each.format(kind) for kind in KINDS[language] for each in chance.sample(REQUESTS[language], 8)]
+    ignored = []
+    for kind in KINDS[language]:
+        for request in chance.sample(REQUESTS[language], 8):
+            plan = plan_for(request.format(kind))
+            is_noted = any((kind if language == "en" else kind[:2]) in note for note in plan.notes)
+            if not (plan.questions or is_noted) and effect(plan) == effect(plan_for(request.format(BARE[language][0]))):
+                ignored.append(request.format(kind))
+    assert ignored == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
+def test_a_phrase_that_describes_some_photos_selects_them_or_is_a_question(language):
+    chance = random.Random(13)
+    requests = [each.format(kind) for kind in PICKS[language] for each in chance.sample(REQUESTS[language], 8)]
     assert [each for each in requests if not ((plan := plan_for(each)).questions or plan.select)] == []
 
 
 @pytest.mark.parametrize("language", REQUESTS)
-def test_goods_are_a_question_or_the_part_to_change_or_the_noted_subject(language):
+def test_goods_are_a_question_or_the_part_to_change_or_quoted_in_a_note(language):
     ignored = []
     for request in REQUESTS[language]:
         for goods in GOODS[language]:
             plan = plan_for(request.format(goods))
-            is_subject = any(goods in note and ("the subject" in note or "主体" in note) for note in plan.notes)
-            if not (plan.questions or is_subject) and effect(plan) == effect(plan_for(request.format("these"))):
+            is_noted = any(goods in note for note in plan.notes)
+            if not (plan.questions or is_noted) and effect(plan) == effect(plan_for(request.format("these"))):
                 ignored.append(request.format(goods))
     assert ignored == []
 
@@ -189,7 +206,7 @@ def test_a_bare_verb_after_another_edit_changes_the_plan_or_is_a_question(langua
     assert ignored == []
 
 
-@pytest.mark.parametrize("instruction", ["brighten the shoe photos", "flip the mugs", "把细节图调亮"])
+@pytest.mark.parametrize("instruction", ["brighten the night shots", "brighten those from the phone", "把合影调亮"])
 def test_a_kind_is_no_question_for_one_photo_or_once_it_is_said_to_be_all(instruction):
     asked = plan_for(instruction)
     answered = plan_for(instruction, answers=((asked.questions[0], asked.choices[0]),))
@@ -207,6 +224,9 @@ def test_a_kind_is_no_question_for_one_photo_or_once_it_is_said_to_be_all(instru
         "杯子换白底，碗加投影",
         "挑出航拍的照片调亮",
         "找出航拍的，裁成16:9",
+        "warm up the wedding photos, leave the rest",
+        "主图换白底，详情图转成webp",
+        "调亮，扫描件以后再弄",
         "sharpen, if needed",
         "需要的话锐化一下",
     ],
@@ -229,6 +249,14 @@ def test_kinds_that_are_contrasted_or_picked_out_and_unmeasured_needs_are_a_ques
         "hero images 1920 wide",
         "头像统一200x200",
         "这批模特图调亮",
+        "wedding photos, warm them up",
+        "just compress the screenshots",
+        "convert the hero images to webp",
+        "把详情图宽度改成790",
+        "把婚礼照片调暖一点",
+        "换成灰色背景，衣服别变色",
+        "主图不要加水印，转成jpg",
+        "Chrome商店截图1280x800",
         "可以的话调亮一点",
     ],
 )

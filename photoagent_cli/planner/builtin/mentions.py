@@ -21,9 +21,17 @@ def kinds_named(tokens: Tokens) -> list[Tokens]:
             having(before, Role.DEMONSTRATIVE) or token.has(Role.REGION) or not (token.is_chinese or token.looks_plural)
         ):
             continue
-        elif token.has(Role.GOODS):
+        elif token.has(Role.GOODS) or (
+            token.has(Role.OCCASION, Role.PHOTO_KIND) and _is_edited(token, tokens, article)
+        ):
             found.append([*article, token])
     return found
+
+
+def _is_edited(noun: Token, tokens: Tokens, article: Tokens) -> bool:
+    """Whether the noun is what is edited, and not what is made: "resize the banners", but not "make banners"."""
+    is_first = all(word.has(Role.FRONTING, Role.FILLER) for word in segment_of(tokens, noun) if word.start < noun.start)
+    return bool(article or is_first)
 
 
 def set_apart(kinds: list[Tokens], tokens: Tokens) -> list[Tokens]:
@@ -33,7 +41,9 @@ def set_apart(kinds: list[Tokens], tokens: Tokens) -> list[Tokens]:
     for first, second in combinations(heads, 2):
         gap = [word for word in between(tokens, first, second) if word not in heads]
         has_edit = content_words(gap) or having(gap, Role.MAKE, Role.CHANGE, Role.STOP)
-        if has_edit and _names(first).isdisjoint(_names(second)):
+        # In 主图换白底，杯子居中, the goods are in those photos.
+        is_within = having([first, second], Role.PHOTO_KIND) and having([first, second], Role.GOODS)
+        if has_edit and not is_within and _names(first).isdisjoint(_names(second)):
             apart |= {first, second}
     # "Brighten the ceremony photos, but sharpen all of them".
     everyone = [word for word in having(tokens, Role.EVERY) if word.has(Role.PHOTO) and word not in heads]

@@ -1,4 +1,4 @@
-"""The last check of a reading: a phrase that may pick some photos, and has no effect, becomes a question.
+"""The last check of a reading: a phrase about the photos that gave no selection means them all, or is a question.
 
 It reads the request as it was typed, so it does not matter which list, slot or paraphrase passed over the words.
 """
@@ -8,45 +8,88 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.mentions import kinds_named
+from photoagent_cli.planner.builtin.name_evidence import name_evidence
 from photoagent_cli.planner.builtin.omissions import names_edit
-from photoagent_cli.planner.builtin.questions import quote, which_photos
+from photoagent_cli.planner.builtin.questions import EVERY_PHOTO, WHICH_PHOTOS, ClauseQuestion, quote, which_photos
 from photoagent_cli.planner.builtin.restrictions import ends_topic
+from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.request import Request
 
-_SIZES = (Role.NUMBER, Role.WIDTH_HEIGHT, Role.RATIO, Role.PIXELS, *RECIPES)
 _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
-_ARTICLES = ("the", "every", "each", "any", "把", "将", "每张")
+_SPARING = (Role.EXCEPT, Role.SKIP, Role.KEEP, Role.NOT, Role.ISNT, Role.IF, Role.CLOSES_CONDITION)
+# A job is named by its occasion, its goods or its use.
+_JOB_NAMES = (Role.OCCASION, Role.GOODS, Role.PHOTO_KIND, Role.FORMAT, *RECIPES)
 _DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]")
+_THE_REST = re.compile(r"\bthe (rest|others)\b(?! of)|其[他它余]的|别的")
 
 
-def ask_about_picks(reading: Interpretation, typed: str) -> Interpretation:
-    if reading.generation:
+def ask_about_picks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
+    if reading.generation or request.photo_count == 1:
         return reading
     asked = [quote(reading.instruction, each.clause) for each in reading.questions]
-    picks = [words for words in _picks(typed, reading) if not any(quote(typed, words) in each for each in asked)]
-    if not picks:
-        return reading
-    said = [quote(typed, words) for words in picks]
-    reworded = [pair for pair in reading.reworded if not any(each in pair[0] for each in said)]
-    kinds = [kind for kind in reading.kinds if not any(kind[-1].text in each.lower() for each in said)]
+    picks = list(_picks(typed, reading, request))
+    picks = [words for words in picks if words is next(each for each in picks if words[-1] in each)]
+    if new := [words for words in picks if not any(quote(typed, words) in each for each in asked)]:
+        reading = _with_questions(reading, typed, new)
+    return _with_evidence(reading, request)
+
+
+def _with_questions(reading: Interpretation, typed: str, picks: list[Tokens]) -> Interpretation:
     questions = list(map(which_photos, picks))
-    if typed == reading.instruction:
-        return replace(reading, questions=[*questions, *reading.questions], kinds=kinds, reworded=reworded)
-    # The other questions quote the reworded request, and come again after the answer.
-    return Interpretation(typed, reading.plan, questions=questions)
+    if typed != reading.instruction:
+        # The other questions quote the reworded request, and come again after the answer.
+        return Interpretation(typed, reading.plan, questions=questions)
+    said = [quote(typed, words) for words in picks]
+    return replace(
+        reading,
+        questions=[*questions, *reading.questions],
+        kinds=[kind for kind in reading.kinds if not any(kind[-1].text in each.lower() for each in said)],
+        reworded=[pair for pair in reading.reworded if not any(each in pair[0] for each in said)],
+    )
 
 
-def _picks(typed: str, reading: Interpretation) -> Iterator[Tokens]:
+def _with_evidence(reading: Interpretation, request: Request) -> Interpretation:
+    """Answer "Which photos?" where the names show that it is all of them, and else offer those that they single out."""
+    text, questions = reading.instruction, list(reading.questions)
+    which = [each for each in questions if each.text == WHICH_PHOTOS]
+    for question in which:
+        said = quote(text, question.clause)
+        # The answer takes the place of the phrase, so it would undo an "except" in it.
+        if having(tokenize(said), *_SPARING):
+            continue
+        evidence = name_evidence(said, request)
+        if evidence.is_all and len(which) == 1 and not _is_contrasted(question, text):
+            everyone = EVERY_PHOTO.into(request.language)
+            history = PlanHistory(request.current, request.previous)
+            answered = text[: question.clause[0].start] + everyone + text[question.clause[-1].end :]
+            return interpret_with_paraphrases(answered, history, [*reading.reworded, (said, everyone)])
+        if evidence.choice:
+            # A language model is not shown the names, and could not do better.
+            choices = (evidence.choice, *question.choices)
+            questions[questions.index(question)] = replace(question, choices=choices, is_understood=True)
+    return replace(reading, questions=questions)
+
+
+def _is_contrasted(question: ClauseQuestion, text: str) -> bool:
+    tokens = tokenize(text)
+    first = next(word for word in tokens if word.end > question.clause[0].start)
+    return bool(having(segment_of(tokens, first), *_SPARING) or _THE_REST.search(text.lower()))
+
+
+def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[Tokens]:
     tokens, plan = mark_subsets(tokenize(typed)), reading.plan
     values = " ".join(str(value).lower() for step in plan.steps for value in step.params.values())
-    is_sized = bool(having(tokens, *_SIZES)) or any(step.tool == "border" for step in plan.steps)
     is_selective = plan.select or plan.overrides or any(step.when for step in plan.steps)
     if (plan.steps or plan.output) and not (is_selective or reading.questions):
         yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
+    kinds = {kind[-1]: kind for kind in kinds_named(tokens)}
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
@@ -59,9 +102,13 @@ def _picks(typed: str, reading: Interpretation) -> Iterator[Tokens]:
             yield [token, content_words(after)[0]]
         elif words := _counting(token, before, after) or _qualifying(token, before, after):
             yield words
-        elif _names_kind(token, before, after, is_sized=is_sized) or _names_goods(token, before, after):
-            article = [word for word in before[-1:] if word.text == "the"]
-            yield from [[*article, token]] * (not _is_subject(token, segment, reading))
+        elif _is_stressed(token, before, after):
+            yield kinds.get(token, [token])
+        elif token in kinds and not _is_region(token, reading):
+            is_contrasted = _THE_REST.search(typed.lower()) and not token.has(Role.GOODS)
+            is_named = name_evidence(quote(typed, kinds[token]), request).is_some
+            if is_contrasted or is_named or _describes(token, before, after):
+                yield kinds[token]
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:
@@ -74,83 +121,67 @@ def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) ->
 
 def _counting(word: Token, before: Tokens, after: Tokens) -> Tokens:
     """Words that count photos, and elsewhere ask for nothing: "only some", "the first", "3 of these"."""
-    if word.has(Role.NUMBER) and having(after[:1], Role.OF) and having(after[1:2], Role.DEMONSTRATIVE, Role.PRONOUN):
+    is_count = word.has(Role.NUMBER) or word.text == "some"
+    if is_count and having(after[:1], Role.OF) and having(after[1:2], Role.DEMONSTRATIVE, Role.PRONOUN, Role.MENTION):
         return () if having(before[-1:], Role.EVERY) else [word, *after[:2]]
     if having(after[:1], Role.UNKNOWN, Role.COLOR, Role.OF, Role.ADJECTIVE, *NOUNS):
         return ()
-    if (
-        word.text in ("some", "one")
-        and having(before[-1:], Role.ONLY)
-        and not any(each.named_edits for each in after[:1])
-    ):
+    is_only = having(before[-1:], Role.ONLY) and not any(each.named_edits for each in after[:1])
+    if is_only and word.text in ("some", "one"):
         return [before[-1], word]
-    return [word] if word.text == "the first" and word.has(Role.CONDITION) else ()
+    return [word] if word.text in ("the first", "那张") else ()
 
 
 def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
-    """Words before the photos that pass for an edit, a region or a circumstance: "the sepia shots", 把今天拍的."""
-    if head.text.endswith(("拍的", "扫描的")) and ends_topic(head, [*before, head, *after]):
+    """Words beside the photos that pass for an edit or a circumstance: "the sepia shots", "those from the phone"."""
+    is_acted_on = having(before[-1:], Role.FRONTING) and after and not after[0].has(Role.PHOTO, Role.FORMAT, *NOUNS)
+    if head.text.endswith(("拍的", "扫描的")) and (is_acted_on or ends_topic(head, [*before, head, *after])):
         return [*(word for word in before if not word.has(Role.FRONTING, Role.REQUESTING)), head]
+    if head.text == "those" and any(word.text.startswith("from ") for word in after[:1]):
+        return [head, after[0]]
     if not head.has(Role.PHOTO) or head.has(Role.PRONOUN, Role.DETERMINER, Role.MENTION):
         return ()
     words = [*takewhile(lambda word: not word.is_function_word, reversed(before))][::-1]
     lead = before[: len(before) - len(words)][-1:]
-    if head.looks_plural and (owners := [word for word in words if word.text.endswith("'s")]):
-        return () if having(owners, Role.BATCH) else [*words, head]
     if head.looks_plural and having(after[:1], Role.NARRATOR) and having(after[1:2], Role.UNKNOWN, Role.ISNT):
         return [*lead, *words, head, *after[:3]]
-    if not words or words[-1].has(Role.BATCH):
+    if not words or words[-1].has(*_JOB_NAMES):
         return ()
-    if words[-1].has(Role.GOODS) and not words[-1].has(Role.REGION) and not having(lead, Role.DEMONSTRATIVE):
-        return [*(word for word in lead if word.text == "the"), words[-1], head]
     if head.is_chinese:
         is_fronted = having(lead, Role.FRONTING) or (not lead and having(after[:1], Role.INCOMPLETE))
-        is_object = is_fronted and content_words(after) and any(map(names_edit, words))
-        return [*words, head] if is_object else ()
+        return [*words, head] if is_fronted and content_words(after) and any(map(names_edit, words)) else ()
+    if head.looks_plural and words[-1].text.endswith("'s"):
+        return [words[-1], head]
     return [*lead, *words, head] if head.looks_plural and any(word.text == "the" for word in lead) else ()
 
 
-def _names_kind(noun: Token, before: Tokens, after: Tokens, *, is_sized: bool) -> bool:
-    """Whether photos are named by what they show or are: "the ceremony pictures", "the selfies", 细节图."""
-    words: Tokens = noun.roles.get(Role.MENTION) or having([noun], Role.PHOTO_KIND, Role.PHOTO_USE)
-    # "Don't crop anything", 别放大小图.
-    if not words or noun.text.endswith("thing") or (having(words, Role.SUBSET_HEAD) and having(before, Role.NOT)):
+def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a kind of photo is set apart: "no screenshots", 只改主图, 模特图不动, 鞋子的就行."""
+    if noun.has(Role.GOODS) and not noun.has(Role.REGION):
+        others = [*before, *after]
+        is_alone = all(word.has(Role.LIMITING, Role.NOT) for word in content_words(others))
+        return is_alone and bool(having(others, Role.OF) if noun.is_chinese else having(before, Role.NOT))
+    # 别放大小图 has a mention, but picks nothing.
+    if not noun.has(Role.MENTION, Role.PHOTO_KIND) or noun.has(Role.PART) or any(map(names_edit, before[-2:])):
         return False
-    is_stressed = having([word for word in before[-3:] if word.text != "just"], *_STRESSING)
-    if not noun.has(Role.PART) and (is_stressed or having(after[:1], Role.KEEP, *_STRESSING)):
-        return not any(map(names_edit, before[-2:]))
-    is_definite = noun.text.startswith("the ") or any(word.text in _ARTICLES for word in before[-1:])
-    # Without "the", a use beside a size says what the photos are to become: 头像统一200x200.
-    is_made = is_sized and not is_definite and having(words, Role.PHOTO_USE)
-    if is_made or all(word.has(Role.BATCH, Role.FORMAT) for word in words):
-        return False
-    if noun.has(Role.MENTION):
-        return not (noun.is_chinese and having(before[-1:], Role.TO))
-    is_topic = all(word.has(Role.FRONTING, Role.FILLER) for word in before)
-    if having(after[:1], Role.PHOTO, Role.FORMAT, *NOUNS) and not noun.has(Role.PHOTO):
-        return False
-    if noun.is_chinese or noun.looks_plural:
-        return is_definite or (is_topic and bool(after))
-    # As "the photo" does, "the selfie" takes for granted that there is one.
-    return is_definite and not noun.has(Role.PART) and not (noun.has(Role.PHOTO) and before[-1].text == "the")
+    # "They're only thumbnails" tells what they all are.
+    cues = [] if having(before[-3:], Role.STATE) else [word for word in before[-3:] if word.text != "just"]
+    # 主图不要加水印 refuses an edit.
+    is_spared = having(after[:1], Role.KEEP, Role.LIMITING, *_STRESSING) and not content_words(after[1:])
+    return bool(having(cues, *_STRESSING) or is_spared)
 
 
-def _names_goods(noun: Token, before: Tokens, after: Tokens) -> bool:
-    """Whether goods stand for their photos: "flip the mugs", 把杯子转成webp. A complaint only tells of them."""
-    if not noun.has(Role.GOODS) or noun.has(Role.REGION, Role.PLACE) or having(after[:1], Role.PHOTO):
-        return False
-    if having(after, Role.TOO) or (having(after[:2], Role.STATE, Role.RESEMBLING) and any(map(names_edit, after))):
-        return False
-    if not noun.is_chinese:
-        return noun.looks_plural and any(word.text == "the" for word in before[-1:])
-    if not content_words(word for word in [*before, *after] if not word.has(Role.LIMITING)):
-        return bool(having([*before, *after], Role.OF, Role.LIMITING))
-    is_topic = not before and having(after[:1], Role.SIZING, Role.INCOMPLETE)
-    return bool(is_topic or having(before[-1:], Role.FRONTING)) and not having(after[:1], Role.OF, Role.FILLER)
+def _describes(kind: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a definite phrase tells what some photos of a job show: "the night shots", 把合影."""
+    words: Tokens = kind.roles.get(Role.MENTION, [kind])
+    is_definite = kind.text.startswith("the ") or any(word.text in ("the", "把", "将") for word in before[-1:])
+    is_unlisted = "s of " in kind.text and not all(word.has(*_JOB_NAMES) for word in words)
+    # 把合影最右边的人去掉 tells where the person is.
+    is_place = kind.is_chinese and having(after, Role.OF) and having(after, Role.PERSON)
+    return is_definite and not is_place and bool(is_unlisted or having(words, Role.SCENE))
 
 
-def _is_subject(noun: Token, segment: Tokens, reading: Interpretation) -> bool:
-    """Whether an edit works on the thing that the noun names: "cut out the shoes", "make the icons blue"."""
-    takers = [each for each in reading.intents if "goods" in each.edit.takes or "region" in each.params]
-    is_taken = any(word.text == noun.text for each in takers for word in each.tokens)
-    return is_taken and not noun.has(Role.PHOTO) and not having(segment, Role.LIMITING)
+def _is_region(noun: Token, reading: Interpretation) -> bool:
+    """Whether the goods are the part of each photo to change: "sharpen the shoes"."""
+    edits = (each for each in reading.intents if "region" in each.params)
+    return noun.has(Role.GOODS) and any(word.text == noun.text for each in edits for word in each.tokens)

@@ -50,7 +50,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = _with_picks(checked_reading(request.instruction, history), request.instruction, request)
+        reading = ask_about_picks(checked_reading(request.instruction, history), request.instruction, request)
         for question, answer in request.answers:
             reading = _apply_answer(reading, question, answer, request, settings)
     except TooComplexError:
@@ -150,11 +150,6 @@ def _proposal_with_question(request: Request, question: Text, *, understood: boo
     return Proposal(plan.model_copy(update=update), understood)
 
 
-def _with_picks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
-    """Of a single photo, there is nothing to pick."""
-    return reading if request.photo_count == 1 else ask_about_picks(reading, typed)
-
-
 def _apply_answer(
     reading: Interpretation, question: str, answer: str, request: Request, settings: Settings
 ) -> Interpretation:
@@ -164,19 +159,19 @@ def _apply_answer(
     if question == _UNSURE.into(language) and _agrees(answer):
         return reading
     if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
-        return _with_picks(interpret_with_paraphrases(answer, history), answer, request)
+        return ask_about_picks(interpret_with_paraphrases(answer, history), answer, request)
     ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
         return reading
 
     def count_questions(instruction: str) -> int:
-        tried = _with_picks(interpret(instruction, history), instruction, request)
+        tried = ask_about_picks(interpret(instruction, history), instruction, request)
         return len(tried.questions) + (_unavailable_clause(tried, question, language, settings) is not None)
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return _with_picks(interpret_with_paraphrases(answered, history, reading.reworded), answered, request)
+    return ask_about_picks(interpret_with_paraphrases(answered, history, reading.reworded), answered, request)
 
 
 def _agrees(answer: str) -> bool:

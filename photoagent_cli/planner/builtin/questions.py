@@ -15,7 +15,7 @@ WHICH_PHOTOS = Text(
     "Which photos are those? I can pick them by file name, shape, format, size, date, exposure or a thing in them.",
     "指的是哪些照片？可以按文件名、横竖、格式、大小、日期、明暗或里面的东西来挑选。",
 )
-_EVERY_PHOTO = Text("all the photos", "所有照片")
+EVERY_PHOTO = Text("all the photos", "所有照片")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def quote(instruction: str, tokens: Tokens) -> str:
 
 
 def which_photos(words: Tokens) -> ClauseQuestion:
-    return ClauseQuestion(words, WHICH_PHOTOS, (_EVERY_PHOTO,), is_understood=False)
+    return ClauseQuestion(words, WHICH_PHOTOS, (EVERY_PHOTO,), is_understood=False)
 
 
 def about_unparsed(clause: Tokens) -> ClauseQuestion:

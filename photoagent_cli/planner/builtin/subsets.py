@@ -114,7 +114,7 @@ def _kind(words: Tokens, tokens: Tokens) -> list[Token]:
     if having(phrase, Role.DEMONSTRATIVE) or _is_of_one(words):
         return []
     kind = [word for word in content_words(words) if not word.has(Role.REGION)]
-    kind += having(having(words, Role.PHOTO), Role.PHOTO_KIND, Role.PHOTO_USE)
+    kind += having(having(words, Role.PHOTO), Role.PHOTO_KIND, Role.SCENE)
     # 给我的 is read as 给我 and 的.
     opening = takewhile(lambda word: not word.has(Role.PHOTO), phrase)
     return having(kind, Role.GOODS) if having(opening, Role.POSSESSIVE, Role.REQUESTING) else kind

@@ -41,9 +41,8 @@ NOUNS = (Role.THING, Role.GOODS, Role.REGION)
 CONTEXTUAL_ROLES = frozenset(
     {
         Role.OCCASION,
-        Role.BATCH,
         Role.PHOTO_KIND,
-        Role.PHOTO_USE,
+        Role.SCENE,
         Role.CONDITION,
         Role.COMPARISON,
         Role.HAVING,

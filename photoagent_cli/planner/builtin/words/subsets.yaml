@@ -48,29 +48,16 @@ as_needed: >-
   如有(需要|必要), 按需
 # The kind of photo that is named beside one of these is not all of them.
 picking: (找|挑|筛|选|拎)出[来], 筛选[出|出来], 其中[的]
-# Words for photos that may name only some of them. As what is edited, they are a question.
+# Nouns for photos of one make or use. Like `occasion` words, they name the whole job unless file names say otherwise.
 photo_kind: >-
-  screenshot, scan, selfie, headshot, render, portrait, flat lay, packshot, cutout, mockup, slide, 截图, 扫描件, 自拍,
-  合照, 合影, 人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 鞋图, 试穿图, 上身图, 老图, 旧图, 会议照, 结婚照,
-  星空片, 夜景片, 风光片, 那张, 扫描的, 翻拍的, 苹果[手机][拍]的, 安卓[手机][拍]的,
-  black (and|&) whites, (web|print|mobile|desktop) version, 打印版
-# The same, except that beside a size these may say what the photos are to become.
-photo_use: >-
-  thumbnail, hero, banner, header, cover, avatar, icon, logo, card, carousel, slider, og, profile, featured, preview,
-  主图, 详情图, 证件照, 头像, 启动图, 横幅图, 头图, 首屏图, 封面图, 轮播图, 展示图, 直通车图, 卡片图, 图标, 封面, 轮播,
-  首页, 首屏, 详情页, 详情, 列表, 列表页, 卡片, 分享, 广告图, 活动页, 落地页, 专题, 笔记, 菜单, 缩略图,
-  (hero|main|primary) (image|shot|photo|picture|pic), cover (photo|image|picture), profile (picture|photo|pic)
-# The only words that may qualify the photos without effect: they tell whose the whole job is, or where it goes.
-batch: >-
-  holiday, vacation, vacay, trip, travel, road trip, honeymoon, family, old family, shoot, photoshoot, photo shoot,
-  session, event, client, customer, supplier, vendor, manufacturer, factory, product, listing, catalog, catalogue,
-  inventory, stock, shop, store, ecommerce, team, staff, employee, phone, camera, blog, blog post, post, article, site,
-  website, web, app, docs, documentation, cms, static, content, gallery, portfolio, user, uploaded, submitted,
-  user submitted, imported, source, original, input, output, final, finished, exported, resulting, current, existing,
-  attached, supplied, given, desired, following, whole, entire, 旅行, 旅游, 度假, 假期, 出游, 出去玩, 家庭, 活动, 客户,
-  客人, 甲方, 供应商, 厂家, 工厂, 产品, 商品, 宝贝, 店铺, 店里, 店, 网店, 电商, 员工, 团队, 公司, 手机, 相机, 网站,
-  网页, 官网, 站, 页, 页面, 博客, 文章, 文档, 项目, 仓库, 前端, 后台, 小程序, 公众号, 用户, 上传, 导出, 输出, 原始,
-  实拍, 直出, 这次, 本次, 刚, 手机[拍]的, 相机[拍|导出]的, 主图
+  screenshot, scan, selfie, headshot, render, thumbnail, flat lay, packshot, cutout, 截图, 扫描件, 自拍, 合照, 合影,
+  人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 试穿图, 上身图, 主图, 详情图, 头像, 启动图, 横幅图, 头图,
+  封面图, 轮播图, 卡片图, 广告图, 缩略图, hero (image|shot|photo|picture), cover (photo|image|picture),
+  profile (picture|photo|pic)
+# What only some photos of a job show. After "the" or 把, they are a question unless the names settle it.
+scene: >-
+  selfie, group, night, evening, sunset, drone, aerial, underwater, interior, exterior, ceremony, reception,
+  getting ready, first dance, dance floor, 自拍, 合照, 合影, 夜景, 夜景照, 风景照, 人像照, 航拍, 仪式, 晚宴
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
