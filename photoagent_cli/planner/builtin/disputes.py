@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from photoagent_cli.planner.builtin.adjustment import Mood
-from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.history import PlanHistory
-from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import is_order
@@ -30,59 +29,43 @@ def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
     # The reader was trained on first requests.
     if history.current or reading.generation or count_doubts(reading, history):
         return reading
-    return replace(reading, is_disputed=_is_disputed(reading))
+    return replace(reading, is_disputed=_is_disputed(reading, instruction))
 
 
-def _is_disputed(reading: Interpretation) -> bool:
+def _is_disputed(reading: Interpretation, instruction: str) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
-    if _is_plain(reading) or not tokenize(reading.instruction):
+    # A listed paraphrase may be new to the reader.
+    if _is_plain(reading) or any(meant for _, meant in reading.reworded) or not tokenize(instruction):
         return False
-    if any(_lacks_its_noun(intent, reading) for intent in _edits(reading)):
-        return True
-    # A paraphrase may be new to the reader, so it gets the request as it was reworded.
-    chances = tool_chances(reading.instruction)
+    chances = tool_chances(instruction)
     doubtful = [intent for intent in _edits(reading) if not _is_explicit(intent)]
     # The reader has no opinion on a plugin's tool.
     planned = [max(chances.get(tool, 1) for tool in _alike(intent.tool)) for intent in doubtful]
-    is_one_order = len(reading.intents) == 1 and not (doubtful or reading.reworded or reading.reasons)
-    is_one_order = is_one_order and not having(reading.intents[0].tokens[:-1], Role.JOIN)
-    return min(planned, default=1) < _UNLIKELY or (chances["?"] > _LIKELY and not is_one_order)
-
-
-def _lacks_its_noun(intent: Intent, reading: Interpretation) -> bool:
-    """Whether a bare colour may be for something in a clause that was left out: "the snow is grey, make it white"."""
-    if intent.tool != "recolor" or having(intent.tokens, *NOUNS):
-        return False
-    told = [*reading.reasons, *(tokenize(said) for said, meant in reading.reworded if not meant)]
-    return any(having(words, Role.COLOR) and having(words, *NOUNS) for words in told)
+    return min(planned, default=1) < _UNLIKELY or chances["?"] > _LIKELY
 
 
 def _is_plain(reading: Interpretation) -> bool:
     """Whether the request is one clause of editing words, which needs no second look."""
     words = [word for intent in reading.intents for word in content_words(intent.tokens) if not word.has(Role.REGION)]
-    is_all_read = all(meant for _, meant in reading.reworded) and all(
-        having(reason, Role.RECIPE_HINT) for reason in reading.reasons
-    )
-    return is_all_read and len(reading.intents) <= 1 and not having(words, *NOUNS, Role.UNKNOWN)
+    is_whole = not reading.reworded and all(having(reason, Role.RECIPE_HINT) for reason in reading.reasons)
+    return is_whole and len(reading.intents) <= 1 and not having(words, *NOUNS, Role.UNKNOWN)
 
 
 def _edits(reading: Interpretation) -> list[Intent]:
     asking = (each for each in reading.intents if each.adjustment.mood in (Mood.WISH, Mood.COMPLAINT, Mood.REMOVAL))
-    return [intent for intent in asking if is_whole(intent) and intent.edit.only_with is None]
+    return [intent for intent in asking if intent.edit is not NUDGE and intent.edit.only_with is None]
 
 
 def _is_explicit(intent: Intent) -> bool:
-    """Whether an English verb or 把 orders the edit. The grammar is then right more often than the reader."""
+    """Whether an English verb orders the edit in listed words. The grammar is then right more often than the reader."""
     words = content_words(intent.tokens)
-    if intent.edit.alone:
+    if intent.edit.alone or any(word.is_chinese for word in words):
         return False
-    if any(word.is_chinese for word in words):
-        return bool(having(intent.tokens, Role.FRONTING) and having(words, Role.REMOVE, Role.COLOR))
     if "rest" in intent.edit.takes and having(intent.tokens, Role.REMOVE):
         return bool(having(words, Role.THING))
     return (
         is_order(intent.tokens)
-        and bool(intent.edit.dials or having(words, Role.COLOR) or not having(words, *NOUNS))
+        and bool(intent.edit.dials or having(words, Role.COLOR))
         and not having(words, Role.UNKNOWN)
     )
 

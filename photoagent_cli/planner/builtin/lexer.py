@@ -14,15 +14,7 @@ from photoagent_cli.planner.builtin.literals import literals
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
-from photoagent_cli.planner.builtin.tokens import (
-    CONTEXTUAL_ROLES,
-    NOUNS,
-    VALUES,
-    Token,
-    Tokens,
-    content_words,
-    having,
-)
+from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, Token, Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
 # These say no more than their pronoun does, where "can't" and "Anna's" may.
@@ -94,8 +86,8 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
     while word := best[at][2]:
         is_splittable = best[at][1] - at > 1 and not _stands_alone(word)
         parts = _segment_words(plain, word.start, word.end, may_be_one=False) if is_splittable else []
-        # "Provided they" must not dissolve into function words, nor "the dark parts" into "dark".
-        parts = [] if (word.has(Role.LIMITING) and not content_words(parts)) or having(parts, Role.AREA) else parts
+        # "Provided they" must not dissolve into function words.
+        parts = [] if word.has(Role.LIMITING) and not content_words(parts) else parts
         tokens.append(replace(word, parts=tuple(map(_add_role_uses, parts))))
         at = best[at][1]
     return tokens
@@ -212,12 +204,6 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.PLACE) and token.has(Role.FILLER) and having(clause[-1:], Role.PUTTING):
             # 上面 is "on it", except in 放上面.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
-        elif token.has(Role.AREA) and _is_adjective([word for word in clause[-2:] if not word.has(Role.OF)][-1:]):
-            # "The light areas" are not the whole photo.
-            token = replace(token, roles={Role.UNKNOWN: True})
-        elif token.text in ("左右", "上下") and not having(clause[-2:], *VALUES, Role.NUMBER, Role.PERCENT, Role.STOPS):
-            # These are "about" after an amount, and otherwise two sides.
-            token = replace(token, roles={Role.UNKNOWN: True}, parts=())
         elif token.has(Role.COMPARISON) and token.has(Role.JOIN):
             # 以后 is "after" a date, and otherwise "and then".
             kept = {Role.COMPARISON} if having(clause[-1:], Role.DATE) else token.roles.keys() - {Role.COMPARISON}

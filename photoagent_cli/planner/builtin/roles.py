@@ -93,7 +93,6 @@ class Role(StrEnum):
     HINTING = auto()
     LIMITING = auto()
     NOUN_TOO = auto()
-    AREA = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()

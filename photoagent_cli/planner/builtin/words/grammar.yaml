@@ -252,8 +252,6 @@ both: 又, 既
 sitter: her, him
 # Function words that name a thing after "the": "remove the dog and the ship".
 noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well
-# Fillers, except after an adjective.
-area: area, part, region, portion, section, 部分, 区域, 地方
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
 pulling: pull, dial, knock, ease, rein
