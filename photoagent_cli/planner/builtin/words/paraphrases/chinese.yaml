@@ -557,46 +557,30 @@
   needs: [too|state|lack|closing]
 # A noun that only says where a fault of the whole photo shows.
 - {says: "^ …[都|有点](拍歪|拍斜|没拍正|没摆正|没放正)[了] $", means: 歪了, any_topic: true, despite: [goods]}
-- {says: "^ …的<hue>[有点|都](太|过于)(艳|鲜艳|饱和|跳|浓|抢)[了]", means: 颜色太艳了, despite: [thing]}
-- {says: "^ 放大[了|以后|之后]看", means: 照片, needs: [state|too]}
 - {says: "^ <thing>(不想要|不需要|不要|用不着|多余)[了] ; [能|可以|帮我|给我]<remove> $", means: 去掉<thing>}
 - {says: "^ …[里|上|中]有… ; [能|可以|帮我|给我|麻烦][都]<remove> $", means: 去掉…里的…, needs: [thing], never: [not]}
 # 背景的 is elsewhere the place of a thing.
 - {says: "(透明|无|没有|不带)背景的(图|图片|照片|版本|文件|素材)", means: 透明背景, needs: [wish|make|to]}
 - {says: "<color>背景的(图|图片|照片|版本)", means: <color>背景, needs: [wish|make|to]}
-- {says: "不要(原来|原本|现在|原图)的背景 ; (换|改)成", means: 背景换成}
 - {says: "(以后|之后|后)再", means: ，再}
-- {says: "[<goods>|产品|它](看起来|看着)像[是][在](影棚|摄影棚|棚)[里]拍的[一样|那样]", means: 换白底，加阴影, despite: [goods]}
 - {says: "(左右|左右两边|两侧|两边)[各|都](裁掉|切掉|剪掉|裁去|裁)<percent>", means: 左边右边裁掉<percent>}
 - {says: "(上下|上下两边)[各|都](裁掉|切掉|剪掉|裁去|裁)<percent>", means: 顶部底部裁掉<percent>}
-- {says: "小[图|的|号]<pixels> ; 中[图|的|号]<pixels> ; 大[图|的|号]<pixels>", means: <pixels>、<pixels>、<pixels>, despite: [subset]}
 - {says: "; (超过|超出|大于这个|太大|比这大)的[就|再][等比|按比例](缩小|缩|缩放) $", means: ，只缩不放, only_with: [crop_resize]}
 - {says: "[我](不想|不希望|不要)让(图片|图|照片|小图)被放大", means: 不要放大}
-- {says: "<format>(和|跟|、)<format>[两种] ; 再(留|出|存|要)一份<format>[兜底|备用]", means: <format>、<format>、<format>}
-- {says: "(转|旋转)[个|一下|下]方向 ; (向|往|朝)左", means: 向左旋转}
-- {says: "(转|旋转)[个|一下|下]方向 ; (向|往|朝)右", means: 向右旋转}
 - {says: "(皮肤|脸|脸上|面部)[稍微|简单|轻轻](修|处理|p)[一]下", means: 稍微磨皮}
 - {says: "[干净]通透的(色调|感觉|风格|效果)", means: 通透}
-- {says: "(干净|清爽|清透)(一点|一些|点|些) $", means: 就行, only_with: [saturation, brightness_contrast, replace_background]}
 - {says: "^ (头发丝|发丝|头发|毛发|边缘|边上)[要|得](抠|处理|弄)[得](干净|细|仔细|自然)[一点|点|些] $", means: 抠图, only_with: [remove_background, replace_background]}
 - {says: "(价格|售价)(改成|写|写成|标|标成|是)<quote>", means: 加文字<quote>, never: [remove, from]}
 - {says: "(水印|文字)(写|用|是|内容是)[我的|我们的](店名|名字|微信号|网址|品牌名|手机号|账号)[:]", means: "水印："}
 - {says: "; 内容(是|为|写)[我的|我们的](店名|名字|微信号|网址|品牌名|手机号|账号)[:]", means: "："}
 - {says: "<place>[再|稍微]多(裁|切|剪)[掉][一点|一些|点|些]", means: <place>裁掉10%}
-- {says: "; [只](保留|留下|留)(中间|前面)的… $", means: 除了中间的…, only_with: [object_remove], needs: [person]}
 - {says: "(适合|方便|便于)(手机|网页|网站)[上](看|浏览|用|显示)的(大小|尺寸)", means: 网页优化}
 - {says: "[给产品|给商品|给它](换|改|做|弄|加|来|配)[成|上][个|一个]…[的]背景 $", means: 背景换成…, never: [color, transparent, not]}
 - {says: "(模特|人物|他|她)(身上|穿|戴|拿|背|身上穿)[着]的<goods>", means: <goods>}
 - {says: "; (上下|左右|两边|两侧)[用](补|填|留|加)(白|白边|白色) $", means: 补白边, only_with: [crop_resize aspect, crop_resize height]}
 - {says: "的才(处理|改|弄|动|缩|压|转) ;", means: 的图片}
-- {says: "(不那么|别那么|不要那么)数码[感|味]", means: 胶片感}
 - {says: "胶片(味|味儿|味道|质感)", means: 胶片感}
 - {says: "^ 不是要… ; [而]是要", means: 要, any_topic: true, despite: [wish]}
-- {says: "^ 这次", means: 请, needs: [degree]}
-- {says: "背景比(人|人物|主体|产品|商品)暗", means: 背景暗}
-- {says: "渐变[的] ; 上[面|边]<color>下[面|边]<color>", means: <color>到<color>渐变}
-- {says: "(换|改)成纯色[的][吧] ; <color>[就行|就好|就可以]", means: 背景换成<color>}
-- {says: "^ 同一(款|件|个|双|条)<goods> ;", means: <goods>换色, needs: [goods]}
 - {says: "<side>[分别|都]是", means: <side>, needs: [pixels]}
 
 # After 这些 or 我的, an unlisted noun names all the photos, or their subject.
@@ -615,34 +599,23 @@
 - {says: "(上线|发布|上架|提交|交付|发给客户|发出去|分享)[之|以]前", means: 请, despite: [cannot, recipe_cue]}
 # How the background is now, before what it is to be.
 - {says: "[这个|那个](杂乱|乱糟糟|乱七八糟|难看|脏兮兮|原来|现在)的背景(换|改)成", means: 背景换成}
-- says: ^ [主图|图片|图][上|里](不能|不可以|不许|不准)有… ; [帮我|给我|麻烦][都|全部](清理|处理|清|去)(一下|掉) $
-  means: 去掉…
-  despite: [and]
 - says: ^ …太多了 ; [能不能|可不可以|可以|帮我|麻烦][都|全|全部]<remove> $
   means: 去掉…
   needs: [thing]
-- says: ^ […]有[个|一个|些|几个]<thing> ; (每张|张张)都有 ; [帮我|给我]<remove> $
-  means: 去掉<thing>
-  despite: [goods]
 - {says: "(边上|四周|周围)留[一点点|一点|一些|点|些](空|白)", means: 留点边距}
 - {says: "[一个]<ratio>的(和|跟|、)[一个]<ratio>的", means: 裁成<ratio>和<ratio>}
 - {says: "<pixels>solid<color>", means: <pixels><color>边框}
 - {says: "黄金比例, 黄金分割比", means: "1.618:1"}
 - {says: "(加|做|用)[个|上]圆形(遮罩|蒙版)", means: 裁成圆形}
-- {says: "同一张图[片]", means: 图片}
 - {says: "保留(原始|原来的|原有)(尺寸|大小|分辨率)", means: 尺寸不变}
 - {says: "^ 只(转|换|改)[一下|下|个]格式 ;", means: 请, only_with: [output format], despite: [only]}
-- {says: "(体积|文件)最小的格式", means: avif}
 - {says: "往(冷|冷色|冷色调|冷调)[那边|方向](靠|调|走|偏)", means: 冷一点}
 - {says: "往(暖|暖色|暖色调|暖调)[那边|方向](靠|调|走|偏)", means: 暖一点}
 - {says: "[拍的时候]白平衡(设|选|调|弄)错了", means: 白平衡不准}
-- {says: "(高光|亮部)和(阴影|暗部)[都]往中间(收|靠)[一收|一靠|一点|点]", means: 压高光，暗部提亮}
 - {says: "(光|光线|画面|影调)太平[了]", means: 对比度不够}
 - {says: "[想要|要]有[点|些](明暗对比|层次|反差)", means: 对比度高一点}
 - {says: "老电影[的](感觉|风格|味道|色调)", means: 复古}
-- {says: "(暖暖|温暖|金色)的(夕阳|黄昏|落日)感", means: 黄金时刻}
 - {says: "画风", means: 风格}
-- {says: "放大[了|以后|之后][会]有(锯齿|马赛克|像素块)", means: 超分辨率放大}
 - {says: "(拍|照)(灰|闷)了", means: 发灰}
 - {says: "黄得(厉害|很|不行)", means: 太黄了, never: [thing]}
 - {says: "的才(压缩|压)", means: 的图片压缩}
@@ -650,6 +623,4 @@
 - {says: "最长的[那]一[条]边", means: 长边}
 - {says: "比例(保持原样|照旧|跟原来一样)", means: 比例不变}
 - {says: "签[个|上]名", means: 署名}
-- {says: "[我们|我]店的名字", means: 店名}
-- {says: "重新排序(命名|改名)", means: 重命名}
 - {says: "往…[那个|的]方向(调|靠|走)", means: 调成…}

@@ -425,9 +425,6 @@
     ^ 白[色][的]…都不白了 $
   only_with: [color_temperature, saturation, brightness_contrast]
   any_topic: true
-- says: ^ [上面的]<color>(字|文字|标题)[放上去|压上去|在上面](看不清|不清楚|不明显) $
-  only_with: [brightness_contrast]
-  despite: [color]
 # What an upload form said.
 - says: ^ […](上传|提交|传)[的时候|时|上去][总是|老是|一直|就](提示|显示|报|说)(太大|过大|失败|超限|格式不对|尺寸不对)[了] $
   only_with: [output, crop_resize]
@@ -435,30 +432,13 @@
   any_topic: true
 - says: ^ (新到|刚到|新进|刚进|刚拍|新拍|新上)的一(批|组|些)<goods> ;
   despite: [goods]
-- says: >-
-    (as|since|because) (they|it|theyre|its) [are|is] (hard|difficult|impossible) to (see|make out|read) $,
-    ^ see if you can (recover|rescue|save|fix) (it|them) $, ^ can you (mock|try|show me) (that|it|them) [up] $
-  any_topic: true
 - says: ^ (theyre|they are|its|it is|the originals are) [like|about|around|currently] <bytes> [each] $
   only_with: [output]
   despite: [bytes]
-- says: ^ you can see … $
-  only_with: [crop_resize box, crop_resize trim]
-  any_topic: true
-- says: ^ the (reds|greens|blues|yellows|oranges|colors) (are|look) (screaming|neon|radioactive|nuclear|glowing) $
-  only_with: [saturation]
-  any_topic: true
 - {says: "^ (theyre|they are|these are) straight (off|from|out of) (the|my) (camera|phone) $", any_topic: true}
 - says: ^ (突出|凸显|衬托)[一下|下]… $
   only_with: [blur region=background]
   any_topic: true
-- says: ^ (好让|让|这样)[上面的][<color>](字|文字|标题)[能|更]看[得](清|清楚|见) $
-  only_with: [brightness_contrast, blur]
-  despite: [color]
-- says: ^ (拍出来|看着|看起来)(像|成了|跟)<color>[的|一样] $
-  only_with: [brightness_contrast, color_temperature]
-  despite: [color]
-- {says: "^ (字|文字|人|画面)[都]是(倒|反)[着]的 $", only_with: [rotate_flip], any_topic: true}
 - says: ^ [the|my|our] (background|backdrop) is [my|our|a|the] … $, ^ [照片|图片][的]背景是[我家的|我的]… $
   only_with: [replace_background]
   any_topic: true
@@ -468,18 +448,9 @@
     ^ [室内|屋里|现场|办公室][是|用的](钨丝灯|日光灯|荧光灯|白炽灯|暖光灯|射灯) $
   any_topic: true
   only_with: [denoise, color_temperature, brightness_contrast, sharpen]
-- says: ^ the sun was [right|directly] (behind|overhead|in front of) [them|us|her|him|me] $
-  any_topic: true
-  despite: [subset, thing]
 - says: ^ [an|it was an] (overcast|cloudy|gray|dull|rainy) (day|morning|afternoon) $
   any_topic: true
   despite: [color]
-- says: ^ (the|our|my) (uploader|cms|site|server|form|portal) (chokes|fails|times out|gives up) on (them|these|it) $
-  despite: [subset]
-- says: ^ (they|it|the product|the item) (get|gets|look|looks) lost [in the frame|in the picture] $
-  only_with: [smart_crop, crop_resize box]
-  despite: [goods]
-  any_topic: true
 - says: ^ 背景(本来|原本|已经)[就]是<color>的[了] $
   only_with: [shadow_add, smart_crop, crop_resize]
   despite: [color]

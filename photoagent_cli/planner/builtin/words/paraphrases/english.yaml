@@ -1028,14 +1028,11 @@
 - {says: "; [about|around|roughly] <percent> [on] (each|every|all) side $", means: ", <percent> margin", only_with: [smart_crop]}
 - {says: "<color> with <color> (writing|lettering|text|letters)", means: <color> badge with <color> text, only_with: [text_add background]}
 - {says: "on a transparent (canvas|backdrop|layer)", means: with a transparent background}
-- {says: "(pop|put|print|show) the <column> on each [one|photo|image] from", means: add the <column> from}
 - {says: "[theres|there is] [a bit of|part of] … ; [can you|could you|please] (get rid|lose it|take it out) $", means: remove …}
 - {says: "(i|we) (overexposed|over exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: darken by <stops>}
 - {says: "(i|we) (underexposed|under exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: brighten by <stops>}
-- {says: "(i|we) (want|need) them (identical|all the same|to match) ; <width_height>", means: resize to <width_height>}
 - {says: "[but] leave (anything|any|those|the ones) [thats|that is|that are] already (smaller|narrower|under that) [alone]", means: "don't enlarge", despite: [subset]}
 - {says: "web (optimize|optimise) (these|them|it)", means: optimize them for the web}
-- {says: "[the] <hue> looks [way|much|a lot|a bit] (brighter|stronger|more vivid) than … $", means: the colors are too saturated, any_topic: true}
 - {says: "^ convert [only] the <format> ; to <format>", means: convert the <format> to <format>}
 - says: ^ … (is|are) (in|at|on) the <place> [corner] ; [please] <remove> (it|them) $
   means: remove … in the <place>
@@ -1046,15 +1043,8 @@
 - {says: "(darker|dimmer) than the (subject|product|person|people|foreground)", means: darker, needs: [region]}
 - {says: "by adding <color> [bars|space|borders] [at the|on the|to the] (top and bottom|sides|left and right)", means: padded with <color>}
 - {says: "a <ratio> crop and a <ratio> [crop|one]", means: crop to <ratio> and <ratio>}
-- {says: "^ (i|we) (make|bake|knit|sew) <goods> and", means: please, despite: [goods]}
-- {says: "warm and natural", means: "warm, keep it natural", needs: [wish|make]}
 - {says: "not (oversharpened|over sharpened|overprocessed|overcooked|oversaturated)", means: "don't overdo it"}
 - {says: "(use|put|with) <color> behind [it|them] $", means: <color> background}
-- {says: "[look] less digital [and] [more like film]", means: film look}
-- {says: "^ no … [allowed] ; [please] (take|get) (them|it) [all] (off|out) $", means: remove …, despite: [and]}
-- {says: "gradient [background|backdrop] ; <color> at the top (fading|going) to <color>", means: <color> to <color> gradient}
-- {says: "blur the back $", means: blur the background}
-- {says: "(healthier|healthy) glow", means: rosier tone, needs: [region]}
 
 # After "these" or "my", an unlisted noun names all the photos, or their subject.
 - says: these [<adjective>] <unknown> [<unknown>|<goods>]
@@ -1083,16 +1073,9 @@
   any_topic: true
 - {says: "(keep|leave) the <half> only", means: keep the <half>}
 
-# Wishes about the light, put as pictures.
-- says: (pics|photos|pictures|they) (come|came) out (gray|dull) (instead of|rather than|not) white […] $
-  means: they are too dark
-  despite: [color, not]
-- {says: "(strong|bold|punchy) contrasty (monochrome|mono|black and white)", means: "black and white, more contrast"}
+# Other words for plain wishes.
 - {says: "(pull|bring) the sky down", means: darken the sky}
 - {says: "lift the (foreground|subject)", means: brighten the subject}
 - {says: "(tilted|crooked|wonky|sloping) (horizon|horizons)", means: straighten}
-- says: blurring the (environment|area|scene|surroundings|background) (around|behind) (him|her|them|it)
-  means: ", blur the background"
 - {says: "nothing (should|must|can|may) be (over|above|bigger than|larger than) <bytes>", means: under <bytes>}
 - {says: "(get|bring) the colors back to normal", means: fix the white balance}
-- {says: "(she|he|they) (shouldnt|mustnt|should not) look (like a doll|plastic|fake|waxy)", means: keep it natural}

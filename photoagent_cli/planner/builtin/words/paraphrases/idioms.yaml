@@ -36,7 +36,6 @@
   never: [place, person]
 - {says: "(space|room|margin|padding) round (it|them)", means: margin around it}
 - {says: "[the] right way up, upright again", means: upright, never: [degrees, make], needs: [state|wish]}
-- {says: "用<name_part>加<name_part>", means: 用<name_part>和<name_part>}
 - {says: "(sit|stand|rest|sitting|standing) on the same (line|level)", means: on the same baseline}
 - {says: "srcset (at|of|with|for)", means: srcset widths, needs: [pixels]}
 - says: >-
@@ -403,24 +402,20 @@
 - {says: "; (整张|整体|全部)(糊|模糊|虚) $", only_with: [blur]}
 
 # One word with two senses, which another clause settles.
-- {says: "斑点", means: 霉斑, only_with: [image_restore], never: [region]}
-- {says: "从模糊(到|变)清晰的[那种]", means: 渐进式}
 - {says: "[图片|照片|图][是|都](反了|反的|反过来了) ; [帮我|给我](正过来|转正|弄正|调正)", means: 旋转}
 - {says: "[把](文件|体积)(变小|弄小|改小|缩小)", means: 压缩体积, never: [pixels, bytes, percent, fraction, width_height]}
 - {says: "背景[能不能|能|可以](弄|搞|修|处理)[得]干净", means: 背景换成白色, never: [person]}
 - says: 一(个|种|份|张|版|套)<color>(底|背景)[的][;]一(个|种|份|张|版|套)透明[底|背景][的]
   means: 一份<color>底，一份透明背景
+- {says: "^ 背景[里|上|中]有… ; [帮我|给我](虚化|模糊)[掉|一下] $", means: 背景虚化, any_topic: true}
 - {says: "圆角(大小|尺寸)", means: 圆角半径}
 - says: (不够|不足|空出来|多出来|多余|空|空白|剩下)[的](地方|部分)[用|就|留|是|要]透明[的] $
   means: 补边
   needs: [transparent]
 - says: (so|so that) (it|they) (doesnt|dont|wont) look [so|too] (cut out|pasted on|stuck on|photoshopped|flat) $
   only_with: [shadow_add]
-- {says: "would (suit|fit|match) (my|our|the) (brand|shop|site|store|feed|theme) [better|more] $", means: please}
 - {says: "[把]白[色][的][部分|地方](换|改|变|弄)成透明[的]", means: 去掉背景}
 - {says: "(turn|make|change) [the] white [parts|areas] [into|to] transparent $", means: remove the background}
-- {says: "背景(别|不要)[是](全白|纯白|太白) ; [稍微|略微]带[一]点灰", means: 背景换成浅灰色}
-- {says: "^ (half|some|a few|a handful) (will do|is enough) [for now] ;", means: "some of them,"}
 - {says: "^ (omit|exclude) the …", means: skip the …, never: [thing, region, embedded]}
 - {says: "(要|需要|想要)[一张|一份|一个|个]透明(背景|底)的<format>", means: 要透明背景，存成<format>}
 - {says: "(命名|重命名|改名) ; [后面|再|然后]加[上|个](序号|编号)", means: 和序号命名}
@@ -438,5 +433,6 @@
   any_topic: true
   despite: [wish, color]
 - {says: "(存|保存|导出|输出|做)(成|为)透明(背景|底)的<format>", means: ，透明背景，存成<format>}
-# Before a change of format, a colour tells which photos, or else what they are to become.
+# Before a change of format or file size, a colour tells which photos, or else what they are to become.
+- {says: "^ <color>底图[都|全部](压缩|压)(到|成|至)<bytes>", means: <color>底的那些压缩到<bytes>}
 - {says: "^ <color>底图[都|全部]转[成|为]<format>", means: <color>底的那些转成<format>}
