@@ -111,7 +111,7 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
         scene.pop()
     if (
         having(scene, Role.DEMONSTRATIVE)
-        or _is_for_photos([token for token in words[:pause] if scene and token.start > scene[-1].start])
+        or _is_of_inputs(words[:pause])
         or not having(scene, Role.UNKNOWN, Role.THING, Role.GOODS, Role.GUESS)
         or count not in range(1, 11)
     ):
@@ -121,10 +121,12 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
     return made, [token for token in words[pause:] if token not in ratios]
 
 
-def _is_for_photos(ending: Tokens) -> bool:
-    """Whether the last words point at the inputs, as in "a QR code for each" and "og:image versions"."""
-    is_for = any(word.text == "for" for word in ending[:1]) and having(ending, Role.PRONOUN, Role.DEMONSTRATIVE)
-    return bool(is_for or having(ending, Role.EVERY, Role.VERSION))
+def _is_of_inputs(words: Tokens) -> bool:
+    """Whether the words point at the inputs: "a QR code for each", "og:image versions", "an icon from the logo"."""
+    sources = [word for at, word in enumerate(words) if having(words[max(0, at - 2) : at], Role.FROM)]
+    is_made_from = any(word.has(Role.PHOTO) or word.text in ("logo", "logos") for word in sources)
+    is_for_them = any(word.text == "for" for word in words[-2:-1]) and having(words[-1:], Role.DEMONSTRATIVE)
+    return is_made_from or bool(is_for_them or having(words[-1:], Role.EVERY, Role.VERSION))
 
 
 def _edits_follow(tokens: Tokens) -> bool:
