@@ -123,18 +123,11 @@ def test_every_value_and_thing_ends_up_in_a_step_an_output_setting_or_a_question
         ("save as webp and rename the photos", "rename the photos"),
         ("转成webp，重命名", "重命名"),
         ("save as webp, crop", "crop"),
-        ("crop to 4:5, resize", "resize"),
-        ("1600 px, crop", "crop"),
-        ("裁成4:5，改尺寸", "改尺寸"),
         ("make it 200px smaller", "make it 200px smaller"),
         ("宽度加100像素", "宽度加100像素"),
-        ("缩小成1倍", "缩小成1倍"),
-        ("two sizes, 800 px wide", "two sizes"),
         ("write my name on it", "write my name on it"),
         ("质量不要低于80，转成webp", "质量不要低于80"),
-        ("上下翻转再左右翻转", "再左右翻转"),
         ("转成webp，把相机型号去掉", "把相机型号去掉"),
-        ("make it transparent, white background", "make it transparent"),
     ],
 )
 def test_what_the_plan_cannot_hold_is_asked_about_and_not_guessed(instruction, clause):

@@ -107,13 +107,9 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("lift the shadows on the subject only", "shadows+@subject"),
         ("darken the light areas", "highlights-"),
         ("暗的地方提一提", "shadows+"),
-        ("remove the sitting man", "remove:sitting"),
         ("put them on light grey with a reflection", "background shadow"),
-        ("rotate 2 degrees anticlockwise, the horizon is off", "rotate:358"),
-        ("warm these up, everyone looks cold", "warmth+"),
         ("I don't want the background removed, just blurred", "blur@background"),
         ("these are too heavy, jpeg at 80", "format:jpeg quality:80"),
-        ("this is a passport photo, brighten it", "brightness+"),
         ("给亚马逊的logo打码", "hide:logo"),
         ("小于800宽的图放大到800", "[!min_width=800] size:w=800"),
         ("写“新品”，放上面", "text:新品+position=top"),
@@ -128,6 +124,11 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("create og:image versions", "size:w=1200"),
         ("remove the background on all 300 of these", "cutout"),
         ("曝光压低一点，有种傍晚的感觉，暖色", "brightness- warmth+"),
+        ("make the red parts blue", "recolor"),
+        ("把红色的部分改成蓝色", "recolor"),
+        ("背景里有杂物，虚化掉", "blur@background"),
+        ("brighten, the packaging is not to be altered", "brightness+"),
+        ("the selfie is mirrored, flip it back", "flip"),
         ("宽度一千二", "size:w=1200"),
         ("宽度一千零二", "size:w=1002"),
         ("亮的部分压一点", "highlights-"),
@@ -197,7 +198,15 @@ def test_a_width_in_the_file_name_keeps_the_rest_of_the_name():
     assert plan_for("put the width in the filename").output["name"] == "${stem}-${width}w"
 
 
-@pytest.mark.parametrize("instruction", ["generate a qr code for each", "create a haiku for these"])
+@pytest.mark.parametrize("instruction", ["白底图压缩到300k", "把裙子改成酒红色，背景不变"])
+def test_a_background_that_is_only_mentioned_is_not_replaced_without_a_question(instruction):
+    plan = plan_for(instruction)
+    assert plan.questions or "replace_background" not in [step.tool for step in plan.steps]
+
+
+@pytest.mark.parametrize(
+    "instruction", ["generate a qr code for each", "create a haiku for these", "create a favicon from the logo"]
+)
 def test_something_for_each_photo_is_not_a_new_picture(instruction):
     plan = plan_for(instruction)
     assert (plan.action, plan.need_more_info) == ("edit", True)

@@ -245,8 +245,7 @@ def _is_wished(before: Tokens, after: Tokens) -> bool:
         for token in having(before, Role.WISH, Role.LIKING, Role.MAKE, Role.CHANGE, Role.TO)
         if not token.has(Role.FRONTING)
     ]
-    is_style = any(token.text in ("那种", "这种") or token.has(Role.STYLING, Role.DEGREE) for token in after[1:3])
-    return bool(cues or is_style or (having(after[1:2], Role.OF) and content_words(after[2:])))
+    return bool(cues or having(after[1:2], Role.DEGREE) or (having(after[1:2], Role.OF) and content_words(after[2:])))
 
 
 def _since_stop(tokens: Tokens) -> list[Token]:

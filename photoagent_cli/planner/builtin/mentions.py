@@ -41,9 +41,7 @@ def set_apart(kinds: list[Tokens], tokens: Tokens) -> list[Tokens]:
     for first, second in combinations(heads, 2):
         gap = [word for word in between(tokens, first, second) if word not in heads]
         has_edit = content_words(gap) or having(gap, Role.MAKE, Role.CHANGE, Role.STOP)
-        # In 主图换白底，杯子居中, the goods are in those photos.
-        is_within = having([first, second], Role.PHOTO_KIND) and having([first, second], Role.GOODS)
-        if has_edit and not is_within and _names(first).isdisjoint(_names(second)):
+        if has_edit and _names(first).isdisjoint(_names(second)):
             apart |= {first, second}
     # "Brighten the ceremony photos, but sharpen all of them".
     everyone = [word for word in having(tokens, Role.EVERY) if word.has(Role.PHOTO) and word not in heads]

@@ -131,13 +131,9 @@ def take_rest(clause: Clause) -> str | None:
     words = sorted({*clause.leftover(), *nouns}, key=lambda token: token.start)
     while words and words[0].has(Role.DEGREE) and not words[0].has(Role.ADJECTIVE):
         words.pop(0)
-    # A participle is often a function word, but says which one in "the sitting man".
-    words = [*(each for word in words[:1] for each in clause.before(word) if _is_participle(each, clause)), *words]
     phrase = span(clause.tokens, words)
-    is_statement = any(token.text in ("is", "are") for token in phrase) and not having(phrase, Role.RELATIVE)
     if (
         len(having(phrase, Role.QUOTE)) > 1
-        or (is_statement and having(clause.naming, Role.REGION))
         or having(phrase, Role.CODE)
         or not any(map(_can_be_noun, phrase))
         or not clause.naming.isdisjoint(phrase)
@@ -149,15 +145,6 @@ def take_rest(clause: Clause) -> str | None:
     if len(phrase) == 1 and not phrase[0].has(*NOUNS) and phrase[0].text.endswith(("ation", "ness", "ortion")):
         # "Pixelation" and "dullness" are nowhere in the photo to be found.
         return None
-    pauses = [after for photo, after in pairwise(phrase) if photo.has(Role.PHOTO) and after.has(Role.JOIN)]
-    if any(
-        not having([pause, *clause.after(pause)], Role.AND, Role.EXCEPT, Role.BOTH, Role.FILLER) for pause in pauses
-    ):
-        # "… in the photo," ends the name of a thing.
-        return None
-    if [word.text for word in clause.naming if word.start < phrase[0].start] == ["away"]:
-        # "Away from the logo".
-        return None
     if phrase[0].text in ("留", "有") or any(token.text == "有" for token in phrase[1:] if having(phrase, Role.JOIN)):
         return None
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
@@ -168,9 +155,7 @@ def take_rest(clause: Clause) -> str | None:
     if is_apart and not phrase[0].has(*NOUNS, Role.ADJECTIVE, Role.COLOR):
         return None
     for at, token in enumerate(phrase):
-        is_verb = _commands(token) and not (
-            (token.uses or token.text.endswith(("ed", "ing"))) and _is_epithet(token, clause)
-        )
+        is_verb = _commands(token) and not ((token.uses or token.text.endswith("ed")) and _is_epithet(token, clause))
         if (
             is_verb
             or _is_whole_background(token, clause)
@@ -181,10 +166,6 @@ def take_rest(clause: Clause) -> str | None:
             return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
-
-
-def _is_participle(token: Token, clause: Clause) -> bool:
-    return token.text.endswith("ing") and token.has(Role.MAKE) and bool(having(clause.before(token), Role.DETERMINER))
 
 
 def take_object(clause: Clause) -> str | None:
