@@ -31,6 +31,7 @@ def propose(instruction, folder="photos", names=NUMBERED, answers=()):
         ("denoise the night shots", "2026 night", NUMBERED),
         ("brighten the beach photos", "photos", ("beach/1.jpg", "beach/2.jpg")),
         ("only brighten the wedding photos", "wedding", NUMBERED),
+        ("brighten those from the phone", "phone", NUMBERED),
         ("把合影调亮", "毕业合影", NUMBERED),
         ("主图压到500k以内", "上新", ("主图1.jpg", "主图2.jpg")),
     ],
@@ -69,6 +70,13 @@ def test_a_kind_in_some_names_is_the_first_choice_and_selects_those_files(instru
     assert (some.questions, everyone.questions, everyone.select) == ([], [], {})
     assert (some.steps, some.output) == (everyone.steps, everyone.output)
     assert [name for name in names if matches(some.select["name"][0], name)] == [meant]
+
+
+def test_screenshots_that_are_numbered_like_photos_are_offered_by_format():
+    names = ("IMG_1.PNG", "IMG_2.HEIC")
+    asked = propose("compress the screenshots", names=names).plan
+    answered = propose("compress the screenshots", names=names, answers=((asked.questions[0], asked.choices[0]),))
+    assert answered.plan.select == {"format": ["png"]}
 
 
 def test_a_word_that_would_select_other_files_too_is_not_offered():

@@ -59,8 +59,8 @@ RIDERS = {
         "not the gazebo", "drafts aside", "the drafts can wait", "the cover is already done", "I mean the closeups",
         "provided they are big enough", "as long as nobody is in them", "try it on the first five", "if Sam approves",
         "the monogram is important", "the lace must survive", "pass over the cover", "I need them laminated",
-        "liquify the jaw", "the hem needs pinning", "one for now",
-        "on the night shots",
+        "liquify the jaw", "the hem needs pinning", "just the first", "only some", "one for now",
+        "on the night shots", "we don't need the plates",
         "the plates are for another day", "sorry I meant the mugs", "omit the drafts", "no screenshots",
     ],
     "zh": [
@@ -69,7 +69,7 @@ RIDERS = {
         "天空别动", "保留定位", "颜色不要变", "尺寸不变", "文字除外", "保留色彩空间", "保留透明", "模特不要动",
         "保持比例", "别太假", "别动凉亭", "封面另说", "封面已经好了", "封面单独处理", "跳过封面", "特写不在此列",
         "前提是够大", "我指的是没卖掉的", "拿三张试试", "小赵同意的话", "刺绣不能挪", "只改主图", "只要模特图",
-        "仅自拍", "模特图不动", "一张就行", "不是每张", "扫描件没问题",
+        "仅自拍", "模特图不动", "一张就行", "不是每张", "鞋子的就行", "盘子无所谓", "香皂下架了", "扫描件没问题",
     ],
 }  # fmt: skip
 # Clauses that no request above can meet, so that a note would be untrue.
@@ -78,7 +78,7 @@ UNMET = {
         "don't touch the banners", "leave the banners alone", "leave the mugs alone", "the covers stay as they are",
         "unless there's one already", "unless they have one", "if it is not there already", "when there is none",
     ],
-    "zh": ["横幅不要动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
+    "zh": ["横幅不要动", "杯子不要动", "鞋子别动", "没有边框的话", "太暗的话", "除非已经有了", "如果还没有"],
 }  # fmt: skip
 # Names for a kind of photo, which may be all of them.
 KINDS = {
@@ -92,9 +92,10 @@ KINDS = {
 PICKS = {
     "en": [
         "the ceremony pictures", "the selfies", "the night shots", "the photos from the reception", "that one",
-        "the shots from the drone", "3 of these", "half the photos",
+        "the black and white photos", "the shots from the drone", "the pictures of my dog", "those from the phone",
+        "Anna's photos", "the photos I haven't done", "the first", "3 of these", "half the photos",
     ],
-    "zh": ["下一张", "最好的一张"],
+    "zh": ["扫描的", "下一张", "那张", "最好的一张"],
 }  # fmt: skip
 # Goods are the subject to an edit that has one, and to any other edit they stand for their photos.
 GOODS = {"en": ["the bottles", "the mugs"], "zh": ["杯子", "盘子"]}
@@ -205,7 +206,17 @@ def test_a_bare_verb_after_another_edit_changes_the_plan_or_is_a_question(langua
     assert ignored == []
 
 
-@pytest.mark.parametrize("instruction", ["brighten the night shots", "brighten 3 of these", "只改主图，调亮"])
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "brighten the night shots",
+        "brighten 3 of these",
+        "只改主图，调亮",
+        "brighten those from the phone",
+        "brighten the photos with snow",
+        "把合影调亮",
+    ],
+)
 def test_a_kind_is_no_question_for_one_photo_or_once_it_is_said_to_be_all(instruction):
     asked = plan_for(instruction)
     answered = plan_for(instruction, answers=((asked.questions[0], asked.choices[0]),))
@@ -242,6 +253,7 @@ def test_kinds_that_are_contrasted_or_picked_out_and_unmeasured_needs_are_a_ques
         "800x800, crop if needed",
         "resize to 800 px, keep the logo",
         "white background, leave the product alone",
+        "white background, don't alter the packaging",
         "背景的话换成白色",
         "sharpen these screenshots",
         "resize the product photos to 800 px",
@@ -348,6 +360,9 @@ def test_the_answer_says_which_photos(answer, select):
         "crop to a square, keep the logo",
         "resize to 800 px, leave the logo alone",
         "转成webp，杯子不要动",
+        "换白底，杯子不要动",
+        "背景虚化，鞋子别动",
+        "white background, leave the shoes alone",
         "strip the metadata, though my copyright line has to stay",
     ],
 )

@@ -22,6 +22,8 @@ from photoagent_cli.planner.builtin.tokens import (
     without_context,
 )
 
+# A name beside these is the app that they show.
+_CAPTURES = ("screenshot", "screenshots", "截图")
 _NEGATIONS = (Role.NOT, Role.ISNT, Role.REMOVE, Role.EXCEPT)
 _VAGUE = (Role.SIZING, Role.FIX, Role.RECIPE_CUE)
 _OF_CLAUSES = (Role.DETERMINER, Role.PRONOUN, Role.STATE, Role.TO, Role.WISH)
@@ -103,10 +105,18 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     # "Make these passport photos", "get these Etsy ready".
     is_all = all(word is token or word.has(Role.RECIPE_CUE) for word in content_words(segment))
     is_goal |= is_all and any(word.has(Role.GIVING) or word.text == "get" for word in before)
-    if having(before[-2:], Role.FROM) or (having(segment, Role.ORIGIN) and not is_goal):
+    has_origin = having(segment, Role.ORIGIN) or any(word.text.endswith(_CAPTURES) for word in segment)
+    if having(before[-2:], Role.FROM) or (has_origin and not is_goal):
         asides.lift_reason([word for word in segment if word is token or word.has(Role.ORIGIN)])
         return
     is_described = bool(having(before[-2:], Role.POSSESSIVE, Role.DEMONSTRATIVE, Role.FRONTING)) and not is_goal
+    # "This is a passport photo, brighten it" asks for no more than that, but "…, 35x45 mm" asks for the recipe.
+    is_told = any(word.text.endswith(("is", "are", "是")) for word in having(before[:1], Role.REMARK))
+    is_told &= not (is_goal or segment[-1].text.endswith("的") or having(asides.tokens, Role.WIDTH_HEIGHT, Role.RATIO))
+    is_edited = any(word.named_edits and not word.has(Role.RECIPE_CUE) for word in content_words(asides.tokens))
+    if is_told and is_edited and not having(asides.tokens, Role.COLOR):
+        asides.lift_reason([token])
+        return
     # "Telegram stickers" and 邮件营销 are not what the recipe makes.
     after = dropwhile(lambda word: word.has(Role.RECIPE_CUE), segment[segment.index(token) + 1 :])
     is_described |= any(

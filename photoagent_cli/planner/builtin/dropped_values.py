@@ -3,12 +3,21 @@
 Parsing accounts for every word. This accounts for what later clauses may have overwritten, or a negation passed over.
 """
 
+import re
+
+from photoagent_cli.plan.model import Plan
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import MEASURES, having
+from photoagent_cli.planner.builtin.spelling import normalize
+from photoagent_cli.planner.builtin.tokens import MEASURES, Tokens, having
+
+_SEVERAL = re.compile(
+    r"\b(two|three|four|[234]) (sizes|widths|versions|formats|crops|copies)"
+    r"|[两三四234][个种档](尺寸|宽度|版本|格式)|[两三四][份版]"
+)
 
 
 def loses_value(intent: Intent, draft: Draft, history: PlanHistory) -> bool:
@@ -23,8 +32,16 @@ def loses_value(intent: Intent, draft: Draft, history: PlanHistory) -> bool:
     if intent.adjustment.mood is Mood.REFUSAL and _may_complain(intent):
         steps = (step for step in draft.steps if step.tool == intent.tool)
         return not (speaks_of_plan or any(intent.edit.dials.keys() <= step.params.keys() for step in steps))
+    if intent.adjustment.mood is Mood.WISH and having(intent.words, Role.TRANSPARENT):
+        # A new background hides the transparency.
+        is_covered = any(step.tool == "replace_background" and step.is_asked for step in draft.steps)
+        is_old = having(intent.tokens, Role.CHANGE) and not having(intent.tokens, Role.TO)
+        return is_covered and not (is_old or having(intent.tokens, Role.STATE, Role.FROM))
     if not intent.stated:
         return False
+    if intent.params.get("scale") == 1 and intent.tool == "crop_resize":
+        # "Down to 1x" depends on a size that was not said.
+        return True
     # "Anticlockwise" changes the number that was stated.
     is_held = all(draft.holds(name, intent.params[name]) for name in intent.stated - intent.times.keys())
     if intent.adjustment.mood in (Mood.WISH, Mood.COMPLAINT):
@@ -39,3 +56,10 @@ def _may_complain(intent: Intent) -> bool:
     """ "Not bright" and "I don't want it dark" may well ask for a change, where "don't make it dark" does not."""
     is_quality = not {"high", "low"}.isdisjoint(intent.words.values())
     return is_quality and not having(intent.tokens, Role.MAKE, Role.ADD)
+
+
+def uncounted(instruction: str, tokens: Tokens, plan: Plan) -> Tokens:
+    """The words that ask for several outputs, as "two sizes" does, if the plan makes only one."""
+    several = None if plan.matrix else _SEVERAL.search(normalize(instruction))
+    words = [token for token in tokens if several and several.start() < token.end and token.start < several.end()]
+    return [] if having(words, Role.QUOTE) else words

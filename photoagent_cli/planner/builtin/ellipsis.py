@@ -281,6 +281,14 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
 
 
+def is_further_order(vague: Intent, earlier: Intent) -> bool:
+    """Whether a bare "crop" follows a length, or a bare "resize" a shape, which leaves its question open."""
+    # "The subject is too small, crop it" has its answer too.
+    is_exact = earlier.params.keys() >= {"width", "height"} or earlier.adjustment.mood is Mood.COMPLAINT
+    is_open = vague.question and vague.edit.drops and earlier.params.keys().isdisjoint(vague.edit.drops)
+    return bool(is_open) and not is_exact and earlier.tokens[0].start < vague.tokens[0].start
+
+
 def is_settled_by(vague: Intent, other: Intent) -> bool:
     """Whether another clause says what this one leaves open: "too dark, fix it"; "adjust the exposure, a bit up"."""
     if vague is other or other.question or other.edit.alone or other.adjustment.mood in (Mood.REFUSAL, Mood.KEEP):
@@ -296,7 +304,7 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".
         return True
-    if _is_symptom(vague, other):
+    if _is_symptom(vague, other) or _is_cured(vague, other):
         return True
     if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
         # "Crop in so that it fills the frame", "thumbnails, 300 px".
@@ -308,12 +316,25 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
         is_preamble = other.edit.has_amount and not last.has(Role.LIST) and (last.is_chinese or not last.has(Role.AND))
         return "region" not in vague.params and (is_preamble or other.adjustment.mood is Mood.COMPLAINT)
     is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
-    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
+    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool or is_further_order(vague, other):
         return False
     # The output's settings are one tool, but a format is no answer to "rename them".
     if having(vague.tokens, Role.RENAMING) and "name" not in other.params:
         return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
+
+
+def _is_cured(fault: Intent, wish: Intent) -> bool:
+    """Whether a wish for the whole photo answers a fault: "warm it up, they look cold", "it leans, rotate 2°"."""
+    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
+    if not is_pair or NUDGE in (fault.edit, wish.edit) or fault.tool != wish.tool or "region" in wish.params:
+        return False
+    if not fault.edit.has_amount:
+        is_levelled = "straighten" in fault.params and "degrees" in wish.stated and abs(wish.params["degrees"]) < 45
+        return is_levelled or ("fill" in wish.params and fault.params.keys() == {"fill"})
+    is_same_way = fault.edit.dials.keys() == wish.edit.dials.keys() and fault.adjustment.sign == wish.adjustment.sign
+    is_after = wish.tokens[0].start < fault.tokens[0].start and not wish.tokens[-1].has(Role.BESIDES)
+    return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params
 
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:

@@ -12,7 +12,7 @@ from photoagent_cli.planner.builtin.asides import Asides, lift_asides
 from photoagent_cli.planner.builtin.conditions import Scope
 from photoagent_cli.planner.builtin.discourse import ParsedClause, PurposeClause, UnparsedClause
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
-from photoagent_cli.planner.builtin.dropped_values import loses_value
+from photoagent_cli.planner.builtin.dropped_values import loses_value, uncounted
 from photoagent_cli.planner.builtin.ellipsis import is_settled_by
 from photoagent_cli.planner.builtin.framing import keep_frame, merge_steps
 from photoagent_cli.planner.builtin.history import PlanHistory
@@ -35,6 +35,7 @@ _NO_PLACE = Text(
     "This does not fit with the rest of the plan. Say “skip” to drop it, or say what to do in its place.",
     "这一项和计划的其余部分对不上。可以回答“跳过”，或说明改成什么。",
 )
+_WHICH_OUTPUTS = Text("What should each of them be, such as “400 and 800 px”?", "分别是哪几种？比如“宽 400 和 800”。")
 
 
 @dataclass
@@ -83,6 +84,8 @@ def interpret(instruction: str, history: PlanHistory) -> Interpretation:
     for words in [each for each in reading.reasons if may_restrict(instruction, each[0].start, each[-1].end)]:
         reading.reasons.remove(words)
         reading.questions.append(about_unparsed(words))
+    if not reading.questions and (several := uncounted(instruction, tokens, reading.plan)):
+        reading.questions.append(ClauseQuestion(several, _WHICH_OUTPUTS, is_understood=False))
     _account_for_mentions(reading, mark_subsets(tokens))
     reading.questions.sort(key=lambda question: (question.text != WHICH_PHOTOS, question.clause[0].start))
     return reading

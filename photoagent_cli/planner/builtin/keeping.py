@@ -35,9 +35,11 @@ def apply_keep(intent: Intent, draft: Draft) -> None:
         return
     region = intent.params["region"]
     garments = having(intent.tokens, Role.GARMENT)
-    if intent.edit is NUDGE and region not in _REGIONS:
+    # "The shoes" is a region too, but may mean their photos.
+    is_wares = having(intent.tokens, Role.WARES) and not having(intent.tokens, Role.RETAINING)
+    if intent.edit is NUDGE and (is_wares or region not in _REGIONS):
         # "My copyright line has to stay" may speak of the metadata.
-        if any(fits(step, (f"{OUTPUT} metadata=False",)) for step in steps):
+        if not is_wares and any(fits(step, (f"{OUTPUT} metadata=False",)) for step in steps):
             raise CannotApplyError(_CANNOT_KEEP)
         if _may_spare_photos(intent, steps):
             raise CannotApplyError(_PART_OR_PHOTOS)
@@ -66,8 +68,13 @@ def _may_spare_photos(intent: Intent, steps: list[DraftStep]) -> bool:
         # A size or a format changes all that is in the picture. Beside another edit, a part is spared from that one.
         if not is_retained and (changes == {"frame"} or not having(intent.tokens, Role.PART, Role.PERSON)):
             return True
-    plurals = [word for word in intent.tokens if word.looks_plural]
-    return bool(having(plurals, Role.OCCASION) or ("background" in changes and having(plurals, Role.GOODS)))
+    # A Chinese noun has no number: 杯子不要动 may mean the mug, or the photos of mugs.
+    plurals = [word for word in intent.tokens if word.looks_plural or word.is_chinese]
+    goods = [word for word in having(plurals, Role.GOODS) if not word.has(Role.REGION)]
+    # 衣服别变色 speaks of the goods themselves.
+    goods = [] if any("色" in word.text for word in having(intent.tokens, Role.KEEP)) else goods
+    is_of_background = "background" in changes or any(step.params.get("region") == "background" for step in known)
+    return bool(having(plurals, Role.OCCASION) or (goods and is_of_background))
 
 
 def _disturbs(step: DraftStep, intent: Intent) -> bool:

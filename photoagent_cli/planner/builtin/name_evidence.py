@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from photoagent_cli.language import Text
 from photoagent_cli.plan.resolve import folded
@@ -16,8 +17,9 @@ _AFFIXES = re.compile(
 )
 # A folder called "shoes and bags" holds more than shoes.
 _SEVERAL = re.compile(r"(?<![a-z])and(?![a-z])|[&+,，、和与及]")
-# What macOS, Windows and Android call them.
+# What macOS, Windows and Android call them. An iPhone numbers them like photos, but saves them as PNG.
 _SCREENSHOT = ("screenshot", "screen shot", "截图", "截屏", "屏幕快照")
+_PNGS = Text("the PNGs", "png图片")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ def _evidence_for(key: str, request: Request) -> Evidence:
     if len(found) == len(set(request.names)) or (is_folder and not _SEVERAL.search(folded(request.folder))):
         return Evidence(is_all=True)
     if not found:
-        return Evidence()
+        pngs = {PurePosixPath(name).suffix.casefold() == ".png" for name in request.names}
+        return Evidence(is_some=True, choice=_PNGS) if key in _SCREENSHOT and len(pngs) > 1 else Evidence()
     # `select` matches letters and not words, so "ring" is not offered where it would take the earrings too.
     exact = [each for each in spellings if found == {name for name in request.names if each in folded(name)}]
     choices = (Text(f"the photos whose names contain “{each}”", f"文件名含“{each}”的照片") for each in exact)

@@ -131,6 +131,8 @@ def take_rest(clause: Clause) -> str | None:
     words = sorted({*clause.leftover(), *nouns}, key=lambda token: token.start)
     while words and words[0].has(Role.DEGREE) and not words[0].has(Role.ADJECTIVE):
         words.pop(0)
+    # A participle is often a function word, but says which one in "the sitting man".
+    words = [*(each for word in words[:1] for each in clause.before(word) if _is_participle(each, clause)), *words]
     phrase = span(clause.tokens, words)
     if (
         len(having(phrase, Role.QUOTE)) > 1
@@ -155,7 +157,9 @@ def take_rest(clause: Clause) -> str | None:
     if is_apart and not phrase[0].has(*NOUNS, Role.ADJECTIVE, Role.COLOR):
         return None
     for at, token in enumerate(phrase):
-        is_verb = _commands(token) and not ((token.uses or token.text.endswith("ed")) and _is_epithet(token, clause))
+        is_verb = _commands(token) and not (
+            (token.uses or token.text.endswith(("ed", "ing"))) and _is_epithet(token, clause)
+        )
         if (
             is_verb
             or _is_whole_background(token, clause)
@@ -166,6 +170,10 @@ def take_rest(clause: Clause) -> str | None:
             return None
     clause.used.update(phrase)
     return literal(text_of(phrase))
+
+
+def _is_participle(token: Token, clause: Clause) -> bool:
+    return token.text.endswith("ing") and token.has(Role.MAKE) and bool(having(clause.before(token), Role.DETERMINER))
 
 
 def take_object(clause: Clause) -> str | None:

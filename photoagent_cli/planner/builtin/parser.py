@@ -6,7 +6,7 @@ from itertools import pairwise
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.discourse import REQUESTED, ParsedClause, UnparsedClause, is_whole, relate_clauses
-from photoagent_cli.planner.builtin.ellipsis import read_with_neighbors, share_regions_and_amounts
+from photoagent_cli.planner.builtin.ellipsis import is_further_order, read_with_neighbors, share_regions_and_amounts
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
@@ -110,7 +110,11 @@ class _ClauseSearch:
         intent: Intent | None = self.read(start, end)
         if intent is None or _changes_photos(intent.tokens) or _measures_something_else(intent, self.tokens[:start]):
             return None
-        if self._swallows_order(intent, start, end):
+        if (
+            self._swallows_order(intent, start, end)
+            or _splits_list(intent, self.tokens[:start])
+            or _has_two_axes(intent)
+        ):
             return None
         if start not in self.pauses and not _can_start_without_pause(intent, self.tokens[:start]):
             return None
@@ -121,6 +125,8 @@ class _ClauseSearch:
         last = max((pause for pause in self.pauses if start < pause < end), default=None)
         if last is None or not (own := self.read(last, end)) or NUDGE in (own.edit, intent.edit):
             return False
+        if is_further_order(own, intent) and len(content_words(own.tokens)) == 1:
+            return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
         without = self.read(start, last) if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
@@ -180,6 +186,18 @@ def _is_difference(tokens: Tokens) -> bool:
     ]
     is_compared = any(first in lengths and second.text in _COMPARATIVES for first, second in pairs)
     return is_compared or any(cue.has(Role.ADD) or cue.text in ("by", "缩小", "减", "减少") for cue in cues)
+
+
+def _splits_list(intent: Intent, before: Tokens) -> bool:
+    """Whether a verb that comes last would get only the end of its list: "no text or | logos, take them off"."""
+    is_verb_last = having(intent.tokens[:-1], Role.JOIN) and intent.tokens[0] not in intent.words
+    return "rest" in intent.edit.takes and bool(is_verb_last and having(before[-1:], Role.LIST))
+
+
+def _has_two_axes(intent: Intent) -> bool:
+    """Whether one flip would stand for two. 上下 and 左右 also mean "about", so a clause may pass over either."""
+    said = {token.text for token in intent.tokens}
+    return "flip" in intent.params and bool(said & {"上下", "垂直", "竖直"} and said & {"左右", "水平"})
 
 
 def _is_bare_color(intent: Intent) -> bool:

@@ -1,4 +1,4 @@
-"""The last check of a reading: a kind of photo that gave no selection means them all, or is a question.
+"""The last check of a reading: a phrase about the photos that gave no selection means them all, or is a question.
 
 It reads the request as it was typed, so it does not matter which list, slot or paraphrase passed over the words.
 """
@@ -6,6 +6,7 @@ It reads the request as it was typed, so it does not matter which list, slot or 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
@@ -14,14 +15,18 @@ from photoagent_cli.planner.builtin.mentions import kinds_named
 from photoagent_cli.planner.builtin.name_evidence import name_evidence
 from photoagent_cli.planner.builtin.omissions import names_edit
 from photoagent_cli.planner.builtin.questions import EVERY_PHOTO, WHICH_PHOTOS, ClauseQuestion, quote, which_photos
+from photoagent_cli.planner.builtin.restrictions import ends_topic
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, Token, Tokens, content_words, having, segment_of
 from photoagent_cli.planner.request import Request
 
 _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
 _SPARING = (Role.EXCEPT, Role.SKIP, Role.KEEP, Role.NOT, Role.ISNT, Role.IF, Role.CLOSES_CONDITION)
+# A job is named by its occasion, its goods or its use.
+_JOB_NAMES = (Role.OCCASION, Role.GOODS, Role.PHOTO_KIND, Role.FORMAT, *RECIPES)
+_DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]")
 _THE_REST = re.compile(r"\bthe (rest|others)\b(?! of)|其[他它余]的|别的")
 
 
@@ -29,7 +34,8 @@ def ask_about_picks(reading: Interpretation, typed: str, request: Request) -> In
     if reading.generation or request.photo_count == 1:
         return reading
     asked = [quote(reading.instruction, each.clause) for each in reading.questions]
-    picks = _picks(typed, reading, request)
+    picks = list(_picks(typed, reading, request))
+    picks = [words for words in picks if words is next(each for each in picks if words[-1] in each)]
     if new := [words for words in picks if not any(quote(typed, words) in each for each in asked)]:
         reading = _with_questions(reading, typed, new)
     return _with_evidence(reading, request)
@@ -80,29 +86,82 @@ def _is_contrasted(question: ClauseQuestion, text: str) -> bool:
 def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[Tokens]:
     tokens, plan = mark_subsets(tokenize(typed)), reading.plan
     values = " ".join(str(value).lower() for step in plan.steps for value in step.params.values())
-    for count, of, photos in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        is_part = (count.has(Role.NUMBER) or count.text == "some") and of.text == "of"
-        if is_part and photos.has(Role.DEMONSTRATIVE, Role.PRONOUN, Role.MENTION):
-            yield [count, of, photos]
-    bare = [[word] for word in having(tokens, Role.PHOTO_KIND) if word.is_chinese]
-    for kind in {kind[-1]: kind for kind in [*bare, *kinds_named(tokens)]}.values():
-        noun, segment = kind[-1], segment_of(tokens, kind[-1])
-        before, after = segment[: segment.index(noun)], segment[segment.index(noun) + 1 :]
+    is_selective = plan.select or plan.overrides or any(step.when for step in plan.steps)
+    if (plan.steps or plan.output) and not (is_selective or reading.questions):
+        yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
+    kinds = {kind[-1]: kind for kind in kinds_named(tokens)}
+    for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
+        segment = segment_of(tokens, token)
+        before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
         # "I have forty photos of candles" tells what they all are.
-        is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, noun.text.split()[0])
-        is_value = noun.text in (values if noun.is_chinese else values.split())
-        if is_told or is_value or having(before[-2:], Role.DEMONSTRATIVE) or _is_region(noun, reading):
+        is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, token.text.split()[0])
+        is_value = token.text in (values if token.is_chinese else values.split()) and not token.has(Role.NUMBER)
+        if is_told or is_value or having(before[-2:], Role.DEMONSTRATIVE):
             continue
-        is_contrasted = _THE_REST.search(typed.lower()) and not noun.has(Role.GOODS)
-        is_scene = noun.text.startswith("the ") or any(word.text == "the" for word in before[-1:])
-        is_scene &= bool(having(noun.roles.get(Role.MENTION, [noun]), Role.SCENE))
-        is_named = name_evidence(quote(typed, kind), request).is_some
-        if is_contrasted or is_scene or is_named or _is_stressed(noun, before, after):
-            yield kind
+        if _is_region_of_photos(token, after, reading):
+            yield [token, content_words(after)[0]]
+        elif words := _counting(token, before, after) or _qualifying(token, before, after):
+            yield words
+        elif _is_stressed(token, before, after):
+            yield kinds.get(token, [token])
+        elif token in kinds and not _is_region(token, reading):
+            is_contrasted = _THE_REST.search(typed.lower()) and not token.has(Role.GOODS)
+            is_named = name_evidence(quote(typed, kinds[token]), request).is_some
+            if is_contrasted or is_named or _describes(token, before, after):
+                yield kinds[token]
+
+
+def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:
+    """Whether what tells the photos apart became the part to change: "brighten the photos with snow"."""
+    is_plural = head.has(Role.PHOTO) and head.looks_plural and not head.has(Role.PRONOUN, Role.DETERMINER)
+    regions = [str(step.params.get("region")).split()[0] for step in reading.plan.steps]
+    is_region = any(word.text in regions and not word.has(Role.REGION) for word in content_words(after)[:1])
+    return is_plural and is_region and after[0].text in ("with", "at")
+
+
+def _counting(word: Token, before: Tokens, after: Tokens) -> Tokens:
+    """Words that count photos, and elsewhere ask for nothing: "only some", "the first", "3 of these"."""
+    is_count = word.has(Role.NUMBER) or word.text == "some"
+    if is_count and having(after[:1], Role.OF) and having(after[1:2], Role.DEMONSTRATIVE, Role.PRONOUN, Role.MENTION):
+        return () if having(before[-1:], Role.EVERY) else [word, *after[:2]]
+    if having(after[:1], Role.UNKNOWN, Role.COLOR, Role.OF, Role.ADJECTIVE, *NOUNS):
+        return ()
+    is_only = having(before[-1:], Role.ONLY) and not any(each.named_edits for each in after[:1])
+    if is_only and word.text in ("some", "one"):
+        return [before[-1], word]
+    return [word] if word.text in ("the first", "那张") else ()
+
+
+def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
+    """Words beside the photos that pass for an edit or a circumstance: "the sepia shots", "those from the phone"."""
+    is_acted_on = having(before[-1:], Role.FRONTING) and after and not after[0].has(Role.PHOTO, Role.FORMAT, *NOUNS)
+    if head.text.endswith(("拍的", "扫描的")) and (is_acted_on or ends_topic(head, [*before, head, *after])):
+        return [*(word for word in before if not word.has(Role.FRONTING, Role.REQUESTING)), head]
+    if head.text == "those" and any(word.text.startswith("from ") for word in after[:1]):
+        return [head, after[0]]
+    if not head.has(Role.PHOTO) or head.has(Role.PRONOUN, Role.DETERMINER, Role.MENTION):
+        return ()
+    words = [*takewhile(lambda word: not word.is_function_word, reversed(before))][::-1]
+    lead = before[: len(before) - len(words)][-1:]
+    if head.looks_plural and having(after[:1], Role.NARRATOR) and having(after[1:2], Role.UNKNOWN, Role.ISNT):
+        return [*lead, *words, head, *after[:3]]
+    if not words or words[-1].has(*_JOB_NAMES):
+        return ()
+    if head.is_chinese:
+        is_fronted = having(lead, Role.FRONTING) or (not lead and having(after[:1], Role.INCOMPLETE))
+        return [*words, head] if is_fronted and content_words(after) and any(map(names_edit, words)) else ()
+    if head.looks_plural and words[-1].text.endswith("'s"):
+        return [words[-1], head]
+    return [*lead, *words, head] if head.looks_plural and any(word.text == "the" for word in lead) else ()
 
 
 def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
-    """Whether a kind of photo is set apart: "no screenshots", 只改主图, 模特图不动."""
+    """Whether a kind of photo is set apart: "no screenshots", 只改主图, 模特图不动, 鞋子的就行."""
+    if noun.has(Role.GOODS) and not noun.has(Role.REGION):
+        others = [*before, *after]
+        is_alone = all(word.has(Role.LIMITING, Role.NOT) for word in content_words(others))
+        is_cued = having(others, Role.OF) if noun.is_chinese else noun.looks_plural and having(before, Role.NOT)
+        return is_alone and bool(is_cued)
     # 别放大小图 has a mention, but picks nothing.
     if not noun.has(Role.MENTION, Role.PHOTO_KIND) or noun.has(Role.PART) or any(map(names_edit, before[-2:])):
         return False
@@ -111,6 +170,16 @@ def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
     # 主图不要加水印 refuses an edit.
     is_spared = having(after[:1], Role.KEEP, Role.LIMITING, *_STRESSING) and not content_words(after[1:])
     return bool(having(cues, *_STRESSING) or is_spared)
+
+
+def _describes(kind: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a definite phrase tells what some photos of a job show: "the night shots", 把合影."""
+    words: Tokens = kind.roles.get(Role.MENTION, [kind])
+    is_definite = kind.text.startswith("the ") or any(word.text in ("the", "把", "将") for word in before[-1:])
+    is_unlisted = "s of " in kind.text and not all(word.has(*_JOB_NAMES) for word in words)
+    # 把合影最右边的人去掉 tells where the person is.
+    is_place = kind.is_chinese and having(after, Role.OF) and having(after, Role.PERSON)
+    return is_definite and not is_place and bool(is_unlisted or having(words, Role.SCENE))
 
 
 def _is_region(noun: Token, reading: Interpretation) -> bool:

@@ -36,12 +36,21 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     if any(map(_is_cue, words)) or having(words[:1], Role.IF):
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
+    if _tells_of_goods(words):
+        return True
     return any(
-        _ends_topic(word, tokens)
+        ends_topic(word, tokens)
         if word.is_chinese
         else any(opens(words[at:]) for opens in (_opens_subset, _opens_wish, _opens_claim))
         for at, word in enumerate(words)
     )
+
+
+def _tells_of_goods(words: Tokens) -> bool:
+    """Whether something other than a fault is said of goods, which have no "the" in Chinese: 香皂下架了."""
+    is_topic = any(word.is_chinese and not word.has(Role.REGION) for word in having(words[:1], Role.GOODS))
+    is_fault = any(word.named_edits or word.has(Role.TOO, Role.LACK) for word in content_words(words[1:]))
+    return is_topic and bool(having(words[1:], Role.CLOSING, Role.ISNT)) and not is_fault
 
 
 def _goes_on(token: Token) -> bool:
@@ -102,7 +111,7 @@ def _opens_claim(words: Tokens) -> bool:
     )
 
 
-def _ends_topic(word: Token, tokens: Tokens) -> bool:
+def ends_topic(word: Token, tokens: Tokens) -> bool:
     """Whether 的, 款 or 批 ends the topic of an order: 没卖掉的压缩一下, 打折款：暖一点."""
     if not word.text.endswith(_ENDINGS) or word.has(Role.DEMONSTRATIVE, Role.JOIN):
         return False

@@ -14,7 +14,7 @@ from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.questions import quote
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import Tokens
+from photoagent_cli.planner.builtin.tokens import Tokens, having
 
 # Each try parses the whole request, so this bounds the time.
 _MAX_TRIES = 30
@@ -55,6 +55,11 @@ def _is_faithful(other: Interpretation, first: Interpretation, chosen: Sequence[
         return False
     # Without its last words, "a haiku for these" would be a new picture.
     if other.generation and not (first.generation or any(each.text for each in chosen)):
+        return False
+    # An order that contradicts another is no circumstance.
+    refused = [each.clause for each in first.questions if each.is_understood and not having(each.clause, Role.STATE)]
+    orders = [each.tokens for each in first.intents if is_whole(each) and each.tokens in refused]
+    if any(not each.text and each.overlaps(words[0].start, words[-1].end) for each in chosen for words in orders):
         return False
     lost = {step.tool for step in first.plan.steps} - {step.tool for step in other.plan.steps}
     asked = {each.tool for each in first.intents if is_whole(each) and not each.edit.alone}

@@ -54,10 +54,10 @@ photo_kind: >-
   人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 试穿图, 上身图, 主图, 详情图, 头像, 启动图, 横幅图, 头图,
   封面图, 轮播图, 卡片图, 广告图, 缩略图, hero (image|shot|photo|picture), cover (photo|image|picture),
   profile (picture|photo|pic)
-# What only some photos of a job show. After "the", they are a question unless the names settle it.
+# What only some photos of a job show. After "the" or 把, they are a question unless the names settle it.
 scene: >-
   selfie, group, night, evening, sunset, drone, aerial, underwater, interior, exterior, ceremony, reception,
-  getting ready, first dance, dance floor
+  getting ready, first dance, dance floor, 自拍, 合照, 合影, 夜景, 夜景照, 风景照, 人像照, 航拍, 仪式, 晚宴
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
