@@ -102,6 +102,43 @@ def test_another_wording_or_a_circumstance_gives_the_plain_plan(instruction, lab
         ("lifeless, more contrast", "contrast+"),
         ("flip it both ways", "rotate:180"),
         ("翻拍的老照片有折痕", "restore"),
+        ('watermark these banners with "Sample"', "text:sample"),
+        ("brighten, frame", "brightness+ border"),
+        ("lift the shadows on the subject only", "shadows+@subject"),
+        ("darken the light areas", "highlights-"),
+        ("暗的地方提一提", "shadows+"),
+        ("remove the sitting man", "remove:sitting"),
+        ("put them on light grey with a reflection", "background shadow"),
+        ("rotate 2 degrees anticlockwise, the horizon is off", "rotate:358"),
+        ("warm these up, everyone looks cold", "warmth+"),
+        ("this is a passport photo, brighten it", "brightness+"),
+        ("I don't want the background removed, just blurred", "blur@background"),
+        ("these are too heavy, jpeg at 80", "format:jpeg quality:80"),
+        ("compress the WeChat screenshots", "quality:75"),
+        ("给亚马逊的logo打码", "hide:logo"),
+        ("小于800宽的图放大到800", "[!min_width=800] size:w=800"),
+        ("写“新品”，放上面", "text:新品+position=top"),
+        ("暖光灯下拍的，校正白平衡", "balance"),
+        ("去掉白底，我要放深色背景上", "cutout"),
+        ("cut out, with no empty space round the edges", "cutout trim"),
+        ("生成一张雪山的图片", "generate"),
+        ("加高斯模糊，用来做页面背景", "blur"),
+        ("swap the transparent background for light grey", "background"),
+        ("把合影最右边的女士去掉", "remove:女士"),
+        ("they've gone magenta", "tint-"),
+        ("create og:image versions", "size:w=1200"),
+        ("remove the background on all 300 of these", "cutout"),
+        ("曝光压低一点，有种傍晚的感觉，暖色", "brightness- warmth+"),
+        ("make the red parts blue", "recolor"),
+        ("把红色的部分改成蓝色", "recolor"),
+        ("背景里有杂物，虚化掉", "blur@background"),
+        ("brighten, the packaging is not to be altered", "brightness+"),
+        ("the selfie is mirrored, flip it back", "flip"),
+        ("宽度一千二", "size:w=1200"),
+        ("宽度一千零二", "size:w=1002"),
+        ("亮的部分压一点", "highlights-"),
+        ("generate a picture of a barn with a tree in front of it", "generate"),
+        ("转成webp，质量八十", "format:webp quality:80"),
     ],
 )
 def test_a_phrase_is_not_read_by_its_parts_where_that_is_wrong(instruction, label):
@@ -153,3 +190,40 @@ def test_a_question_quotes_what_was_typed_and_its_answer_keeps_the_rest():
 
 def test_each_colour_of_an_id_photo_gets_its_usual_shade():
     assert "#438edb" in str(plan_for("一寸照，红色、白色、蓝色背景").matrix)
+
+
+@pytest.mark.parametrize(
+    "instruction", ['watermark the banners with "Sample"', 'add "Sample" to the labels', "给横幅加水印“样品”"]
+)
+def test_the_thing_that_gets_a_caption_is_not_a_badge_to_add(instruction):
+    assert [step for step in plan_for(instruction, photo_count=1).steps if "background" in step.params] == []
+
+
+def test_a_width_in_the_file_name_keeps_the_rest_of_the_name():
+    assert plan_for("put the width in the filename").output["name"] == "${stem}-${width}w"
+
+
+@pytest.mark.parametrize("instruction", ["白底图压缩到300k", "把裙子改成酒红色，背景不变"])
+def test_a_background_that_is_only_mentioned_is_not_replaced_without_a_question(instruction):
+    plan = plan_for(instruction)
+    assert plan.questions or "replace_background" not in [step.tool for step in plan.steps]
+
+
+@pytest.mark.parametrize(
+    "instruction", ["generate a qr code for each", "create a haiku for these", "create a favicon from the logo"]
+)
+def test_something_for_each_photo_is_not_a_new_picture(instruction):
+    plan = plan_for(instruction)
+    assert (plan.action, plan.need_more_info) == ("edit", True)
+
+
+@pytest.mark.parametrize(
+    ("told", "ordered"),
+    [
+        ("these are passport photos, 35x45mm", "passport photos, 35x45mm"),
+        ("these are Etsy listing photos, get them ready", "get them ready for Etsy"),
+        ("这是一寸照，换蓝底", "一寸照，换蓝底"),
+    ],
+)
+def test_a_purpose_that_is_told_holds_beside_its_own_size_or_colour(told, ordered):
+    assert (plan_for(told).questions, plan_for(told).steps) == ([], plan_for(ordered).steps)

@@ -110,11 +110,13 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
         or words[0].has(Role.SAYING, Role.CAPTION, Role.FORMAT, Role.REMOVE)
         or (words[0].has(Role.VERB) and typed[words[0].start].islower())
         or having(words, Role.QUOTE, Role.IMAGE_FILE, Role.FONT_FILE)
+        or (not has_colon and any(edit.anywhere for word in words for edit in word.named_edits))
     ):
         return ()
     if has_colon or cue.has(Role.SAYING):
         # "Write my phone number" and 写个脚本 do not give the words.
-        return () if having(words, Role.UNSPOKEN) and not has_colon else words
+        is_named = having(words, Role.UNSPOKEN, Role.COLUMN) or typed[words[0].start :].startswith(("my ", "our "))
+        return () if is_named and not has_colon else words
     if not cue.has(Role.CAPTION):
         return ()
     if having(tokens[max(0, at - 4) : at], Role.REMOVE) or words[0].has(Role.CHANGE, Role.TO, Role.LINK):

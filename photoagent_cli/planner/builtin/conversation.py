@@ -111,6 +111,7 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
         scene.pop()
     if (
         having(scene, Role.DEMONSTRATIVE)
+        or _is_of_inputs(words[:pause])
         or not having(scene, Role.UNKNOWN, Role.THING, Role.GOODS, Role.GUESS)
         or count not in range(1, 11)
     ):
@@ -118,6 +119,14 @@ def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
     aspect = ratios[0].roles[Role.RATIO] if ratios else "1:1"
     made = Generation(prompt=literal(typed[scene[0].start : scene[-1].end]), aspect=aspect, count=count)
     return made, [token for token in words[pause:] if token not in ratios]
+
+
+def _is_of_inputs(words: Tokens) -> bool:
+    """Whether the words point at the inputs: "a QR code for each", "og:image versions", "an icon from the logo"."""
+    sources = [word for at, word in enumerate(words) if having(words[max(0, at - 2) : at], Role.FROM)]
+    is_made_from = any(word.has(Role.PHOTO) or word.text in ("logo", "logos") for word in sources)
+    is_for_them = any(word.text == "for" for word in words[-2:-1]) and having(words[-1:], Role.DEMONSTRATIVE)
+    return is_made_from or bool(is_for_them or having(words[-1:], Role.EVERY, Role.VERSION))
 
 
 def _edits_follow(tokens: Tokens) -> bool:

@@ -25,7 +25,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     ):
         # What follows "so that" is wanted, however it is put.
         wished = read_intent([replace(tokens[start - 1], roles={Role.WISH: True}, uses=()), *clause], history)
-        return wished and replace(wished, tokens=clause)
+        # A fault that cannot be wanted is a result: "shot at night, so they're noisy".
+        if wished or not having(clause, Role.STATE):
+            return wished and replace(wished, tokens=clause)
     own = read_intent(clause, history, follows_look=_ends_with_look(tokens[:start]))
     if own and _is_wanted_too(own, tokens[:start]):
         return None
@@ -123,7 +125,8 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     )
     nouns = having(before, *NOUNS)[-1:]
     # "Don't remove the background, blur it".
-    is_in_its_place = having(own.tokens, Role.PRONOUN) and having(before[-5:], Role.NOT) and _lacks_region(own)
+    is_of_it = having(own.tokens, Role.PRONOUN) or (own.words and own.tool == "blur")
+    is_in_its_place = is_of_it and having(before[-6:], Role.NOT, Role.KEEP) and _lacks_region(own)
     is_meant = (
         (is_bare_color or is_in_its_place)
         and not names_its_object
@@ -137,7 +140,7 @@ def _verb_before(tokens: Tokens, start: int) -> list[Token]:
     for at in reversed(range(start)):
         if tokens[at].has(Role.STOP, Role.PURPOSE) or tokens[at].text == "but":
             break
-        if tokens[at].has(*DIRECTING, Role.STATE) and not tokens[at].has(Role.PLACE):
+        if tokens[at].has(*DIRECTING, Role.STATE) and not tokens[at].has(Role.PLACE, Role.HAVING):
             first = at
             while first and tokens[first - 1].has(*DIRECTING, Role.DEGREE, Role.STATE):
                 first -= 1
@@ -278,6 +281,14 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
 
 
+def is_further_order(vague: Intent, earlier: Intent) -> bool:
+    """Whether a bare "crop" follows a length, or a bare "resize" a shape, which leaves its question open."""
+    # "The subject is too small, crop it" has its answer too.
+    is_exact = earlier.params.keys() >= {"width", "height"} or earlier.adjustment.mood is Mood.COMPLAINT
+    is_open = vague.question and vague.edit.drops and earlier.params.keys().isdisjoint(vague.edit.drops)
+    return bool(is_open) and not is_exact and earlier.tokens[0].start < vague.tokens[0].start
+
+
 def is_settled_by(vague: Intent, other: Intent) -> bool:
     """Whether another clause says what this one leaves open: "too dark, fix it"; "adjust the exposure, a bit up"."""
     if vague is other or other.question or other.edit.alone or other.adjustment.mood in (Mood.REFUSAL, Mood.KEEP):
@@ -293,7 +304,7 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".
         return True
-    if _is_symptom(vague, other):
+    if _is_symptom(vague, other) or _is_cured(vague, other):
         return True
     if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
         # "Crop in so that it fills the frame", "thumbnails, 300 px".
@@ -305,12 +316,25 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
         is_preamble = other.edit.has_amount and not last.has(Role.LIST) and (last.is_chinese or not last.has(Role.AND))
         return "region" not in vague.params and (is_preamble or other.adjustment.mood is Mood.COMPLAINT)
     is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
-    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool:
+    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool or is_further_order(vague, other):
         return False
     # The output's settings are one tool, but a format is no answer to "rename them".
     if having(vague.tokens, Role.RENAMING) and "name" not in other.params:
         return False
     return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
+
+
+def _is_cured(fault: Intent, wish: Intent) -> bool:
+    """Whether a wish for the whole photo answers a fault: "warm it up, they look cold", "it leans, rotate 2°"."""
+    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
+    if not is_pair or NUDGE in (fault.edit, wish.edit) or fault.tool != wish.tool or "region" in wish.params:
+        return False
+    if not fault.edit.has_amount:
+        is_levelled = "straighten" in fault.params and "degrees" in wish.stated and abs(wish.params["degrees"]) < 45
+        return is_levelled or ("fill" in wish.params and fault.params.keys() == {"fill"})
+    is_same_way = fault.edit.dials.keys() == wish.edit.dials.keys() and fault.adjustment.sign == wish.adjustment.sign
+    is_after = wish.tokens[0].start < fault.tokens[0].start and not wish.tokens[-1].has(Role.BESIDES)
+    return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params
 
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:

@@ -17,6 +17,8 @@ from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normal
 from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, Token, Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
+# These say no more than their pronoun does, where "can't" and "Anna's" may.
+_CONTRACTION = re.compile(r"[a-z]+'(ve|re|ll|d|m)|(s?he|t?here|that|what|who|let|every[a-z]+)'s")
 _PUNCTUATION: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(",+()—–", (Role.JOIN,)),
     **dict.fromkeys(".;!?。…\n", (Role.JOIN, Role.STOP)),
@@ -113,7 +115,8 @@ def _stands_alone(token: Token) -> bool:
 
 
 def _unknown_token(atom: re.Match[str]) -> Token:
-    roles = _PUNCTUATION.get(atom[0], (Role.UNKNOWN,) if atom[0].isalnum() or atom[0] in "©@" else (Role.FILLER,))
+    is_word = (atom[0][0].isalnum() or atom[0] in "©@") and not _CONTRACTION.fullmatch(atom[0])
+    roles = _PUNCTUATION.get(atom[0], (Role.UNKNOWN,) if is_word else (Role.FILLER,))
     return Token(atom[0], *atom.span(), dict.fromkeys(roles, True))
 
 
@@ -174,7 +177,7 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             # "On the dark side".
             token = replace(token, roles={Role.TOO: True, Role.DEGREE: SLIGHTLY})
         elif token.has(Role.LEANING) and _is_wished(clause, list(to_next_pause(tokens, at + 1))):
-            token = replace(token, roles={Role.FILLER: True})
+            token = replace(token, roles={Role.FILLER: True, Role.TONE: True})
         elif token.has(Role.BOTH) and not having(_since_stop(result), Role.WISH, Role.MAKE):
             # 又暗又冷 lists faults, but 要又亮又暖 wishes.
             token = replace(token, roles=dict.fromkeys((Role.STATE, Role.LEADING, Role.BOTH), True))
@@ -198,6 +201,9 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
             # Only beside a colour is "the top" a garment.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
+        elif token.has(Role.PLACE) and token.has(Role.FILLER) and having(clause[-1:], Role.PUTTING):
+            # 上面 is "on it", except in 放上面.
+            token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
         elif token.has(Role.COMPARISON) and token.has(Role.JOIN):
             # 以后 is "after" a date, and otherwise "and then".
             kept = {Role.COMPARISON} if having(clause[-1:], Role.DATE) else token.roles.keys() - {Role.COMPARISON}
@@ -211,6 +217,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
 
 
 def _opens_purpose(tokens: list[Token], at: int) -> bool:
+    if any(token.is_chinese for token in having(tokens[at : at + 1], Role.PURPOSE)):
+        return True
     is_so = any(token.text in ("so", "so that") for token in tokens[at : at + 1])
     return is_so and bool(having(to_next_pause(tokens, at + 1), Role.STATE))
 

@@ -15,7 +15,7 @@ _FAULTING = ("high", "low", "faults", "excess")
 _ASKING = frozenset(
     {*VALUES, Role.ONLY, Role.EXCEPT, Role.KEEP, Role.SUBSET, Role.IF, Role.WISH, Role.LIKING, Role.CANNOT}
     | {Role.ADD, Role.REMOVE, Role.CHANGE, Role.ALTER, Role.FIX, Role.REVERT, Role.RENAMING, Role.RECIPE, Role.AND}
-    | {Role.HINTING}
+    | {Role.HINTING, Role.PERCENT, Role.STOPS}
 )
 
 
@@ -49,7 +49,9 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     harmless = (Role.FORMAT, Role.RECIPE_CUE, Role.ADJECTIVE)
     roles = {role for word in words for role in word.roles if role is not Role.CANNOT or not word.has(*harmless)}
     refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
-    return _ASKING.isdisjoint(roles.difference(despite)) and not refuses
+    # "At 100 quality", 质量不要低于80.
+    is_setting = having(words, Role.NUMBER) and any(word.text == "at" or word.named_edits for word in words[:1])
+    return _ASKING.isdisjoint(roles.difference(despite)) and not (refuses or is_setting)
 
 
 def repeats_plan(words: Tokens, known: Understood, *, must_name: bool = False, kinds: Sequence[str] = NAMING) -> bool:

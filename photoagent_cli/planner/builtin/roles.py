@@ -188,6 +188,7 @@ class Role(StrEnum):
     AS_NEEDED = auto()
     PICKING = auto()
     PHOTO_KIND = auto()
+    SCENE = auto()
     PHOTO_NAME = auto()
     SUBSET = auto()
     MENTION = auto()

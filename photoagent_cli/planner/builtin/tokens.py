@@ -41,6 +41,8 @@ NOUNS = (Role.THING, Role.GOODS, Role.REGION)
 CONTEXTUAL_ROLES = frozenset(
     {
         Role.OCCASION,
+        Role.PHOTO_KIND,
+        Role.SCENE,
         Role.CONDITION,
         Role.COMPARISON,
         Role.HAVING,

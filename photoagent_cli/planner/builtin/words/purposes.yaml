@@ -39,7 +39,7 @@ sizing: >-
   right size, light, lighter, down, (reduce|shrink|lower|decrease) [the] file size, too (big|large|heavy), fix, create,
   generate, produce, process, edit, improve, clean up, sort it out, scaled to fit, to fit,
   压缩, 压, 压小, 缩小, 缩, 改小, 弄小, 变小, 小, 尺寸, 大小, 体积, 格式, 导出, 输出, 保存, 裁, 裁剪, 优化, 生成, 太大,
-  一点, 点, 一些, 些, (修|处理|弄|调|p|调整)[一]下, 压一压, 压压
+  一点, 点, 一些, 些, (修|处理|弄|调|p|调整)[一]下, 压一压, 压压, sort (these|them|this) out
 
 # A use that has no recipe. The plan notes it as the reason.
 reason: >-
@@ -60,7 +60,7 @@ reason: >-
   for [my|the|our|a|an] (wedding album|photo book|photobook|calendar|greeting card|christmas card|business card|poster session|press kit|media kit|pitch deck|annual report|price list|line sheet|wholesale catalog|trade show|craft fair|market stall|kickstarter|crowdfunding page|ad campaign|competition|contest|exhibition|stock site|stock agency|digital frame|photo frame|screensaver|dating profile|forum|wiki|intranet|knowledge base|help center|email signature|storybook|static site|jekyll site|hugo site|next js site),
   to (cut|reduce|lower) (load|loading) times, to (improve|help) (page speed|load times|performance|seo),
   to protect (privacy|their privacy|my privacy), to (stop|prevent|deter) (theft|copying|people stealing them),
-  from (my|our|the) (website|site|blog|phone|camera|camera roll|drone|scanner|sd card|memory card|supplier|photographer|designer|client|last shoot),
+  from (my|our|the) (website|site|blog|phone|camera|camera roll|scanner|sd card|memory card|supplier|photographer|designer|client|last shoot),
   straight (from|out of) [the|my] camera, sooc,
   for (a|an|the|my|our) (mood board|vision board|zine|newsletter header|press release|grant application|school project|thesis|report|manual|user guide|product sheet|data sheet|spec sheet|invoice|quote|proposal),
   for [my|the|our|a|an] (billboard|banner ad|social cards|social card|link previews|print catalog|printed catalog|footer|sidebar|navbar|modal|login page|checkout|blog cards|email template|slide deck|trade stand|vinyl banner|poster|flyer|lookbook|market|wholesaler|buyer|retoucher|editor|magazine spread|school|paper|journal),
@@ -69,7 +69,7 @@ reason: >-
   for [the|a|our|my] (dark|light|black|white) (header|footer|navbar|theme|site|website|page|section),
   for use (behind|under|beneath|with) [white|the] (text|copy|headings|headlines),
   for [the|a|our|my] [mobile|app] (splash screen|loading screen|lock screen|home screen|login screen),
-  to save (bytes|kilobytes|a few kb|on bandwidth|storage),
+  to save [a few|some] (bytes|kilobytes|kb|on bandwidth|storage),
   for (a|an|the|my|our) (section|page|hero|modal|slide|card|login|header|site|website|app|desktop|video call) (background|backdrop),
   for (an|the|my|our) email (signature|footer|template|campaign), email signature,
   (so|so that) (they|it) (work|works|can work|can be used) as [subtle|a] (backgrounds|background|backdrops|wallpaper),

@@ -4,7 +4,8 @@
 subset_head: >-
   one, ones, anything, whichever, verticals, horizontals, landscapes, [the] first (photo|picture|image|shot|pic|file),
   那些, 那几张, 那张, 那一张, 那几个, 那批, 那组, 暗图, 大图, 小图, 透明图, 第一张, (横|竖)(图|片|版图|屏图|构图|拍图),
-  竖幅, 横幅的, 竖幅的, 横幅(照片|图片), 那几张(图|照片|图片|产品图|商品图), 那部分(图|照片|图片), 竖拍的, 横拍的
+  竖幅, 横幅的, 竖幅的, 横幅(照片|图片), 那几张(图|照片|图片|产品图|商品图), 那部分(图|照片|图片), 竖拍的, 横拍的,
+  (把|给)方图
 partitive: >-
   (some|a few|several|certain|a couple of|one) (photos|pictures|images|pics|shots|files),
   every (other|second|third) (one|photo|image|picture),
@@ -23,7 +24,11 @@ partitive: >-
   某(些|几张)[照片|图片|图], 挑(几张|一些|出来的), 一半的(照片|图片|图), 大部分, 有(些|的)(太|很|是|拍|比较|有点),
   选中的[照片|图片|图], 标(星|记)的[照片|图片|图], 我(挑|选)的[那些|那几张|照片|图], 奇数[张], 偶数[张], 隔一张,
   少数[几张], 多数, 一小部分, 其中之一, 重复的[照片|图片|图], 有问题的(那些|那几张|照片|图),
-  不合格的(那些|那几张|照片|图), 没处理的(那些|那几张|照片|图), 漏掉的(那些|那几张|照片|图)
+  不合格的(那些|那几张|照片|图), 没处理的(那些|那几张|照片|图), 漏掉的(那些|那几张|照片|图),
+  (that|the next|the other) one, this one and the next, (上|下)一张, (把|给)有的, (一|两|几)张就(行|好|够|可以),
+  不是每[一]张, [the] (photos|pictures|images|shots) i (like|love|prefer), one (photo|picture|image|pic|shot) only,
+  [转|压|改|裁|抠|弄|修]不了的就, half (the|my|of the) (photos|pictures|images|pics|shots), one for now, (把|给)一半,
+  最(好|大|小|新|好看)的[那]一张, 我(发|给)你的那些, (把|给)(白|黑|蓝|红|灰)底图
 others: >-
   the rest [of them|of the photos|of the images|of the pictures], the others,
   all (others|the others|other photos|other images), the (other|remaining) (ones|photos|images|pictures|files),
@@ -43,8 +48,16 @@ as_needed: >-
   如有(需要|必要), 按需
 # The kind of photo that is named beside one of these is not all of them.
 picking: (找|挑|筛|选|拎)出[来], 筛选[出|出来], 其中[的]
-# Words for photos that may name only some of them.
-photo_kind: screenshot, scan, selfie, headshot, render, thumbnail, 截图, 扫描件, 自拍
+# Nouns for photos of one make or use. Like `occasion` words, they name the whole job unless file names say otherwise.
+photo_kind: >-
+  screenshot, scan, selfie, headshot, render, thumbnail, flat lay, packshot, cutout, 截图, 扫描件, 自拍, 合照, 合影,
+  人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 试穿图, 上身图, 主图, 详情图, 头像, 启动图, 横幅图, 头图,
+  封面图, 轮播图, 卡片图, 广告图, 缩略图, hero (image|shot|photo|picture), cover (photo|image|picture),
+  profile (picture|photo|pic)
+# What only some photos of a job show. After "the" or 把, they are a question unless the names settle it.
+scene: >-
+  selfie, group, night, evening, sunset, drone, aerial, underwater, interior, exterior, ceremony, reception,
+  getting ready, first dance, dance floor, 自拍, 合照, 合影, 夜景, 夜景照, 风景照, 人像照, 航拍, 仪式, 晚宴
 relative: that, which, whose, where, thats, (that|which) (are|is|look|looks|seem|came out)
 relative_tail: >-
   in (size|it|them|the name|the filename|the file name), on (the|its|their|either|any) [long|longest] (edge|side),
@@ -129,7 +142,7 @@ condition:
     horizontal format, horizontally (oriented|shot|framed), 横, 横版, 横屏, 横向, 横着, 横拍,
     横(图|片|幅|版图|屏图|构图|拍图), 横式, 水平方向, 宽幅, 宽大于高, 横拍的
   orientation square: >-
-    square, square format, square shaped, 正方形, 方形, 方图, 方构图, 方画幅, 方版, 正方
+    square, square format, square shaped, 正方形, 方形, 方图, 方构图, 方画幅, 方版, 正方, (把|给)方图
   exposure dark: >-
     dark, darker, dim, underexposed, under exposed, gloomy, (poorly|badly|dimly) lit, low light, murky,
     not bright enough, dingy, shadowy, 暗, 较暗, 昏暗, 欠曝, 曝光不足, 暗图, 光线(暗|不足|不好|太暗), 不够亮, 黑,

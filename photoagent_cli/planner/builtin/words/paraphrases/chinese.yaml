@@ -550,3 +550,77 @@
   means: 图片
   loose: true
   never: [only, except, remove, keep, not]
+
+# Someone's report of a fault is the fault.
+- says: ^ (买家|客户|客人|顾客|甲方|老板|领导|运营|同事|朋友|别人|大家|用户|设计|平台)[都|总|老|一直|又](说|嫌|反映|反馈|觉得|吐槽|提示)
+  means: 请
+  needs: [too|state|lack|closing]
+# A noun that only says where a fault of the whole photo shows.
+- {says: "^ …[都|有点](拍歪|拍斜|没拍正|没摆正|没放正)[了] $", means: 歪了, any_topic: true, despite: [goods]}
+- {says: "^ <thing>(不想要|不需要|不要|用不着|多余)[了] ; [能|可以|帮我|给我]<remove> $", means: 去掉<thing>}
+- {says: "^ …[里|上|中]有… ; [能|可以|帮我|给我|麻烦][都]<remove> $", means: 去掉…里的…, needs: [thing], never: [not]}
+# 背景的 is elsewhere the place of a thing.
+- {says: "(透明|无|没有|不带)背景的(图|图片|照片|版本|文件|素材)", means: 透明背景, needs: [wish|make|to]}
+- {says: "<color>背景的(图|图片|照片|版本)", means: <color>背景, needs: [wish|make|to]}
+- {says: "(以后|之后|后)再", means: ，再}
+- {says: "(左右|左右两边|两侧|两边)[各|都](裁掉|切掉|剪掉|裁去|裁)<percent>", means: 左边右边裁掉<percent>}
+- {says: "(上下|上下两边)[各|都](裁掉|切掉|剪掉|裁去|裁)<percent>", means: 顶部底部裁掉<percent>}
+- {says: "; (超过|超出|大于这个|太大|比这大)的[就|再][等比|按比例](缩小|缩|缩放) $", means: ，只缩不放, only_with: [crop_resize]}
+- {says: "[我](不想|不希望|不要)让(图片|图|照片|小图)被放大", means: 不要放大}
+- {says: "(皮肤|脸|脸上|面部)[稍微|简单|轻轻](修|处理|p)[一]下", means: 稍微磨皮}
+- {says: "[干净]通透的(色调|感觉|风格|效果)", means: 通透}
+- {says: "^ (头发丝|发丝|头发|毛发|边缘|边上)[要|得](抠|处理|弄)[得](干净|细|仔细|自然)[一点|点|些] $", means: 抠图, only_with: [remove_background, replace_background]}
+- {says: "(价格|售价)(改成|写|写成|标|标成|是)<quote>", means: 加文字<quote>, never: [remove, from]}
+- {says: "(水印|文字)(写|用|是|内容是)[我的|我们的](店名|名字|微信号|网址|品牌名|手机号|账号)[:]", means: "水印："}
+- {says: "; 内容(是|为|写)[我的|我们的](店名|名字|微信号|网址|品牌名|手机号|账号)[:]", means: "："}
+- {says: "<place>[再|稍微]多(裁|切|剪)[掉][一点|一些|点|些]", means: <place>裁掉10%}
+- {says: "(适合|方便|便于)(手机|网页|网站)[上](看|浏览|用|显示)的(大小|尺寸)", means: 网页优化}
+- {says: "[给产品|给商品|给它](换|改|做|弄|加|来|配)[成|上][个|一个]…[的]背景 $", means: 背景换成…, never: [color, transparent, not]}
+- {says: "(模特|人物|他|她)(身上|穿|戴|拿|背|身上穿)[着]的<goods>", means: <goods>}
+- {says: "; (上下|左右|两边|两侧)[用](补|填|留|加)(白|白边|白色) $", means: 补白边, only_with: [crop_resize aspect, crop_resize height]}
+- {says: "的才(处理|改|弄|动|缩|压|转) ;", means: 的图片}
+- {says: "胶片(味|味儿|味道|质感)", means: 胶片感}
+- {says: "^ 不是要… ; [而]是要", means: 要, any_topic: true, despite: [wish]}
+- {says: "<side>[分别|都]是", means: <side>, needs: [pixels]}
+
+# After 这些 or 我的, an unlisted noun names all the photos, or their subject.
+- says: (这些|这批|这组|这几张|我的|我们的|我家的)(<noun>|<unknown>)[<noun>|<unknown>|<goods>][的](照片|图片|图|照)
+  means: 这些照片
+  despite: [subset, goods]
+  never: [only, except]
+- says: ^ (这些|这批|这组)<noun>
+  means: 这些照片
+  loose: true
+  never: [only, except, remove, keep, not]
+# Who sets a size, and when the edit is due.
+- says: ^ (<occasion>|<reason>|<noun>)[页面|平台|那边](要|要求|需要|规定)
+  means: 要
+  needs: [width_height|ratio|pixels|bytes|format]
+- {says: "(上线|发布|上架|提交|交付|发给客户|发出去|分享)[之|以]前", means: 请, despite: [cannot, recipe_cue]}
+# How the background is now, before what it is to be.
+- {says: "[这个|那个](杂乱|乱糟糟|乱七八糟|难看|脏兮兮|原来|现在)的背景(换|改)成", means: 背景换成}
+- says: ^ …太多了 ; [能不能|可不可以|可以|帮我|麻烦][都|全|全部]<remove> $
+  means: 去掉…
+  needs: [thing]
+- {says: "(边上|四周|周围)留[一点点|一点|一些|点|些](空|白)", means: 留点边距}
+- {says: "[一个]<ratio>的(和|跟|、)[一个]<ratio>的", means: 裁成<ratio>和<ratio>}
+- {says: "<pixels>solid<color>", means: <pixels><color>边框}
+- {says: "黄金比例, 黄金分割比", means: "1.618:1"}
+- {says: "(加|做|用)[个|上]圆形(遮罩|蒙版)", means: 裁成圆形}
+- {says: "保留(原始|原来的|原有)(尺寸|大小|分辨率)", means: 尺寸不变}
+- {says: "^ 只(转|换|改)[一下|下|个]格式 ;", means: 请, only_with: [output format], despite: [only]}
+- {says: "往(冷|冷色|冷色调|冷调)[那边|方向](靠|调|走|偏)", means: 冷一点}
+- {says: "往(暖|暖色|暖色调|暖调)[那边|方向](靠|调|走|偏)", means: 暖一点}
+- {says: "[拍的时候]白平衡(设|选|调|弄)错了", means: 白平衡不准}
+- {says: "(光|光线|画面|影调)太平[了]", means: 对比度不够}
+- {says: "[想要|要]有[点|些](明暗对比|层次|反差)", means: 对比度高一点}
+- {says: "老电影[的](感觉|风格|味道|色调)", means: 复古}
+- {says: "画风", means: 风格}
+- {says: "(拍|照)(灰|闷)了", means: 发灰}
+- {says: "黄得(厉害|很|不行)", means: 太黄了, never: [thing]}
+- {says: "的才(压缩|压)", means: 的图片压缩}
+- {says: "; (正常|没问题|好)的[就](别碰|不动|别动|不用动|不用管|不管) $", means: ，其他不变}
+- {says: "最长的[那]一[条]边", means: 长边}
+- {says: "比例(保持原样|照旧|跟原来一样)", means: 比例不变}
+- {says: "签[个|上]名", means: 署名}
+- {says: "往…[那个|的]方向(调|靠|走)", means: 调成…}

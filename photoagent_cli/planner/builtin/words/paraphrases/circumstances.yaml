@@ -39,7 +39,7 @@
   despite: [subset, recipe_cue]
 - says: >-
     (for|at|during|across|throughout|ahead of|in time for) [the|a|an|my|our|this|that|each|every] … $
-  never: [only, except, thing, goods, region, place, condition, subset_head]
+  never: [only, except, thing, goods, region, place, condition, subset_head, embedded]
   despite: [recipe_cue]
 - says: ^ […](像|跟|和)…(那种|那样|一样|似的)[的][感觉|效果] $
   only_with: [border]
@@ -403,3 +403,58 @@
   never: *named
 - says: (目标|控制在|争取|最好|理想是|上限是) <bytes>, (target|aim for|aiming for|shoot for|budget is|budget of) <bytes>
   means: <bytes>
+
+# A likeness that illustrates a wish about tone or a frame.
+- says: >-
+    ^ [就|要|有点|看起来]像…[的时候|那样|那种|一样|似的|的感觉] $, ^ 有[种|点]…的感觉 $,
+    ^ (like|as in) [a|an|the|at|in] … $
+  only_with: [color_temperature warmth, border, blur region=background, shadow_add]
+  never: [make, region, not, image_file]
+# What the edit is meant to achieve.
+- says: >-
+    ^ [让|把|好让]视线… $, ^ 看(着|起来)[更|比较|会]… $, ^ (显得|显)… $,
+    ^ (做|当|放)(徽章|海报|封面|头像|壁纸|背景|素材|表情|贴纸|文档) $
+  beside_wish: true
+  never: [not, isnt, only, region, color, state, too]
+- says: ^ 让…更[加](突出|显眼|醒目|明显)[一点|点|些] $
+  only_with: [blur region=background, filter_apply name=vignette, brightness_contrast region=background]
+  any_topic: true
+# The colours are not those of the real thing, beside a word on which way they are off.
+- says: >-
+    ^ […](跟|和|与)实物(不符|不一样|不一致|对不上|有差别|有出入|差[得][有点|很|太|好]多)[了] $,
+    ^ 白[色][的]…都不白了 $
+  only_with: [color_temperature, saturation, brightness_contrast]
+  any_topic: true
+# What an upload form said.
+- says: ^ […](上传|提交|传)[的时候|时|上去][总是|老是|一直|就](提示|显示|报|说)(太大|过大|失败|超限|格式不对|尺寸不对)[了] $
+  only_with: [output, crop_resize]
+  despite: [cannot]
+  any_topic: true
+- says: ^ (新到|刚到|新进|刚进|刚拍|新拍|新上)的一(批|组|些)<goods> ;
+  despite: [goods]
+- says: ^ (theyre|they are|its|it is|the originals are) [like|about|around|currently] <bytes> [each] $
+  only_with: [output]
+  despite: [bytes]
+- {says: "^ (theyre|they are|these are) straight (off|from|out of) (the|my) (camera|phone) $", any_topic: true}
+- says: ^ (突出|凸显|衬托)[一下|下]… $
+  only_with: [blur region=background]
+  any_topic: true
+- says: ^ [the|my|our] (background|backdrop) is [my|our|a|the] … $, ^ [照片|图片][的]背景是[我家的|我的]… $
+  only_with: [replace_background]
+  any_topic: true
+# The camera, the light or the tool that is to blame.
+- says: >-
+    ^ (感光度|iso|曝光|快门|光圈)(开|设|调|给)[得]太(高|低|慢|大)了 $,
+    ^ [室内|屋里|现场|办公室][是|用的](钨丝灯|日光灯|荧光灯|白炽灯|暖光灯|射灯) $
+  any_topic: true
+  only_with: [denoise, color_temperature, brightness_contrast, sharpen]
+- says: ^ [an|it was an] (overcast|cloudy|gray|dull|rainy) (day|morning|afternoon) $
+  any_topic: true
+  despite: [color]
+- says: ^ 背景(本来|原本|已经)[就]是<color>的[了] $
+  only_with: [shadow_add, smart_crop, crop_resize]
+  despite: [color]
+  any_topic: true
+- says: ^ [要|想|为了](传|发|加载|打开)得(快|快一点|快些) $
+  only_with: [output]
+  despite: [wish, cannot]

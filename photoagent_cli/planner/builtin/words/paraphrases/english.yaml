@@ -322,7 +322,7 @@
 - says: >-
     (horizons|horizon is|horizon|the horizons) (off|out|not straight|dropping|falling) [by …] $,
     (horizons|horizon is) [a bit|slightly|a little] (wonky|crooked|tilted|off)
-  means: straighten
+  means: horizon is crooked
   despite: [degrees]
 - says: >-
     (crop|cut|trim|remove) [out|off|away] [the] (black|white|blank|empty) (parts|bits|lines|line|bars|strips|areas|
@@ -946,7 +946,7 @@
 - {says: "<percent> of [the|their] (current|original|present|existing) size", means: resize to <percent>}
 - {says: "(2 x|twice as|two times) (smaller|small)", means: half the size}
 - {says: "(get|gets|are|be) halved", means: to half the size}
-- {says: "; (convert|export|change|save|crop|resize) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
+- {says: "; (convert|export|change|save) [them|it|these|accordingly] $", means: ", please", only_with: [output format]}
 - {says: "(when|as|while) you (convert|export|save|resize|compress)", means: ", convert"}
 - {says: "(<format>|<format> files) down to <format>", means: <format> to <format>}
 - {says: "(can|should|could) go <ratio>", means: should be <ratio>}
@@ -1023,3 +1023,59 @@
   means: it
   loose: true
   never: [only, except, remove, keep, not]
+
+# Words that tie a value to the clause before.
+- {says: "; [about|around|roughly] <percent> [on] (each|every|all) side $", means: ", <percent> margin", only_with: [smart_crop]}
+- {says: "<color> with <color> (writing|lettering|text|letters)", means: <color> badge with <color> text, only_with: [text_add background]}
+- {says: "on a transparent (canvas|backdrop|layer)", means: with a transparent background}
+- {says: "[theres|there is] [a bit of|part of] … ; [can you|could you|please] (get rid|lose it|take it out) $", means: remove …}
+- {says: "(i|we) (overexposed|over exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: darken by <stops>}
+- {says: "(i|we) (underexposed|under exposed) (them|these|it|the whole <unknown>|the lot) by <stops>", means: brighten by <stops>}
+- {says: "[but] leave (anything|any|those|the ones) [thats|that is|that are] already (smaller|narrower|under that) [alone]", means: "don't enlarge", despite: [subset]}
+- {says: "web (optimize|optimise) (these|them|it)", means: optimize them for the web}
+- {says: "^ convert [only] the <format> ; to <format>", means: convert the <format> to <format>}
+- says: ^ … (is|are) (in|at|on) the <place> [corner] ; [please] <remove> (it|them) $
+  means: remove … in the <place>
+- {says: "[a bit|slightly|much] redder than … $", means: too red, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] (yellower|warmer) than the (real|actual) … $", means: too warm, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] (bluer|cooler|colder) than the (real|actual) … $", means: too cool, needs: [state], any_topic: true}
+- {says: "[a bit|slightly|much] darker than the (real|actual) … $", means: too dark, needs: [state], any_topic: true}
+- {says: "(darker|dimmer) than the (subject|product|person|people|foreground)", means: darker, needs: [region]}
+- {says: "by adding <color> [bars|space|borders] [at the|on the|to the] (top and bottom|sides|left and right)", means: padded with <color>}
+- {says: "a <ratio> crop and a <ratio> [crop|one]", means: crop to <ratio> and <ratio>}
+- {says: "not (oversharpened|over sharpened|overprocessed|overcooked|oversaturated)", means: "don't overdo it"}
+- {says: "(use|put|with) <color> behind [it|them] $", means: <color> background}
+
+# After "these" or "my", an unlisted noun names all the photos, or their subject.
+- says: these [<adjective>] <unknown> [<unknown>|<goods>]
+  means: them
+  loose: true
+  never: [only, except, remove, keep, not, state]
+  despite: [goods]
+- says: (my|our) [<adjective>] <unknown> [<unknown>|<goods>]
+  means: them
+  loose: true
+  needs: [against|width_height|ratio|pixels|bytes|format]
+  never: [only, except, remove, keep, not, state, add, caption]
+  despite: [goods]
+
+# Sizes and borders as a style sheet gives them.
+- {says: "<pixels> solid <color>", means: <pixels> <color> border}
+- says: ^ [the|our|my] … (is|are) <width_height> so (match|use|resize to|crop to) that
+  means: resize to <width_height>
+- says: ^ [the|our|my] … (is|are) <pixels> wide so (match|use|resize to) that
+  means: resize to <pixels> wide
+- says: ; [about|around|roughly] <percent> of the (height|width|frame|picture) $
+  means: ", the product fills <percent>"
+  only_with: [smart_crop]
+- says: (crop|cut|trim|chop) off … (at|from|along) the <place> ; [about|around|roughly] <percent> $
+  means: crop <percent> off the <place>
+  any_topic: true
+- {says: "(keep|leave) the <half> only", means: keep the <half>}
+
+# Other words for plain wishes.
+- {says: "(pull|bring) the sky down", means: darken the sky}
+- {says: "lift the (foreground|subject)", means: brighten the subject}
+- {says: "(tilted|crooked|wonky|sloping) (horizon|horizons)", means: straighten}
+- {says: "nothing (should|must|can|may) be (over|above|bigger than|larger than) <bytes>", means: under <bytes>}
+- {says: "(get|bring) the colors back to normal", means: fix the white balance}

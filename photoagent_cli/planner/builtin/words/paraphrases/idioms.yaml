@@ -10,14 +10,9 @@
 - {says: "dark mode", means: night theme}
 - says: (put|add|include|append|stick) [a|the] [content] hash (in|into|to|on) [the] (file name|filename|name)
   means: add the hash as a suffix
-- says: (wider than|over) <pixels> (wide|should be|get|to be) [scaled|resized|shrunk] [down] to <pixels> $
-  means: wider than <pixels> to <pixels> wide
-- {says: "wider than <pixels> [down] to <pixels> $", means: wider than <pixels> to <pixels> wide}
-- says: 宽[度](超过|大于)<pixels>的[图|图片|照片][都|就|全部](缩|缩小|压|改|缩放)(到|成|为)<pixels> $
-  means: 宽度超过<pixels>的缩到<pixels>宽
 - {says: "(模糊|虚化|毛玻璃)[效果]的背景图", means: 模糊}
 - {says: "背景图[片](压暗|调暗|变暗|压黑)", means: 压暗, never: [goods]}
-- {says: "背景不够白 ; [有点|还|还是](发灰|偏灰|发黄|发暗|灰灰的|灰蒙蒙的)", means: 背景换成白色}
+- {says: "(背景|白底|底色)(不够白|不够纯|不纯|不是纯白|不太白) ; [有点|还|还是|看着](发灰|偏灰|发黄|发暗|灰灰的|灰蒙蒙的) [; 帮我弄成纯白|; 弄成纯白|; 改成纯白]", means: 背景换成白色}
 - says: >-
     [as|and|as a|and a] transparent (png|webp|corners), with [a] transparent (background|corners|outside),
     transparent outside
@@ -40,7 +35,7 @@
   means: cut out the <thing>
   never: [place, person]
 - {says: "(space|room|margin|padding) round (it|them)", means: margin around it}
-- {says: "[the] right way up, upright again", means: upright, never: [degrees]}
+- {says: "[the] right way up, upright again", means: upright, never: [degrees, make], needs: [state|wish]}
 - {says: "(sit|stand|rest|sitting|standing) on the same (line|level)", means: on the same baseline}
 - {says: "srcset (at|of|with|for)", means: srcset widths, needs: [pixels]}
 - says: >-
@@ -77,9 +72,6 @@
   only_with: [replace_background]
   despite: [color]
 - {says: "<color>[的][背景] ; [就是|就|色号是|色号|比如]<code>(这种|那种|这个|这样|这个色)", means: <code>}
-- says: 高[度](超过|大于)<pixels>的[图|图片|照片][都|就|全部](缩|缩小|压|改|缩放)(到|成|为)<pixels> $
-  means: 高度超过<pixels>的缩到高<pixels>
-- {says: "(taller|higher) than <pixels> [down] to <pixels> $", means: taller than <pixels> to <pixels> high}
 - says: (for|on|to|behind) (any|those|ones|the ones|whichever) (that|which) (have|has|contain) (transparency|alpha)
   means: for the transparent ones
 - says: >-
@@ -163,7 +155,7 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
-- {says: "^ frame (them|it|these|[all] the (photos|pictures|images)) $", means: add a frame}
+- {says: "^ frame [them|it|these|[all] the (photos|pictures|images)] $", means: add a frame}
 - says: ^ [图|图片|照片|原图|现在|目前](只有|才)<pixels> ; [帮我|给我|麻烦|能不能|想]放大[一下|下|一点|点] $
   means: 超分辨率放大
   despite: [pixels]
@@ -250,7 +242,10 @@
 - says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
   means: without cropping
 
-- {says: "; upload (them|it|these) $", means: ", publish them"}
+- {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
+- {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
+- {says: "(以后|之后|回头|晚点|下次)再(弄|说|处理|修|做) $", means: 另说}
+- {says: "^ (不含|不带)<embedded> $", means: 去掉<embedded>}
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
 - {says: "(whichever|whatever) [ones|photos] (has|have)", means: the ones with}
@@ -405,3 +400,39 @@
   despite: [color, goods]
   any_topic: true
 - {says: "; (整张|整体|全部)(糊|模糊|虚) $", only_with: [blur]}
+
+# One word with two senses, which another clause settles.
+- {says: "[图片|照片|图][是|都](反了|反的|反过来了) ; [帮我|给我](正过来|转正|弄正|调正)", means: 旋转}
+- {says: "[把](文件|体积)(变小|弄小|改小|缩小)", means: 压缩体积, never: [pixels, bytes, percent, fraction, width_height]}
+- {says: "背景[能不能|能|可以](弄|搞|修|处理)[得]干净", means: 背景换成白色, never: [person]}
+- says: 一(个|种|份|张|版|套)<color>(底|背景)[的][;]一(个|种|份|张|版|套)透明[底|背景][的]
+  means: 一份<color>底，一份透明背景
+- {says: "^ 背景[里|上|中]有… ; [帮我|给我](虚化|模糊)[掉|一下] $", means: 背景虚化, any_topic: true}
+- {says: "圆角(大小|尺寸)", means: 圆角半径}
+- says: (不够|不足|空出来|多出来|多余|空|空白|剩下)[的](地方|部分)[用|就|留|是|要]透明[的] $
+  means: 补边
+  needs: [transparent]
+- says: (so|so that) (it|they) (doesnt|dont|wont) look [so|too] (cut out|pasted on|stuck on|photoshopped|flat) $
+  only_with: [shadow_add]
+- {says: "[把]白[色][的][部分|地方](换|改|变|弄)成透明[的]", means: 去掉背景}
+- {says: "(turn|make|change) [the] white [parts|areas] [into|to] transparent $", means: remove the background}
+- {says: "^ (omit|exclude) the …", means: skip the …, never: [thing, region, embedded]}
+- {says: "(要|需要|想要)[一张|一份|一个|个]透明(背景|底)的<format>", means: 要透明背景，存成<format>}
+- {says: "(命名|重命名|改名) ; [后面|再|然后]加[上|个](序号|编号)", means: 和序号命名}
+- {says: "阴影(提高|提升|拉高|往上提)", means: 暗部提高, only_with: [brightness_contrast]}
+- says: ^ […](暖光|冷光|暖色|冷色|黄光|白光|阳光|补光)[灯|灯光][下|下面|底下|里](拍的|照的) ;
+  means: 请
+  any_topic: true
+  never: [make, change, resembling]
+- {says: "(space|room|margin|padding|gap) round the (edge|outside)", means: space around}
+# Where a cut-out is to go is not a background to add.
+- says: >-
+    ; (我要|我想|我得|我准备|我打算|之后要|后面要|回头要)(放|用|贴|叠)[在|到]…(背景|底|页面|海报)[上|里|上面] $,
+    [;] (so i can|so we can|im going to|i will|ill) (put|place|use|drop) (it|them) (on|onto|over) … $
+  only_with: [remove_background]
+  any_topic: true
+  despite: [wish, color]
+- {says: "(存|保存|导出|输出|做)(成|为)透明(背景|底)的<format>", means: ，透明背景，存成<format>}
+# Before a change of format or file size, a colour tells which photos, or else what they are to become.
+- {says: "^ <color>底图[都|全部](压缩|压)(到|成|至)<bytes>", means: <color>底的那些压缩到<bytes>}
+- {says: "^ <color>底图[都|全部]转[成|为]<format>", means: <color>底的那些转成<format>}
