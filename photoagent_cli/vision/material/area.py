@@ -17,7 +17,8 @@ from photoagent_cli.vision.material.seeds import Seed
 from photoagent_cli.vision.material.view import View
 
 # In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
-_LEANING, _DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS, _SURE = 0.5, 3, 2, 7, 7
+_LEANING, _DYE_ODDS, _OTHER_DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS = 0.5, 3, 5, 2, 7
+_SURE = 7
 # An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
 _LIKELY_EDGE, _CRISP = 0.2, 0.06
 # In log odds, for a pixel of outline where no edge shows.
@@ -43,7 +44,7 @@ def find_area(view: View, seed: Seed, settings: Settings) -> Area:
 def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array) -> Area:
     """A part that the networks are unsure of changes whole or not at all, and so never comes out blotchy."""
     odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
-    odds -= _SKIN_ODDS * ramp(view.body, 0.25, 0.7)
+    odds -= _SKIN_ODDS * ramp(view.body, 0.25, 0.7) + _OTHER_DYE_ODDS * _has_other_dye(view.tints, tint)
     if view.is_worn:
         # Cloth throws its colour on the skin beside it.
         odds -= _NEAR_SKIN_ODDS * ramp(view.body, 0.03, 0.3)
@@ -61,6 +62,12 @@ def _crispness(tints: Array) -> Array:
     near, far = (cv2.morphologyEx(soft, cv2.MORPH_GRADIENT, np.ones((side, side))) for side in (3, 15))
     steps = np.maximum(near - far / 7, 0)
     return ramp(np.sqrt(cv2.transform(steps**2, np.array([[1, 2, 2]]))), 0, _CRISP)
+
+
+def _has_other_dye(tints: Array, tint: Array) -> Array:
+    """From 0 to 1. At the material's own lightness, neither shade nor gloss can explain a very different colour."""
+    light, red, yellow = cv2.split(cv2.GaussianBlur(tints, (0, 0), 1) - tint)
+    return ramp(np.hypot(red, yellow) / (0.08 + 0.45 * np.hypot(*tint[1:])), 0.8, 1.2) * ramp(np.abs(light), 0.22, 0.12)
 
 
 def _has_dye(tints: Array, tint: Array) -> Array:
