@@ -67,7 +67,9 @@ def _crispness(tints: Array) -> Array:
 def _has_other_dye(tints: Array, tint: Array) -> Array:
     """From 0 to 1. At the material's own lightness, neither shade nor gloss can explain a very different colour."""
     light, red, yellow = cv2.split(cv2.GaussianBlur(tints, (0, 0), 1) - tint)
-    return ramp(np.hypot(red, yellow) / (0.08 + 0.45 * np.hypot(*tint[1:])), 0.8, 1.2) * ramp(np.abs(light), 0.22, 0.12)
+    differs = ramp(np.hypot(red, yellow) / (0.08 + 0.45 * np.hypot(*tint[1:])), 0.8, 1.2)
+    # A faint reflection is enough to change a dark colour's hue.
+    return np.asarray(differs * ramp(np.abs(light), 0.22, 0.12) * ramp(tints[..., 0], 0.35, 0.45))
 
 
 def _has_dye(tints: Array, tint: Array) -> Array:

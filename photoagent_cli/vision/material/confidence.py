@@ -13,7 +13,7 @@ from photoagent_cli.vision.material.view import View
 # Below this chance of being right, a result waits for review.
 LEAST_CONFIDENCE = 0.5
 # A logistic regression on `summarize`, which scripts/material/train.py fits and prints.
-_WEIGHTS, _BIAS = (-1.48, -1.3), -1.14
+_WEIGHTS, _BIAS = (-1.48, -1.31), -1.15
 
 
 def judge_area(view: View, area: Area) -> tuple[float, Array]:
