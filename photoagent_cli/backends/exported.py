@@ -1,7 +1,7 @@
 """Networks whose graph ships in the package and whose weights come from their publisher.
 
 A graph in `graphs/` names each weight by its place in the publisher's file, which the catalogue pins by checksum.
-The scripts in `scripts/graphs/` write them.
+The scripts in `scripts/` write them.
 """
 
 from pathlib import Path

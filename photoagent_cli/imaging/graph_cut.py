@@ -11,14 +11,18 @@ _INSIDE, _OUTSIDE = 0, 1
 # SciPy's capacities are whole numbers.
 _UNIT = 4
 _BLOCK = 3
+# Past this many linked pixels outside blocks, the flow can take minutes, so cheaper blocks stay whole too.
+_MOST_PIXELS = 100_000
 
 
 def cut_graph(odds: Array, cost: Array, sure: float, smooth: float) -> Array:
     """The area that gives the highest sum of `odds`, less the `cost` of each pixel along its outline.
-    Pixels with odds beyond `sure` keep their side. For speed, a block that all costs over `smooth` stays whole."""
+    Pixels with odds beyond `sure` keep their side. For speed, a block that all costs `smooth` or more stays whole."""
     is_free = np.abs(odds) < sure
+    if len(linked := cost[is_free & (cost > 0)]) > _MOST_PIXELS:
+        smooth = min(smooth, np.partition(linked, _MOST_PIXELS)[_MOST_PIXELS])
     nodes = np.where(odds > 0, _INSIDE, _OUTSIDE).astype(np.int32)
-    leaders, numbers = np.unique(_leaders(is_free & (cost > smooth))[is_free], return_inverse=True)
+    leaders, numbers = np.unique(_leaders(is_free & (cost >= smooth))[is_free], return_inverse=True)
     nodes[is_free] = 2 + numbers
     leaning = np.bincount(numbers, odds[is_free], len(leaders))
     own = 2 + np.arange(len(leaders))

@@ -31,3 +31,8 @@ def test_sure_pixels_keep_their_side_at_any_cost():
     odds = np.full((9, 9), 9.0)
     odds[4, 4] = -9
     assert np.array_equal(cut_graph(odds, np.full((9, 9), 500.0), 7, 10), odds > 0)
+
+
+def test_a_large_undecided_picture_is_cut_in_blocks():
+    odds = np.where(np.arange(402) < 200, 5.0, -5.0) * np.ones((300, 1))
+    assert cut_graph(odds, np.ones_like(odds), 7, 10).sum(axis=1).tolist() == [201] * 300

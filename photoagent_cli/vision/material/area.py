@@ -42,7 +42,7 @@ def find_area(view: View, seed: Seed, settings: Settings) -> Area:
 
 
 def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array) -> Area:
-    """A part that the networks are unsure of changes whole or not at all, and so never comes out blotchy."""
+    """The networks' odds, cut so that a part they are unsure of tends to change whole or not at all."""
     odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
     odds -= _SKIN_ODDS * ramp(view.body, 0.25, 0.7) + _OTHER_DYE_ODDS * _has_other_dye(view.tints, tint)
     if view.is_worn:
