@@ -1,5 +1,6 @@
 """The result cache. It may be lost, damaged or restored from a stranger's machine: all that costs only time."""
 
+import io
 import json
 import re
 import shutil
@@ -30,6 +31,11 @@ class _BytesOnly(diskcache.Disk):  # type: ignore[misc]
 
     def get(self, key: Any, raw: bool) -> Any:
         return key
+
+    def store(self, value: bytes, read: bool, key: Any = diskcache.UNKNOWN) -> Any:
+        # diskcache writes bytes to a file line by line, and a stream in large blocks.
+        is_large = len(value) >= self.min_file_size
+        return super().store(io.BytesIO(value) if is_large else value, is_large, key)
 
     def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> Any:
         if mode == MODE_RAW or (mode == MODE_BINARY and _OWN_FILE.fullmatch(str(filename))):
