@@ -1,8 +1,12 @@
 import os
+import signal
 
 import pytest
 
 import photoagent_cli  # noqa: F401  (turns telemetry off before any test imports ONNX Runtime)
+
+# A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
