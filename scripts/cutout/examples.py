@@ -1,4 +1,4 @@
-"""The training set: labelled photos as they are, reframed, and cut out and composed."""
+"""The training set: labelled photos as they are, reframed, and cut out and composed; and renders."""
 
 import zlib
 from collections import Counter
@@ -14,6 +14,7 @@ from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
 from scripts.cutout.drawings import Drawing
+from scripts.cutout.staging import stage_product
 
 LONGEST_SIDE = 1280
 # The photos of scenes/ that have no subject of their own.
@@ -57,10 +58,14 @@ class Examples:
             path = self.labelled[number]
             return Example(read_photo(path), self._mask(path), object_of(path))
         composer = Composer(np.random.default_rng(number))
-        if composer.chance(0.33):
+        if number % 5 < 2:
+            scenes = [self._scene(_choose(self.in_scenes, composer)) for _ in range(3)]
+            pixels, mask = stage_product(composer, scenes)
+            return Example(pixels, mask, f"render {number}", np.zeros_like(mask))
+        if composer.chance(0.4):
             path = _choose(self.in_scenes, composer)
             return Example(*composer.reframe(read_photo(path), self._mask(path)), object_of(path))
-        if composer.chance(0.5):
+        if composer.chance(0.2):
             group, subjects = f"drawing {number}", [self._draw(composer)]
         else:
             path = _choose(self.subjects, composer)

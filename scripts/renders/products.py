@@ -1,5 +1,6 @@
 """Made-up products in three dimensions, whose materials are known exactly."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import cv2
@@ -9,7 +10,7 @@ from photoagent_cli.imaging.color import to_lab
 from photoagent_cli.imaging.photo import Array
 from scripts.cutout.dice import Dice
 from scripts.material.scenes import any_color
-from scripts.material.surfaces import block, lathe, tube, turned
+from scripts.renders.surfaces import block, lathe, tube, turned
 
 _PRINT_SIDE = 384
 _CORNERS = np.array([[-1, 0, -1], [1, 0, -1], [1, 0, 1], [-1, 0, 1]])
@@ -35,9 +36,12 @@ class Product(Dice):
         self.surfaces: list[Surface] = []
         self.finishes: list[Finish] = []
         self.kind = "thing"
-        makers = [self.bag] * 3 + [self.shoe] * 3 + [self.seat, self.sofa, self.vessel] * 2
-        makers += [self.watch, self.cushion, self.gadget, self.toy]
+        makers = self.makers()
         makers[random.integers(len(makers))]()
+
+    def makers(self) -> list[Callable[[], None]]:
+        common = [self.bag, self.shoe] * 3 + [self.seat, self.sofa, self.vessel] * 2
+        return [*common, self.watch, self.cushion, self.gadget, self.toy]
 
     def bag(self) -> None:
         self.kind = "bag"
