@@ -22,7 +22,7 @@ edits:
         params: {opacity: 0.5}
       - says: &tiled >-
           tile, tiled, repeat, repeated, all over, wall to wall, in a grid, in a pattern, edge to edge, 平铺, 铺满,
-          满屏, 全图平铺, 满版, 全画面, 重复[铺], 重复平铺, 循环铺
+          满屏, 全图平铺, 满版, 全画面, 重复[铺], 重复平铺, 循环铺, (加|贴|盖|印|打|布|放)满
         params: {tile: true}
       - {says: "multiply, 正片叠底", params: {blend: multiply}}
       - {says: "screen, 滤色", params: {blend: screen}}

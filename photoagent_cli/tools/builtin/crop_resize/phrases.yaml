@@ -160,6 +160,10 @@ edits:
     params: {long_edge: 400}
     allows: generate, create, small, 生成, 小
     alone: true
+  - says: favicon, 网站图标
+    params: {width: 48, height: 48, mode: pad}
+    allows: generate, create, logo, icon, source, 生成, 图标
+    alone: true
   - says: &resized small, smaller, big, bigger, large, larger, too (big|large|small), 小, 大, 太小, 太大
     amends: long_edge
     allows: size, 尺寸

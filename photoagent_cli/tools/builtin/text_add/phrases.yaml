@@ -42,7 +42,8 @@ edits:
           tile, tiled, repeat, repeated, repeating, repeatedly, all over,
           across the (whole|entire) (image|photo|picture), diagonal, diagonally, wall to wall, in a grid, in a pattern,
           criss cross, edge to edge, tiled across, repeated (across|over), across each [one], 平铺, 铺满, 满屏, 全屏,
-          满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面, 满屏铺, 满画面, 整个画面
+          满图, 重复, 斜着, 斜向, 打满, 全图平铺, 铺满全图, 密密麻麻, 满版, 全画面, 满屏铺, 满画面, 整个画面,
+          (加|贴|盖|印|写|布|放)满, 到处, everywhere, over the (whole|entire) (image|photo|picture)
         params: {tile: true}
       - {says: "bold, 粗体, 加粗", params: {font: bold}}
       - {says: "(black|dark) (outline|stroke), 黑[色]描边, 黑边", params: {outline: black}}
