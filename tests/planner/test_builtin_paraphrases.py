@@ -210,7 +210,7 @@ def test_a_background_that_is_only_mentioned_is_not_replaced_without_a_question(
 
 
 @pytest.mark.parametrize(
-    "instruction", ["generate a qr code for each", "create a haiku for these", "create a favicon from the logo"]
+    "instruction", ["generate a qr code for each", "create a haiku for these", "create a mascot from the logo"]
 )
 def test_something_for_each_photo_is_not_a_new_picture(instruction):
     plan = plan_for(instruction)

@@ -374,3 +374,87 @@ def test_planning_imports_no_pixel_library():
         "print({'cv2', 'numpy', 'onnxruntime', 'openai', 'rembg'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "order"),
+    [
+        ("pad to a square so Instagram doesn't crop them", "pad to a square"),
+        ("pad to a square because eBay crops them", "pad to a square"),
+        ("resize to 2048 px so Facebook doesn't compress them", "resize to 2048 px"),
+        ("convert to srgb so the colours don't look washed out", "convert to srgb"),
+        ("Shopify compresses them anyway, save as png", "save as png"),
+        ("I brightened them already, just sharpen", "sharpen"),
+        ("already denoised, just brighten", "brighten"),
+        ("they have a border, resize to 800 px", "resize to 800 px"),
+        ("shot on a white background, brighten them", "brighten"),
+        ("square plates, white background", "white background"),
+        ("压到1M，免得微信压缩", "压到1M"),
+        ("补边成1:1，不然小红书会裁掉", "补边成1:1"),
+        ("已经调亮了，再锐化一下", "锐化一下"),
+        ("胶片拍的，调亮一点", "调亮一点"),
+        ("抠图，之后我自己换白底", "抠图"),
+        ("有点噪点没关系，调亮", "调亮"),
+        ("复古手表，换白底", "换白底"),
+    ],
+)
+def test_what_is_feared_or_told_is_a_note_and_no_step(instruction, order):
+    assert edits(instruction) == edits(order)
+    assert propose(instruction).plan.notes
+
+
+TILED = [("text_add", {"text": "样品", "tile": True})]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "expected"),
+    [
+        ("发黄那种感觉", [(WARMTH, {"warmth": 25})]),
+        ("做成泛黄的效果", [(WARMTH, {"warmth": 25})]),
+        ("偏冷那种感觉", [(WARMTH, {"warmth": -25})]),
+        ("暗暗的感觉", [(LIGHT, {"brightness": -25})]),
+        ("照片发黄的感觉", [(WARMTH, {"warmth": -25})]),
+        ("整体发灰的感觉", [(LIGHT, {"contrast": 25})]),
+        ("去掉发黄的感觉", [(WARMTH, {"warmth": -25})]),
+        ("the snow is grey, make it white", [("recolor", {"to": "white", "target": "snow"})]),
+        ("make the snow white", [("recolor", {"to": "white", "target": "snow"})]),
+        ("the grass is yellow, make it green", [("recolor", {"to": "green", "target": "grass"})]),
+        ("墙是黄的，改成白色", [("recolor", {"to": "白色", "target": "墙"})]),
+        ("the sign is distracting, blur it", [("blur", {"region": "sign"})]),
+        ("加满“样品”", TILED),
+        ("800x800 since they shouldn't be cropped", [(CROP, {"mode": "pad", "width": 800, "height": 800})]),
+        ("在床单上拍的，换白底", [(BACKDROP, {"color": "白色"})]),
+        ("贴满“样品”水印", TILED),
+        ("饱和度加满", [("saturation", {"amount": 100})]),
+        ("brighter but not too yellow", [(LIGHT, {"brightness": 15})]),
+        ("这几张发灰的加对比", [(LIGHT, {"contrast": 25})]),
+        ("奶粉罐反光太亮，整体暗10", [(LIGHT, {"brightness": -10})]),
+        (
+            "remove the child on the beach from this holiday photo",
+            [("object_remove", {"target": "child on the beach"})],
+        ),
+    ],
+)
+def test_a_word_is_read_by_what_stands_beside_it(instruction, expected):
+    assert edits(instruction) == expected
+
+
+@pytest.mark.parametrize("instruction", ["for Instagram, don't crop", "ready for Instagram, pad to 4:5"])
+def test_padding_replaces_the_crop_of_a_recipe(instruction):
+    assert edits(instruction)[:-1] == [(CROP, {"mode": "pad", "width": 1080, "height": 1350})]
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "take a bit of the red out of the skin tones",
+        "put everyone on #f3f4f6",
+        "for a black tshirt, remove the background",
+        "the grain is nice, brighten it",
+        "噪点多画面暗",
+        "去掉空调外机，天色提亮",
+        "办公室照片有点暗有点黄，修下再压到400kb",
+    ],
+)
+def test_words_that_fit_a_wrong_edit_give_a_question(instruction):
+    assert propose(instruction).plan.questions

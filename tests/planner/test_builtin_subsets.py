@@ -99,6 +99,11 @@ PICKS = {
 }  # fmt: skip
 # Goods are the subject to an edit that has one, and to any other edit they stand for their photos.
 GOODS = {"en": ["the bottles", "the mugs"], "zh": ["杯子", "盘子"]}
+# Clauses that set some goods aside. An edit that has a subject could take the noun for it.
+SET_ASIDE = {
+    "en": ["{} don't matter", "I don't care about {}", "forget {}", "never mind {}", "{} can wait"],
+    "zh": ["{}无所谓", "{}没关系", "{}随便", "{}都行", "{}可以了", "{}够了", "{}就算了", "{}不急"],
+}
 # Bare verbs that are also function words, or that another edit's clause allows.
 VERBS = {"en": ["frame", "upload", "dye", "rename", "blur"], "zh": ["上传", "移动", "加框", "改名"]}
 JOINS = {"en": ["{request}, {rider}", "{rider}: {request}", "{request} ({rider})", "{request}. {rider}"]}
@@ -194,6 +199,19 @@ def test_goods_are_a_question_or_the_part_to_change_or_quoted_in_a_note(language
 
 
 @pytest.mark.parametrize("language", REQUESTS)
+def test_goods_that_are_set_aside_are_a_question_beside_every_request(language):
+    chance = random.Random(13)
+    instructions = [
+        chance.choice(JOINS[language]).format(
+            request=request.format(BARE[language][0]), rider=rider.format(chance.choice(GOODS[language]))
+        )
+        for request in REQUESTS[language]
+        for rider in SET_ASIDE[language]
+    ]
+    assert [each for each in instructions if not plan_for(each).questions] == []
+
+
+@pytest.mark.parametrize("language", REQUESTS)
 def test_a_bare_verb_after_another_edit_changes_the_plan_or_is_a_question(language):
     chance = random.Random(13)
     ignored = []
@@ -214,6 +232,9 @@ def test_a_bare_verb_after_another_edit_changes_the_plan_or_is_a_question(langua
         "只改主图，调亮",
         "brighten those from the phone",
         "brighten the photos with snow",
+        "add a border to the photos with snow",
+        "white background for the photos with coffee",
+        "复古照片调亮",
         "把合影调亮",
     ],
 )
@@ -373,3 +394,25 @@ def test_what_a_step_would_change_cannot_be_promised(instruction):
 @pytest.mark.parametrize("instruction", ["only outdoors: ready for Amazon", "patio: brighter, attic: warmer"])
 def test_a_heading_that_may_pick_photos_is_not_taken_for_a_reason(instruction):
     assert plan_for(instruction).need_more_info
+
+
+@pytest.mark.parametrize(
+    ("instruction", "kind", "bare"),
+    [
+        ("convert the icons to png", "the icons", "convert to png"),
+        ("resize the proofs to 1200px", "the proofs", "resize to 1200px"),
+        ("compress the illustrations", "the illustrations", "compress them"),
+        ("create a favicon from the logo", "the logo", "pad to 48x48"),
+        ("白底图压缩到300k", "白底图", "压缩到300k"),
+        ("透明底图都转成webp", "透明底图", "转成webp"),
+    ],
+)
+def test_a_noun_for_the_files_means_them_all_with_a_note(instruction, kind, bare):
+    plan = plan_for(instruction)
+    assert (plan.questions, plan.action, effect(plan)) == ([], "edit", effect(plan_for(bare)))
+    assert any(kind in note for note in plan.notes)
+
+
+@pytest.mark.parametrize("instruction", ["convert the icons to png", "create a favicon from the logo"])
+def test_a_noun_for_the_files_is_a_question_where_only_some_have_its_name(instruction):
+    assert plan_for(instruction, names=("icon-1.jpg", "logo.jpg", "hero.jpg"), photo_count=3).questions

@@ -89,6 +89,9 @@ def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
         whole = draft.find(intent.tool, {})
         if "region" in intent.params and whole and _is_present(intent, whole, draft, intent.adjustment.sign):
             raise CannotApplyError(CANNOT_SPARE)
+        frame = draft.find("smart_crop", {}) if intent.edit.if_refused else None
+        if frame and frame.is_from_recipe and frame.params.keys() == {"width", "height"}:
+            draft.steps.append(DraftStep(intent.tool, dict(intent.edit.if_refused)))
         if having(intent.tokens, Role.REVERT):
             # "Keep the original background" undoes a cut-out too.
             draft.drop_replaced(intent.tool)

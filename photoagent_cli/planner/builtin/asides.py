@@ -8,6 +8,7 @@ from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_as
 from photoagent_cli.planner.builtin.recipes import recipe_name
+from photoagent_cli.planner.builtin.reports import reports
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import (
     CONTEXTUAL_ROLES,
@@ -58,11 +59,14 @@ class Asides:
 
 def lift_asides(tokens: Tokens, history: PlanHistory) -> Asides:
     asides = Asides(list(tokens))
+    for report in reports(tokens):
+        asides.lift_reason(report)
+    tokens = list(asides.tokens)
     companions: list[Token] = []
     for at, token in enumerate(tokens):
         segment = segment_of(tokens, token)
         before = content_words(word for word in segment if word.start < token.start)[-1:]
-        if having(before, *_NEGATIONS) and not token.has(Role.REASON):
+        if token.has(Role.ASIDE) or (having(before, *_NEGATIONS) and not token.has(Role.REASON)):
             continue
         # "Remove the Etsy logo" and "blur the email" name things.
         noun = [word for word in tokens[at + 1 : at + 3] if not word.has(Role.OF)][:1]

@@ -2,7 +2,7 @@
 
 from photoagent_cli.imaging.color_names import is_color, parse_color, product_color
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import Token, text_of
+from photoagent_cli.planner.builtin.tokens import Token, having, text_of
 
 
 def shade(color: str, share: float, *, is_product: bool = False) -> str:
@@ -22,7 +22,9 @@ def join_colors(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         if token.has(Role.COLOR) and any(character in "#(2" for character in token.text):
             joined = _without_name(joined)
-        while joined and token.has(Role.COLOR) and (color := _compound(joined[-1], token)):
+        # "Make the snow white" has one colour.
+        is_noun = having(joined[-1:], Role.NOUN_TOO) and having(joined[-3:-2], Role.MAKE) and joined[-2].text == "the"
+        while joined and not is_noun and token.has(Role.COLOR) and (color := _compound(joined[-1], token)):
             first = joined.pop()
             solid = {Role.SOLID: True} if first.has(Role.SOLID) else {}
             token = Token(text_of([first, token]), first.start, token.end, {Role.COLOR: color} | solid, token.uses)

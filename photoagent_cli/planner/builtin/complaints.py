@@ -32,7 +32,8 @@ def describes(clause: Clause, word: Token, kind: WordKind) -> bool:
     if word.is_chinese and is_adjective and content_words(before) and not content_words(tokens[at + 1 :]):
         # Chinese needs no "is": 颜色淡, 对比度低.
         return not having(before, Role.DOWN, Role.REMOVE, Role.AGAIN)
-    return bool(having(before, Role.PHOTO)) and not having(before, Role.TONE) and not content_words(before)
+    is_verb = tokens[-1].text == "一下"
+    return bool(having(before, Role.PHOTO)) and not (having(before, Role.TONE) or content_words(before) or is_verb)
 
 
 def _is_heightened(tokens: Tokens) -> bool:
@@ -62,7 +63,9 @@ def is_wanted(fault: Token, clause: Clause) -> bool:
         return True
     is_portion = having(tokens[:at], Role.DEGREE) and having(tokens[:at], Role.OF, Role.PORTION)
     is_style = having([token for token in tokens[at + 1 :] if not token.has(Role.OF)][:1], Role.STYLING)
-    return not having(tokens, Role.STATE, Role.POSSESSING) and bool(is_portion or is_style)
+    # 照片灰蒙蒙的感觉 tells how it looks now.
+    is_felt = at > 0 and tokens[-1].text == "感觉" and not having(tokens[:at], Role.STYLING, Role.RESEMBLING, Role.MAKE)
+    return not (is_felt or having(tokens, Role.STATE, Role.POSSESSING)) and bool(is_portion or is_style)
 
 
 def is_hinted_more(clause: Clause, words: Tokens) -> bool:

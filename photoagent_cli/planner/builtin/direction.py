@@ -140,7 +140,8 @@ def _direction(clause: Clause, words: Words, said: Tokens, roles: set[Role], edi
     if len(towards) > 1 or len(cures) > 1 or (cures and kinds & {"says", "less"} and cures != towards):
         return None
     first = min(words, key=lambda word: (words[word] == "names", word.start), default=None)
-    if cures and not kinds & {"says", "less"}:
+    # 发灰的加对比 adds the quantity, and not the fault.
+    if cures and not kinds & {"says", "less"} and not ("names" in kinds and Role.ADD in roles):
         # In 亮得刺眼 the fault decides.
         return _fault_direction(cures.pop(), roles, edit, first is not None and is_wanted(first, clause))
     adjective = _plain_adjective(said)

@@ -8,7 +8,7 @@ from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory, has_region
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content_words, having
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content_words, having, segment_of
 from photoagent_cli.planner.builtin.vocabulary import phrases_of
 
 _VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
@@ -34,8 +34,8 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if own and (cue := _cue_after(own, tokens[end:])):
         meant = read_intent([*clause[:-1], cue], history)
         return meant and replace(meant, tokens=clause)
-    if own and (background := _background_meant(own, tokens[:start])):
-        meant = read_intent([background, *clause], history)
+    if own and (noun := _background_meant(own, tokens[:start]) or _topic_meant(own, tokens[:start])):
+        meant = read_intent([noun, *clause], history)
         return meant and replace(meant, tokens=clause)
     # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
     words = [part for token in clause for part in (token, *token.parts) if not token.has(Role.FRONTING)]
@@ -136,6 +136,25 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     return nouns[0] if is_meant and "from" not in own.params and not nouns[0].has(Role.LOCATED) else None
 
 
+def topic_before(before: Tokens) -> Token | None:
+    """The noun that the last clause, if it has ended, made a statement about: "the wall is grey, …"."""
+    told = segment_of(before, before[-2]) if len(before) > 2 and before[-1].has(Role.JOIN) else []
+    nouns = having(content_words(told)[:1], *NOUNS)
+    is_told = nouns == having(told[:-1], *NOUNS) and having(told, Role.STATE, Role.TOO)
+    return nouns[0] if nouns and is_told and not having(told, Role.KEEP, Role.MAKE, Role.WISH, Role.PRONOUN) else None
+
+
+def _topic_meant(own: Intent, before: Tokens) -> Token | None:
+    """Find the noun that "it" stands for: "the wall is grey, make it white", "the sky is dull, make it bluer"."""
+    noun = topic_before(before)
+    if noun is None or own.edit is NUDGE or having(own.tokens, *NOUNS) or own.adjustment.mood is not Mood.WISH:
+        return None
+    is_it = [word.text for word in having(own.tokens, Role.PHOTO)] == ["them" if noun.looks_plural else "it"]
+    is_part = (is_it and own.edit.dials) or (own.tool == "blur" and (is_it or not having(own.tokens, Role.PHOTO)))
+    is_dyed = own.tool == "recolor" and "from" not in own.params
+    return noun if is_dyed or (is_part and not noun.has(Role.GOODS)) else None
+
+
 def _verb_before(tokens: Tokens, start: int) -> list[Token]:
     for at in reversed(range(start)):
         if tokens[at].has(Role.STOP, Role.PURPOSE) or tokens[at].text == "but":
@@ -197,7 +216,7 @@ def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
         return is_bare and bool(having(verb, Role.NOT, Role.REMOVE))
     kinds = set(own.words.values())
     if kinds & {"high", "low"}:
-        if any(token.is_chinese for token in having(own.tokens, Role.DEGREE)):
+        if any(token.is_chinese for token in having(own.tokens, Role.DEGREE)) or having(own.tokens, Role.NUMBER):
             return False
         is_listed_color = join.has(Role.AND, Role.LIST) and bool(having(own.words, Role.COLOR))
         return (
@@ -300,6 +319,9 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     ):
         # "The background is dull, make it white".
         return phrases_of(other.tool).only_changes == "background" and not other.edit.adds
+    if "to" in other.params and topic_before(vague.tokens) and other.tokens[0].start - vague.tokens[-1].end in (0, 1):
+        # "The grass is yellow, make it green".
+        return bool(having(vague.words, Role.COLOR)) and not having(other.tokens, *NOUNS)
     is_example = vague.adjustment.mood is Mood.COMPLAINT and "region" in vague.params and "region" not in other.params
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".

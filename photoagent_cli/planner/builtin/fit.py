@@ -25,6 +25,11 @@ def has_conflicting_values(clause: Clause, edit: EditRule, options: dict[Modifie
     colors = [token.roles[Role.COLOR] for token in having(clause.tokens, Role.COLOR)]
     if "old_color" in edit.takes and edit.takes["old_color"] and len(colors) == 2 and colors[0] == colors[1]:
         return True
+    # "Put everyone on grey" names a backdrop, and "black shirts, remove the background" does not.
+    pairs = pairwise(clause.tokens) if len(colors) == 1 and "colors" in edit.takes else ()
+    left, right = (Role.COLOR, Role.WARES) if edit.takes.get("colors") == "color" else (Role.AGAINST, Role.COLOR)
+    if any(one.has(left) and other.has(right) and not one.is_chinese for one, other in pairs):
+        return True
     return any(
         first.params[name] != second.params[name]
         for first, second in combinations(options, 2)

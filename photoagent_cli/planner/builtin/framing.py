@@ -55,6 +55,12 @@ def keep_frame(draft: Draft) -> None:
 
 
 def _merge_frames(step: DraftStep, crop: DraftStep, draft: Draft) -> None:
+    if crop.params.get("mode") == "pad" and step.is_from_recipe and step.params.keys() <= set(_SHAPE):
+        # Padding replaces a recipe's crop: "for Instagram, don't crop".
+        said = {name: draft.value(crop, name) for name in (*_SHAPE, "long_edge") if name in crop.params}
+        crop.params = {name: crop.params[name] for name in crop.params if name not in said} | _frame(step.params, said)
+        draft.steps.remove(step)
+        return
     if crop.params.keys() - {*_SHAPE, "long_edge", "enlarge", "mode"} or crop.params.get("mode") == "fit":
         return
     own, said = (

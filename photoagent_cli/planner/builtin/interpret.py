@@ -195,8 +195,14 @@ def _is_proviso(intent: Intent) -> bool:
     return intent.adjustment.mood is Mood.KEEP or intent.edit.only_with is not None
 
 
+def _warns(intent: Intent, done: list[Intent]) -> bool:
+    """Whether it limits a side effect of the last edit, and is no step of its own: "brighter, but not washed out"."""
+    dials = [each.edit.dials for each in done[-1:] if each.edit.dials and each.tokens[-1].text in ("but", "但", "但是")]
+    return intent.adjustment.mood is Mood.LIMIT and any(intent.edit.dials.keys() - each.keys() for each in dials)
+
+
 def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, history: PlanHistory) -> None:
-    done = []
+    done: list[Intent] = []
     # A refusal limits the others: "don't crop, make it 800x800".
     for intent in sorted(intents, key=lambda each: each.adjustment.mood is Mood.REFUSAL and each.edit is not NUDGE):
         before = draft.plan()
@@ -205,7 +211,7 @@ def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, hist
                 raise CannotApplyError(intent.question)
             if intent.edit.only_with is not None:
                 apply_proviso(intent, draft)
-            elif intent.edit is NUDGE and intent.adjustment == RESTRAINT:
+            elif (intent.edit is NUDGE and intent.adjustment == RESTRAINT) or _warns(intent, done):
                 apply_restraint(draft)
             elif intent.adjustment.mood is Mood.KEEP:
                 apply_keep(intent, draft)

@@ -35,7 +35,8 @@ _UNKNOWN_COST = 3
 # A common noun costs less than its characters, but never breaks up a phrase: 牙套 is one word, and 锐化石 is 锐化 + 石.
 _NOUN_COST = 3.5
 CHINESE_NOUNS = WORDS / "chinese_nouns.txt"
-_WISHING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE, Role.ADD, Role.FIX)
+_WANTING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE)
+_WISHING = (*_WANTING, Role.ADD, Role.FIX)
 
 
 @lru_cache(maxsize=64)
@@ -176,7 +177,7 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.text == "side" and _is_adjective(clause[-1:]) and having(clause[-3:-2], Role.AGAINST):
             # "On the dark side".
             token = replace(token, roles={Role.TOO: True, Role.DEGREE: SLIGHTLY})
-        elif token.has(Role.LEANING) and _is_wished(clause, list(to_next_pause(tokens, at + 1))):
+        elif token.has(Role.LEANING) and _is_wished(token, clause, list(to_next_pause(tokens, at + 1))):
             token = replace(token, roles={Role.FILLER: True, Role.TONE: True})
         elif token.has(Role.BOTH) and not having(_since_stop(result), Role.WISH, Role.MAKE):
             # 又暗又冷 lists faults, but 要又亮又暖 wishes.
@@ -193,6 +194,10 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles=token.roles | {Role.STATE: True})
         elif token.has(Role.NOUN_TOO) and any(word.text in ("the", "my", "his", "her") for word in clause[-1:]):
             token = replace(token, roles={Role.THING: True})
+        elif _names_files(token, clause, tokens[at + 1 :]):
+            words = [result.pop(), token] if having(clause[-1:], Role.COLOR) else [token]
+            text = "".join(word.text for word in words)
+            token = Token(text, words[0].start, token.end, {Role.PHOTO: True, Role.PHOTO_KIND: True})
         elif token.text == "," and _opens_purpose(tokens, at + 1):
             # In "brighten it, so the colours are less muted", the comma does not end the order.
             token = replace(token, roles=token.roles | {Role.PURPOSE: True})
@@ -216,6 +221,16 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _names_files(noun: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a noun that also names a thing or an edit stands for the photos: "convert the icons", 白底图压缩."""
+    if noun.text.endswith("底图"):
+        is_topic = all(word.has(Role.COLOR, Role.DEMONSTRATIVE, Role.EVERY) for word in before)
+        return is_topic and bool(having([word for word in after if not word.has(Role.FILLER)][:1], Role.FILING))
+    is_kind = noun.looks_plural and noun.has(Role.OCCASION, Role.PHOTO_KIND) and not noun.has(Role.PHOTO, Role.GOODS)
+    is_object = having(before[-3:-1], Role.FILING) and before[-1].has(Role.DETERMINER) and not noun.has(Role.CONDITION)
+    return is_kind and bool(is_object) and not having(after[:1], Role.PHOTO, Role.OCCASION)
+
+
 def _opens_purpose(tokens: list[Token], at: int) -> bool:
     if any(token.is_chinese for token in having(tokens[at : at + 1], Role.PURPOSE)):
         return True
@@ -236,15 +251,15 @@ def _is_level(tokens: Tokens) -> bool:
     )
 
 
-def _is_wished(before: Tokens, after: Tokens) -> bool:
-    """Whether 偏 wishes: 偏冷 is "too cool", but 要偏冷, 偏冷一点 and 偏冷的色调 are "cooler"."""
-    if having([*before, *after], Role.STATE, Role.CLOSING, Role.NOT, Role.REMOVE, Role.FIX):
+def _is_wished(word: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether 偏 or 发 wishes: 偏冷 is "too cool", but 要偏冷, 偏冷一点 and 偏冷那种感觉 are "cooler"."""
+    if having([*before, *after], Role.STATE, Role.CLOSING, Role.NOT, Role.REMOVE, Role.FIX, Role.TOO):
         return False
-    cues = [
-        token
-        for token in having(before, Role.WISH, Role.LIKING, Role.MAKE, Role.CHANGE, Role.TO)
-        if not token.has(Role.FRONTING)
-    ]
+    is_look = having(after[1:3], Role.STYLING) and having(before, Role.STYLING) == before
+    cues = [token for token in having(before, *_WANTING, Role.TO) if not token.has(Role.FRONTING)]
+    if word.text != "偏" or (is_look and not content_words(after[1:])):
+        is_last = all(each.has(Role.DEGREE) for each in content_words(after[1:]))
+        return _is_adjective(after[:1]) and is_last and bool(is_look or (cues and before[0].is_function_word))
     return bool(cues or having(after[1:2], Role.DEGREE) or (having(after[1:2], Role.OF) and content_words(after[2:])))
 
 

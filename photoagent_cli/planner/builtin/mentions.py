@@ -15,8 +15,10 @@ def kinds_named(tokens: Tokens) -> list[Tokens]:
     for at, token in enumerate(tokens):
         before = tokens[max(at - 1, 0) : at]
         article = [word for word in before if word.text in ("the", "those")]
-        if token.has(Role.MENTION):
-            found.append([token])
+        # "Create a favicon from the logo".
+        is_source = having(tokens[:1], Role.GENERATE, Role.MAKE) and having(tokens[:at][-2:-1], Role.FROM)
+        if token.has(Role.MENTION) or (is_source and article and token.has(Role.OCCASION)):
+            found.append([*article, token])
         elif (
             having(before, Role.DEMONSTRATIVE) or token.has(Role.REGION) or not (token.is_chinese or token.looks_plural)
         ):

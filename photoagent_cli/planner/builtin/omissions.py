@@ -72,7 +72,8 @@ def explains_wish(words: Tokens, known: Understood, tokens: Tokens) -> bool:
         # A crop does not answer "the bin is ugly", and in "the sky is a mess, darken it", "it" may be the sky.
         is_of_files = wish.tool == OUTPUT or phrases_of(wish.tool).only_changes == "frame"
         may_be_part = wish.edit.has_amount and has_region(wish.tool) and "region" not in wish.params
-        return not (things and (is_of_files or may_be_part))
+        is_uncured = having(words, Role.DEGREE, Role.TOO) and not repeats_plan(words, known, kinds=_FAULTING)
+        return not ((things and may_be_part) or ((things or is_uncured) and is_of_files))
     # After the wishes, it may be one more complaint.
     if is_added:
         return False

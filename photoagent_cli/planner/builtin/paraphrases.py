@@ -7,6 +7,7 @@ from functools import cache
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
+from photoagent_cli.planner.builtin.ellipsis import topic_before
 from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart
@@ -22,7 +23,7 @@ from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.sentence_patterns import GAP, Captures, Extent, Sentence
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, having, segment_of
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
 from photoagent_cli.planner.builtin.vocabulary import WORDS
 
 # The files, in the order that they are tried.
@@ -82,12 +83,19 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
                 if is_request or is_foreign or not _has_roles([*words, *segment], entry):
                     continue
                 # "The mugs" cannot be "it" where the plates get another edit.
-                if entry.loose and _within(apart, extent):
+                if (entry.loose and _within(apart, extent)) or _hides_topic(text, extent, tokens):
                     continue
                 if any(may_restrict(instruction, *each) for each in (_unused(entry, captures) if text else [extent])):
                     continue
                 if asks_nothing(lost, entry.despite) and _is_dealt_with(lost, entry, known, tokens):
                     yield Rewrite(*extent, text, entry.loose)
+
+
+def _hides_topic(text: str, extent: Extent, tokens: Tokens) -> bool:
+    """Whether the new words lack the noun that a bare colour then refers to: "the snow is grey, make it white"."""
+    after = [token for token in tokens if token.start >= extent[1]]
+    noun = topic_before(tokens[: len(tokens) - len(after) + 1]) if text and after[1:] else None
+    return bool(noun and noun.text not in text.lower() and having(content_words(after)[:1], Role.HUE))
 
 
 def rewritten(text: str, chosen: Sequence[Rewrite]) -> tuple[str, list[tuple[str, str]]]:

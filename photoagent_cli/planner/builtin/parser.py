@@ -12,7 +12,7 @@ from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subset_spans import is_quality
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, span
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of, span
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 _CLAUSE_COST = 10
@@ -77,7 +77,7 @@ class _ClauseSearch:
             return []
         # Not after the last word, or what follows it would be lost: "a hazy | look".
         words = [at for at in range(start, end) if not self.tokens[at].is_function_word][:-1]
-        return [at + 1 + _is_object_of_last(self.tokens[at + 1]) for at in words]
+        return [at + 1 + _is_object_of_last(*self.tokens[at + 1 : at + 3]) for at in words]
 
     def _clauses_from(self, start: int) -> Iterator[tuple[int, float, list[ParsedClause]]]:
         """Each way to read one clause from `start`: where it ends, what it costs, and what it is."""
@@ -143,9 +143,10 @@ class _ClauseSearch:
         )
 
 
-def _is_object_of_last(token: Token) -> bool:
-    """Whether the word goes with the clause before it. In Chinese, a subset opens its clause."""
-    return token.has(Role.PHOTO, Role.RECOLORING) and not (token.is_chinese and token.has(Role.SUBSET))
+def _is_object_of_last(token: Token, *after: Token) -> bool:
+    """Whether the word goes with the clause before it. In Chinese, a subset or a subject (画面暗) opens its clause."""
+    opens = token.is_chinese and (token.has(Role.SUBSET) or any(map(is_quality, after)))
+    return token.has(Role.PHOTO, Role.RECOLORING) and not opens
 
 
 def _changes_photos(tokens: Tokens) -> bool:
@@ -216,7 +217,7 @@ def _can_start_without_pause(intent: Intent, before: Tokens) -> bool:
         # 锐化不要太多.
         is_kept = intent.adjustment.mood is Mood.KEEP and opening.has(Role.NOT, Role.KEEP)
         return intent.edit is NUDGE and (intent.adjustment.mood is Mood.LIMIT or is_kept)
-    if not opening.is_chinese and _ends_noun_phrase(intent, before):
+    if opening.text == "out of" or (not opening.is_chinese and _ends_noun_phrase(intent, before)):
         return False
     if opening.has(Role.TO) and first.has(Role.QUOTE) and having(before[-1:], Role.QUOTE):
         return False
@@ -264,6 +265,9 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     if is_unfinished or (last.has(Role.COLOR) and following.has(Role.CAPTION)):
         return False
     if _is_bare_color(intent) and not (following.has(Role.LINK, Role.NOT, Role.KEEP) or following.text == "with"):
+        return False
+    if "rest" in intent.edit.takes and intent.words.keys().isdisjoint(segment_of(intent.tokens, last)):
+        # In 去掉电线，天色提亮, the noun after the comma belongs to the next verb.
         return False
     # In English, nothing but a pause shows where the name of a thing ends.
     return is_whole(intent) and (intent.edit.takes.keys().isdisjoint(("rest", "object")) or last.is_chinese)

@@ -96,6 +96,7 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
         # "I have forty photos of candles" tells what they all are.
         is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, token.text.split()[0])
         is_value = token.text in (values if token.is_chinese else values.split()) and not token.has(Role.NUMBER)
+        is_value &= not having([*before[-1:], *after[:1]], Role.LIMITING)
         if is_told or is_value or having(before[-2:], Role.DEMONSTRATIVE):
             continue
         if _is_region_of_photos(token, after, reading):
@@ -112,10 +113,13 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:
-    """Whether what tells the photos apart became the part to change: "brighten the photos with snow"."""
+    """Whether what tells the photos apart became the part to change, or a colour: "the photos with snow"."""
     is_plural = head.has(Role.PHOTO) and head.looks_plural and not head.has(Role.PRONOUN, Role.DETERMINER)
-    regions = [str(step.params.get("region")).split()[0] for step in reading.plan.steps]
-    is_region = any(word.text in regions and not word.has(Role.REGION) for word in content_words(after)[:1])
+    # "Replace the backdrop of the photos with navy" gives a colour.
+    names = ("region",) if having(tokenize(reading.instruction), Role.CHANGE) else ("region", "color", "to")
+    values = [str(step.params.get(name)).split()[0] for step in reading.plan.steps for name in names]
+    nouns = [word for word in content_words(after)[:1] if word in after[:2] or not word.has(Role.COLOR)]
+    is_region = any(word.text in values and not word.has(Role.REGION, Role.HUE, Role.CODE) for word in nouns)
     return is_plural and is_region and after[0].text in ("with", "at")
 
 
@@ -148,7 +152,8 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
     if not words or words[-1].has(*_JOB_NAMES):
         return ()
     if head.is_chinese:
-        is_fronted = having(lead, Role.FRONTING) or (not lead and having(after[:1], Role.INCOMPLETE))
+        is_topic = not (lead or head.has(*RECIPES)) and having(after[:1], Role.INCOMPLETE, Role.FILING)
+        is_fronted = having(lead, Role.FRONTING) or is_topic
         return [*words, head] if is_fronted and content_words(after) and any(map(names_edit, words)) else ()
     if head.looks_plural and words[-1].text.endswith("'s"):
         return [words[-1], head]
@@ -160,8 +165,11 @@ def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
     if noun.has(Role.GOODS) and not noun.has(Role.REGION):
         others = [*before, *after]
         is_alone = all(word.has(Role.LIMITING, Role.NOT) for word in content_words(others))
-        is_cued = having(others, Role.OF) if noun.is_chinese else noun.looks_plural and having(before, Role.NOT)
-        return is_alone and bool(is_cued)
+        is_alone |= bool(having(before[-1:], Role.LIMITING))
+        # Whatever is said of the goods alone, even in function words, sets them apart: 盘子都行.
+        is_said = having(others, Role.OF) or [word for word in after if not word.has(Role.PHOTO, Role.CLOSES_CONDITION)]
+        is_cued = is_said if noun.is_chinese else noun.looks_plural and having(others, Role.NOT, Role.LIMITING)
+        return is_alone and bool(is_cued) and not having(before, Role.PUTTING)
     # 别放大小图 has a mention, but picks nothing.
     if not noun.has(Role.MENTION, Role.PHOTO_KIND) or noun.has(Role.PART) or any(map(names_edit, before[-2:])):
         return False

@@ -47,7 +47,9 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
 
 
 def _tells_of_goods(words: Tokens) -> bool:
-    """Whether something other than a fault is said of goods, which have no "the" in Chinese: 香皂下架了."""
+    """Whether something other than a fault is said of goods: 香皂下架了, "the plates don't matter"."""
+    if any(word.looks_plural for word in having(words, Role.GOODS)) and having(words, Role.DENYING):
+        return not any(word.named_edits for word in content_words(words))
     is_topic = any(word.is_chinese and not word.has(Role.REGION) for word in having(words[:1], Role.GOODS))
     is_fault = any(word.named_edits or word.has(Role.TOO, Role.LACK) for word in content_words(words[1:]))
     return is_topic and bool(having(words[1:], Role.CLOSING, Role.ISNT)) and not is_fault

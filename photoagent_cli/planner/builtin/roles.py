@@ -93,6 +93,11 @@ class Role(StrEnum):
     HINTING = auto()
     LIMITING = auto()
     NOUN_TOO = auto()
+    FEARING = auto()
+    REPORTING = auto()
+    TOLERATING = auto()
+    LABELLING = auto()
+    FILING = auto()
 
     # Amounts and measures. The token holds the value.
     DEGREE = auto()

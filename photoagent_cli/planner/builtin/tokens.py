@@ -68,6 +68,8 @@ CONTEXTUAL_ROLES = frozenset(
         Role.HINTING,
         Role.LIMITING,
         Role.AGREEING,
+        Role.REPORTING,
+        Role.FILING,
     }
 )
 RECIPES = (Role.RECIPE, Role.RECIPE_FALLBACK, Role.RECIPE_HINT)

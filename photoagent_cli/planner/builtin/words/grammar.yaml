@@ -87,7 +87,7 @@ filler: >-
   经常, 怎么都, 单纯, 纯粹, 完, 住, 的时候, 你看怎么, 你看, 看怎么, 看看怎么, 我看看, 看看效果, 看下效果, 就能, 就得,
   也就是, 即, 全站, 这堆, 那堆, 这一堆, 重新, 稍后, 随即, 一口气, 挨张, 每款, 都得, 都给, 照着(改|做|弄|来),
   按着(改|做|弄|来), (宽度|宽)(随意|不限|自适应), 就够用, 就差不多, 就妥, 就中, 便好, 就好啦, 好不好呀, 一哈, 一哈子,
-  蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 目标,
+  蛮好, 那味儿, 那个味, 那感觉, 的样子, 那块, 那一块, 这块儿, 够了, 试下, 最后一步, 第一步, 下一步, 自己, 我自己, 目标,
   干脆直接, 帮着, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
   嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
   挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的, all the way (round|around),
@@ -164,12 +164,24 @@ join: >-
   on top of that, afterward, and also, after which, following that, once done, meanwhile, 并, 并且, 且, 而且, 然后,
   同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外, 顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了,
   因为, 这样, 方便, 用来, 用于, 既, 完了, 完事, 再就是, 其次, 此外, 接下来, 随后, 再者, 外加, 加之, 弄完, 做完, 处理完,
-  好让, 免得, 以免, 省得, 不然, 毕竟, 完了之后, 完成后, 与此同时, 顺道
+  or else, lest, 防止, 要不然, 好让, 免得, 以免, 省得, 不然, 毕竟, 完了之后, 完成后, 与此同时, 顺道
 and: and, n, 并, 并且, 且, 又, 既
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: >-
   so, so that, in order to, to be able to, to still, until, because, since, 以便, 为了, 因为, 这样, 方便, 用来, 用于,
-  好让, 免得, 以免, 省得, 不然, 毕竟
+  好让, 免得, 以免, 省得, 不然, 毕竟, or else, lest, 防止, 要不然
+# What follows one of these is not wanted, and is no order.
+fearing: or else, lest, 免得, 以免, 省得, 不然, 要不然, 防止
+# A clause that opens with one of these tells what has been done, or what the speaker will do.
+reporting: already, shot on, taken on, 已经, 我自己
+# Before goods, with no verb, these only describe them: "square plates, white background".
+labelling: film, vintage, retro, matte, warm, square, round, shadow, mirror, watercolor, 复古, 哑光, 胶片, 方形, 圆形, 降噪
+# A fault or an edit beside one of these is put up with, and not asked for.
+tolerating: i (dont|do not) mind, 无所谓, 没关系, 也没关系
+# After one of these, "the icons" are the files themselves.
+filing: >-
+  convert, resize, compress, export, save, shrink, optimize, downsize, downscale, upscale, rename, watermark, 压缩, 压,
+  缩, 缩小, 缩放, 转, 转换, 转为, 裁, 裁剪, 调, 调(成|为|到), 改, 改(成|为|到), 重命名
 # After one of these, "to" opens a clause of purpose.
 verb: >-
   make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix,
@@ -183,7 +195,7 @@ incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤�
 leading: more, less, too, very, even more, light, keep, 偏, 保留, 保持, 更, 太, 不够, 不太, 统一
 closing: 了
 # After one of these, a statement is one more complaint, and not the reason for the clause before it.
-besides: and, also, plus, as well, in addition, additionally, and also, 还有, 另外, 而且, 并且, 还, 也, 此外, 再就是, 对了
+besides: and, also, plus, as well, in addition, additionally, and also, 还有, 另外, 而且, 并且, 还, 也, 此外, 再就是, 对了, 又
 # The role that a word has instead when it ends its clause.
 at_end:
   also: too
@@ -238,20 +250,22 @@ fronting: 把, 将, (只|仅)(把|将)
 giving: give, apply, make
 # After one of these, or before a `styling` word, a fault is wanted: "make it grainy", "a hazy look".
 causing: make, give, apply, turn, render, with, 来点, 来个, 打造, 营造
-styling: look, effect, style, vibe, feel, aesthetic, finish, filter, 效果, 风格, 感, 滤镜, 氛围
+styling: >-
+  look, effect, style, vibe, feel, aesthetic, finish, filter, kind of (look|feel|vibe), 效果, 风格, 感, 滤镜, 氛围, 感觉,
+  那种, 的那种, 那感觉, 那味儿
 portion: some, touch of, hint of
 # These change a quantity without saying which way.
 adjusting: adjust, tweak, edit, modify, shift, fix, correct, process, 调, 调整, 调节, 处理, 修
 # After a negation and before an adjective, "too".
 thus: so, this, that, as, 这么, 那么
 # "Too", unless the clause is a wish.
-leaning: 偏
+leaning: 偏, 发, 泛
 # "And" in a wish, and otherwise "is".
 both: 又, 既
 # Before an adjective, the subject: "keep her sharp".
 sitter: her, him
 # Function words that name a thing after "the": "remove the dog and the ship".
-noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well
+noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well, snow
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
 pulling: pull, dial, knock, ease, rein
@@ -363,7 +377,7 @@ fix: >-
   修复, 修正, 校正, 纠正, 矫正, 校准, 改善, 解决, 救, 拯救, 优化, 还原, 恢复, 修好, 补救, 挽救, 救回来, 救一救, 调回来,
   整好, 弄好, 调好, 改正
 keep: >-
-  (is|are) (fine|good|great|ok|okay|perfect), keep [the] original, keep, preserve, retain, maintain, leave, unchanged,
+  (is|are) (fine|good|great|ok|okay|perfect|nice|lovely), keep [the] original, keep, preserve, retain, maintain, leave, unchanged,
   untouched, alone, as is, protect, stay, as (it is|they are),
   (without|dont|do not) (blowing|clipping|losing|blow|clip) [out], where it is, keeping, intact,
   (leave|left) (it|them) (alone|as is|as they are|be), as (shot|they were shot), stay the same, remain, remain the same,
@@ -424,7 +438,7 @@ degree:
     厉害一点, 狠一点, 狠一些, 强力, 大胆, 下狠手, 往死里, 大大地, 力度大[一]点, 力度大(些|一些), 力度加大, 力度拉满,
     下手重[些|点|一些|一点]
   2.5: extremely, massively, hugely, extreme, 极, 极度, 极其
-  4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大
+  4.0: completely, totally, fully, entirely, all the way, to the max, max, as much as possible, 完全, 彻底, 拉满, 到最大, 加满
 fraction:
   0.5: half, half as, in half, half (size|the size), 一半, 减半, 二分之一, 砍半, 对半, 折半
   0.333: >-
@@ -509,6 +523,7 @@ color:
   "#f26b1d": 橘[色], 爱马仕橙
   "#002fa7": 克莱因蓝, klein blue
   "#81d8d0": 蒂芙尼蓝, tiffany blue
+  "#d9c29a": 香槟金[色]
   "#b5a642": brass, 黄铜色
   heathergray: 麻灰[色], 花灰[色]
   "#a3b18a": 豆沙绿[色], 豆绿[色]
