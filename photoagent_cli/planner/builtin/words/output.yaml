@@ -10,9 +10,12 @@ edits:
       save, export, output, format, file (type|format), [re] encode, transcode, store, deliver, write, out, back,
       compress, convert, copy, keep, leave, stay, generate, create, produce, serve, fallback, as [a] fallback, optimize,
       regular, plain, standard, normal, re save, extension, (two|three) formats, lossy, smaller files, actual, real,
-      proper, true, down, 保持, 保存, 存, 另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码,
-      普通, 兜底, 备用, (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿, (两|三)份, 能传的, 能用的, 目标格式, 目标, 开,
-      都是, 一律
+      proper, true, down, re export, reexport, resave, spit out, churn out, crank out, emit, dump, bake, render out,
+      ship, batch convert, over, flavor, filetype, container, codec, plain old, good old, bog standard, 保持, 保存, 存,
+      另存, 导出, 输出, 格式, 储存, 存储, 压缩, 转存, 存档, 统一, 生成, 导, 转码, 普通, 兜底, 备用,
+      (两|三)(种|个)[格式], 后缀, 有损, 压, 正常, 原稿, (两|三)份, 能传的, 能用的, 目标格式, 目标, 开, 都是, 一律,
+      (导|存)(一下|下|个|一遍), 转个格式, 换个格式, 改个格式, 重新(编码|导出|保存|压缩), 重导, 重存, 改存, 回存, 落盘,
+      编码, 封装, 出片格式, 交付, 交片, 格式化, 扩展名, 文件格式, 图片格式, 文件类型, 常见, 主流
     takes: &lossy {formats: format, bytes: max_bytes, number: quality}
     options: &at_most
       - says: >-
@@ -21,15 +24,25 @@ edits:
           within, or less, or under, or smaller, tops, around, limit, cap, capped, budget, target, keep, stay, size,
           file size, weight, <, nothing is over,
           (no|not a single) (image|photo|file|picture) (above|over|bigger than|larger than|heavier than),
-          none (above|bigger than|larger than), 以内, 以下, 之内, 小于, 低于, 不超过,
-          (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超, 最大, 最多, 限制, 上限, 大小, 体积, 文件大小,
-          封顶, 顶多, 至多, 单文件, 单图, 内
+          none (above|bigger than|larger than), ceiling,
+          (hard|upper|absolute|size|upload|weight) (limit|cap|max|maximum), at the (most|outside|very most), south of,
+          shy of, sub, (not|never) (to exceed|exceeding|above|over|beyond|past), or below, max out at, top out at,
+          weigh, weigh in [at], come in [at], clock in [at], payload, allowance, quota, threshold, in the region of,
+          on disk, 以内, 以下, 之内, 小于, 低于, 不超过, (不要|不能|别|不得|不可以|不可)(超过|大于|超), 不大于, 不超,
+          最大, 最多, 限制, 上限, 大小, 体积, 文件大小, 封顶, 顶多, 至多, 单文件, 单图, 内,
+          (撑死|顶天|顶破天|充其量|极限),
+          (不要|不能|别|不得|不|不可以|不可|不许|不准|切勿|勿|不宜)(超出|高于|多于|大过|多过|过),
+          (不许|不准|切勿|勿|不宜)(超过|大于|超), 少于, 不到, 为限, 为上限, 往下, 之下, 范围内, 上下, 出头, 附近, 以里,
+          限额, 限定, 配额, 预算, 容量, 内存, 占用, 占用空间, 文件体积, 包体
   # A number beside a format replaces the quality that "compress" chose.
   - {says: <format>, allows: *saving, takes: *lossy, needs: [number], options: *at_most, overrules: true}
   - says: <bytes>
     allows: >-
       (reduce|shrink|lower|decrease) [the] file size, <saving>, too (big|large|heavy), compress, shrink, reduce,
-      smaller, down, get, fit, optimize, squeeze, 太大, 压缩, 压, 缩小, 缩, 减小, 小, 统一, 优化, 降, 降低, 减
+      smaller, down, get, fit, optimize, squeeze, crunch, squash, squish, crush, slim, trim, shave, whittle, pare,
+      bring in, knock down, 太大, 压缩, 压, 缩小, 缩, 减小, 小, 统一, 优化, 降, 降低, 减,
+      (砍|削|干|怼|挤|榨|瘦|瘦身|收|精简|缩减|削减)(到|至|成), (定|卡|锁|控|限)在, 卡死, 锁死, 压一压, 压压, 缩一缩,
+      瘦身
     takes: {bytes: max_bytes}
     options: *at_most
   - says: quality, q, qual, 质量, 品质, 画质, 压缩率, 压缩质量
@@ -64,13 +77,20 @@ edits:
       save (bytes|bandwidth), (file|files) (is|are) (huge|massive|enormous|heavy),
       (i|we) (dont|do not) care about quality, (shave|trim|knock|get) the file sizes down,
       not (so|as) (big|large|heavy) files, compress (hard|heavily), files small enough, smallest possible, squash,
-      slim (them|it) down, 压缩, 压小, (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大],
-      减小文件[大小], 压缩[文件|图片]大小, 太占(空间|内存|地方), 瘦[一下]身体积,
-      (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身), 减小(大小|文件), 压一压体积, 体积(小一点|小些|小点|压小),
-      能压多小[就]压多小, 越小越好, 尽量小, (图片|照片|图|文件)太大[了](传不上去|发不出去|传不了|发不了), 压缩体积,
-      压体积, 减体积, 减小占用, 占用小, 省空间, 文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小),
-      体积(减|降|压)一(减|降|压), 图[都]压下, 文件弄小, 缩缩水, 缩水, 能压多少[就]压多少, 压一压大小, 压到最小,
-      往小了压
+      slim (them|it) down, (put|go) (them|these|it) on a diet, (trim|cut) the fat,
+      (shed|lose|drop) [some] (weight|bytes|kilobytes), (debloat|de bloat),
+      (files|images|they) are (bloated|chunky|hefty|porky), (cut|reduce|shrink) the payload, squoosh, imagemin, optipng,
+      jpegoptim, oxipng, 压缩, 压小, (减小|缩小|压缩|降低|减少)[文件|图片]体积, (文件|体积)[太大|小|大], 减小文件[大小],
+      压缩[文件|图片]大小, 太占(空间|内存|地方), 瘦[一下]身体积, (图片|照片|图|文件)(瘦身|瘦个身|瘦瘦身),
+      减小(大小|文件), 压一压体积, 体积(小一点|小些|小点|压小), 能压多小[就]压多小, 越小越好, 尽量小,
+      (图片|照片|图|文件)太大[了](传不上去|发不出去|传不了|发不了), 压缩体积, 压体积, 减体积, 减小占用, 占用小, 省空间,
+      文件(过大|很大|好大|特别大), 轻量化, 压[一]下(体积|大小), 体积(减|降|压)一(减|降|压), 图[都]压下, 文件弄小,
+      缩缩水, 缩水, 能压多少[就]压多少, 压一压大小, 压到最小, 往小了压, (压|缩)(个|一下|下)缩, 压(个|一下|下|压)图,
+      (体积|文件|文件大小|容量|占用)[给我|再|都](砍|削|瘦|缩|减|压|收)(一砍|一削|一缩|一减|一压|一收|一刀|下来|下去),
+      (给|帮)(图|图片|照片|文件|它们)(减减肥|减个肥|减肥|减减重|减重|减负), (文件|体积)[太|有点|很](肥|重|胖|臃肿|吓人),
+      [太|很|有点](吃|费|耗)(流量|带宽|内存|空间), 占(内存|空间|地方)[太](多|大), 精简体积,
+      (减少|降低|缩小|缩减|削减|精简|优化|控制)[一下|下](文件|图片|照片)[的](大小|体积|容量|占用),
+      (文件|图片|照片)[的](体积|容量)(减少|降低|缩小|缩减|减小), (减少|降低|节省)(存储|空间|磁盘)占用
     never: [bytes]
     allows: too (big|large|heavy), <state>, <degree>, 太大
     params: {quality: 75}
@@ -101,7 +121,9 @@ edits:
       (metadata|meta data|exif|xmp|iptc) [data|info|information|tags|fields], (other|embedded|hidden) (tags|data|info|information),
       camera (info|information|data|details|serial number), (元数据|元信息|exif|xmp|iptc)[信息|数据|字段], 隐藏信息,
       (相机|设备|拍摄|拍摄设备|机身|镜头|器材)(信息|参数), 机身序列号[这些信息]
-    beside: &stripping <remove>, drop, clear, clean, clean out, off, out, 清, 洗
+    beside: &stripping >-
+      <remove>, drop, clear, clean, clean out, off, out, sanitize, shed, flush, blank, blank out, redact, 清, 洗, 摘,
+      摘掉, 剥, 剥掉, 剥离, 洗掉, 脱掉, 扒掉, 抹平, 清空, 清零, 不留, 别留, 隐去, 脱敏
     allows: &embedded <and>, <list>, <embedded>, inside, 里面, 带的, 自带
     never: [not, isnt, keep]
     params: {metadata: false}
@@ -223,7 +245,8 @@ edits:
     anywhere: true
     allows: <saving>, compress, compression, 压缩
   - says: >-
-      progressive, interlaced, interlace, 渐进式, 渐进[加载], 交错[式][的], 隔行[扫描], 开progressive
+      progressive, interlaced, interlace, load progressively, progressively, progressive (loading|scan|encoding),
+      渐进式, 渐进[加载], 交错[式][的], 隔行[扫描], 开progressive
     params: {progressive: true}
     anywhere: true
     allows: <saving>, encoding
@@ -237,7 +260,11 @@ edits:
       在不[明显](损失|影响|降低)(画质|清晰度|质量)的(前提|情况)下, 不明显(损失|影响|降低)(画质|清晰度),
       without it being (noticeable|visible|obvious),
       without (noticeably|visibly) (hurting|affecting|losing) [the] quality,
-      (画质|清晰度|质量)(过得去|差不多|能看|能接受)就(行|好|可以)
+      (画质|清晰度|质量)(过得去|差不多|能看|能接受)就(行|好|可以),
+      (别|不要|不能|尽量别|尽量不要|尽量不)(太|过多|过于|明显|怎么)(影响|损失|降低|牺牲|损伤|伤)(画质|清晰度|质量|观感),
+      (别|不要|不能|尽量别|尽量不)(牺牲|损伤|伤|掉)(画质|清晰度),
+      (画质|清晰度|质量)(别|不要|不能)(掉|降|损失|差)(太多|太狠|太厉害),
+      (画质|清晰度|质量)[要|得]尽量(好|高|保持|保留|不变)
     params: {quality: 85}
     only_with: [output quality=75]
     anywhere: true
@@ -280,7 +307,9 @@ edits:
       (其他|其它|其余|别的)[的|地方|部分][都](正常|还行|还好|没问题|挺好|可以), 按[照]exif[信息][方向][自动]旋转,
       apply the exif rotation, everything else is (fine|good|ok|okay),
       (其他|其它|其余|别的)[的][都](不要|不能|不用|别)(变|改|动), (不要|别|不用|不需要)(上色|瘦脸|瘦身|拼图|加颗粒),
-      (dont|do not|without|no) (colorize|colorizing|reshape|reshaping) [it|them|anything]
+      (dont|do not|without|no) (colorize|colorizing|reshape|reshaping) [it|them|anything],
+      (原图|原文件|原片|源文件)[都|千万](别|不要|不能|不许|不)[被|给我](覆盖|替换|删|删除|删掉|改动|弄丢)[掉|了],
+      (别|不要|不能)(删|删除|删掉|替换|替换掉|覆盖掉)(原图|原文件|原片|源文件)
     only_with: []
     anywhere: true
   - says: >-

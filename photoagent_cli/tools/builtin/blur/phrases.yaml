@@ -4,8 +4,9 @@ edits:
   - level: strength
     says: >-
       blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, gaussian, blurred out, frosted,
-      frosted glass, blurred version, throw (it|them) out of focus, 虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉,
-      模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化, 虚化掉
+      frosted glass, blurred version, throw (it|them) out of focus, fuzz out, haze out, blurify, melt away, smudge out,
+      虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉, 模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化, 虚化掉,
+      虚(个|一下|下|点)化, 虚一虚, 虚虚, 糊一糊, 做虚, 调虚, 弄虚, 搞虚, 化开, 柔一柔, 雾化, 朦胧化
     high: blurry, blurred, fuzzy, 模糊, 虚
     names: blurriness, 模糊度
     allows: >-
@@ -22,7 +23,9 @@ edits:
     says: >-
       bokeh, (shallow|less) depth of field, depth of field, portrait mode, (wide|large) aperture, lens blur,
       background separation, creamy background, [more] separation from the background, subject separation,
-      景深, 浅景深, 大光圈, 人像模式, 散景, 焦外, 奶油般虚化, 单反
+      (creamy|buttery|dreamy|soft|smooth|nice) bokeh, (shallow|thin) (dof|focus), dof, wide open look, fake bokeh, 景深,
+      浅景深, 大光圈, 人像模式, 散景, 焦外, 奶油般虚化, 单反, 刀锐奶化, 空气切割[感], 奶油(焦外|虚化), 前实后虚,
+      人实景虚
   - params: {region: background}
     level: strength
     says: stand out, 突出, 凸显

@@ -7,11 +7,15 @@ edits:
       (uneven|inconsistent|different|varies|vary|all over the place) (between|across|from) [the] (shots|photos|images|shot to shot|photo to photo),
       same (edit|grade|look) (on|for|across) (all|every|each), one consistent look, coherent, homogeneous, harmonious,
       balanced across, (pull|bring|tie) (them|these) together,
-      [look] like they were (taken|shot) (in the same light|on the same day|together), 统一, 一致, 协调, 统一起来,
-      同一个色调, 一个调, 一个色调, 像一套, 像同一天拍的, 调成一套, 忽明忽暗, 有的亮有的暗, 有冷有暖,
+      [look] like they were (taken|shot) (in the same light|on the same day|together), all of a piece, of a piece,
+      on the same page, homogenize, (sit|hang|work) (well together|together),
+      look like (a family|a series|one shoot|one series), (sync|batch match) the (look|grade|edit), 统一, 一致, 协调,
+      统一起来, 同一个色调, 一个调, 一个色调, 像一套, 像同一天拍的, 调成一套, 忽明忽暗, 有的亮有的暗, 有冷有暖,
       统一[一]下[这组|这批][照片|图][的]风格, 统一风格, 风格统一, 风格一致, 整齐划一, 一个风格, 同一风格, 成套,
       五花八门, 统一成一个(色|调|颜色), 弄均匀, 调均匀, 拉齐, 同一个(曝光|亮度|色温|白平衡), 匹配成一致, 对过去,
-      对齐颜色, 各不相同, 深浅不一
+      对齐颜色, 各不相同, 深浅不一, 一个(味儿|味|味道|样|样儿|感觉|调调|调性), 同一(个味|种感觉|种色调|个调), 各是各的,
+      各(有|是)各的(色|样), 一张一个(样|色|颜色|色调), 忽冷忽热, 忽冷忽暖, 忽黄忽蓝, 时明时暗, 明暗不一, 冷暖不一,
+      有明有暗, 有深有浅, (暗的暗亮的亮|亮的亮暗的暗), 找齐, 调齐, 配平, 像一个系列, 同步(色调|调色|白平衡|曝光)
     level: strength
     allows: &set >-
       color, tone, lighting, light, exposure, white balance, brightness, grade, grading, each other, one another,

@@ -7,16 +7,21 @@ edits:
     says: >-
       warmer, warm up, warm (it|them) [up], warmed, yellower, sunnier, sunny, sunlight, sunshine, cozier, cozy,
       toastier, sun kissed, summery, autumnal, candlelit, honeyed, more inviting, inviting, homely, like late afternoon,
-      暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖, 暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜],
-      暖光, 夏天的感觉, 金色调, 傍晚的感觉, 暖意
+      toasty, heat (it|them) up, take the chill (off|out), thaw (it|them) out, 暖, 温馨, 阳光, 暖和, 暖洋洋, 暖暖, 加暖,
+      暖回来, 夏日感, 秋天的感觉, 暖黄[的][滤镜|色调], 金色阳光[的][滤镜], 暖光, 夏天的感觉, 金色调, 傍晚的感觉, 暖意,
+      暖(融融|烘烘|乎乎|呼呼|一暖|起来), 暖心, 加(点|些)暖意, 有温度,
+      (秋天|秋日|秋季|午后|冬日暖阳)[的](氛围|色调|味道|气息)
     less: >-
       cooler, colder, cool [it|them|this|these|things|everything] (down|off),
       cool the (photo|picture|image|colors|tones) down, bluer, cool (it|them|this|these), chillier, wintry, frosty,
-      steely, glacial, 冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感
+      steely, glacial, icier, frostier, chill (it|them) [down], 冷, 冷冷, 加冷, 冷回来, 冬日感, 冰冷感, 清凉感,
+      冷(峻|艳|冽|静|酷|下来), 清凉, 凉爽, 凉快, 冰凉, 冰爽, (冬天|冬日|冬季|清晨)[的](氛围|色调|味道|气息|感觉)
     high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
     low: cool, cold, bluish, blueish, chilly, icy, clinical, sterile, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
-    names: warmth, temperature, color temperature, temp, yellowness, 色温
-    excess: 蜡黄
+    names: warmth, temperature, color temperature, temp, yellowness, kelvin, 色温, 色温值, 暖度, 冷暖度
+    excess: >-
+      jaundiced, sallow, nicotine stained, tungsteny, 蜡黄,
+      黄(不拉几|不拉叽|不啦叽|了吧唧|啦吧唧|兮兮|乎乎|巴巴|蜡蜡|不溜秋), 屎黄, 焦黄, 黄疸
     allows: &tones >-
       <tone>, color, white balance, [the] light, lighting, [the] whites, lamp, bulb, tungsten, indoor (light|lighting),
       (from|because of|due to|caused by) the (lights|lighting|lamps|bulbs|indoor lighting),
@@ -60,11 +65,13 @@ edits:
       true to (life|color), color (accurate|accuracy),
       (match|matches|closer to) (real life|reality|the real thing|the real product|the actual product|the real color),
       neutral white balance, (daylight|neutral|correct|proper|accurate) white balance, gray card,
-      (neutral|clean|true|pure) whites, closer to neutral, back to neutral, whitebalance, white bal, 白平衡, 校色,
+      (neutral|clean|true|pure) whites, closer to neutral, back to neutral, whitebalance, white bal,
+      neutralize the (cast|tint), faithful (colors|color), (colors|color) faithful, color fidelity, 白平衡, 校色,
       (颜色|色彩)[更|调](校正|还原|准确|正常|真实|自然), (真实|准确)[的](颜色|色彩),
       还原[真实|实物|本来|原本][的](颜色|色彩), (接近|贴近|还原)实物[颜色|的颜色], (和|跟|与)实物[颜色](一致|一样),
       色彩校准, 颜色校准, 校[个|下|一下]色, 校正颜色, 灰卡, 调回正常(颜色|色彩), (校|修)正肤色, 校一下色,
-      中性[一点][的](颜色|色彩|色调), (颜色|色彩)按实物来, 校白平衡
+      中性[一点][的](颜色|色彩|色调), (颜色|色彩)按实物来, 校白平衡, (纠|矫|正)(个|下|一下)色, 校校色, 纠色, 矫色,
+      (做|调|打)(个|下|一下)白平衡, 白平衡(掰|拉|纠|找|扳)(回来|正|准), 去(个|下|一下)(色偏|偏色), 所见即所得
     faults: >-
       color cast, discolored, discoloration,
       (colors|color|white balance) (is|are|look|looks) [way|all|really|a bit|a little|slightly] (off|wrong|weird|strange|odd),
@@ -78,12 +85,16 @@ edits:
       (silver|white|gray) looks (yellow|gold|golden|orange),
       (wb|color balance|color temperature) (is|looks) [way|a bit|slightly] (off|wrong),
       (gray|grays|white|black|blacks) (looks|look|is coming out|comes out) (purple|green|blue|pink|brown),
-      mixed lighting, (blue green|yellow green|greeny yellow), 偏色, 色偏, 色差,
+      mixed lighting, (blue green|yellow green|greeny yellow),
+      (white balance|wb|colors|color) (is|are|went|has gone|have gone) (wonky|haywire|funky|skewed|out of whack|to pot|
+      way out), 偏色, 色偏, 色差,
       (颜色|白平衡|色彩)[也|都|还][有点|有些|很](不对|不准|不正|不太对|不太准|怪|奇怪|怪怪的|失真),
       颜色(和|跟|与)实物(不一样|不符|有差别|差很多), 颜色(偏了|跑了|跑偏), 有色差,
       白[色|的|的地方][都|有点](发|偏|泛)(黄|蓝), (和|跟|与)实物[有|有点]色差, 白平衡(飘了|跑了|偏了|错了),
       色温(不对|不准), 灰色(发|偏)(紫|绿|蓝), 偏(黄绿|蓝绿|青绿), 混色温, 不是那个色, 白平衡[很|太|有点]乱[得很],
-      [荧光灯|日光灯|灯光|路灯][那种|的](绿|黄|蓝|红|紫)色偏色
+      [荧光灯|日光灯|灯光|路灯][那种|的](绿|黄|蓝|红|紫)色偏色,
+      (白平衡|色温|颜色|色彩|色调)[全|都|有点|有些](歪了|飘了|漂了|跑了|乱了|崩了|翻车了|跑偏了|不靠谱|不对劲|不正常|
+      有问题|有偏差), 串色, 跑色, 色不正, 色不准, 货不对色
     allows: auto, <fix>, 太大, 正常
   - {dials: {warmth: 25}, names: "white balance, tone, hue, 白平衡, 色调", needs: [keep|alter]}
   - {params: {auto: true}, says: "调正常, 调回正常", alone: true}

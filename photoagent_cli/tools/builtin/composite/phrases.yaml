@@ -7,9 +7,11 @@ edits:
     allows: &allows >-
       watermark, paste, brand, company, shop, size, scale, blend, on top, <corner>, stamp, overlay, lay, stick, slap,
       near, along, width, wide, inset, signature, own, mark, branding, branded, badge, corner bug, image width,
-      of the width, sign, round, crest, client, venue, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一,
-      签名, 店, 店里, 自己, 自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂, 印章, 盖在, 当, 当作, 作为,
-      防伪标, 手写, 手写签名, 铺, 全图
+      of the width, sign, round, crest, client, venue, plonk, plop, tuck, pin, affix, embed, emboss, imprint, bug,
+      studio, agency, business, store, 水印, 大小, 店铺, 品牌, 公司, 混合, 印, 贴, 盖, 宽度, 占, 统一, 签名, 店, 店里,
+      自己, 自家, 上面, 图标, 品牌标识, 标识, 叠, 叠上, 盖章, 角上, 套, 挂, 印章, 盖在, 当, 当作, 作为, 防伪标, 手写,
+      手写签名, 铺, 全图, 戳, 怼, 甩, 摁, 按上, 扣上, 压, 压上, 糊上, 粘, 粘上, 安, 安上, 镶, 嵌, 嵌入, 植入, 烙, 烙上,
+      打, 角落, 边角, 小角落, 机构, 工作室, 协会, 官方, 来源, 我家, 咱家
     never: [quote]
     options: &options
       - {says: "big, large, bigger, larger, too small, 大, 放大, 太小", times: {scale: 1.5}}
@@ -17,8 +19,10 @@ edits:
         times: {scale: 0.65}
       - says: >-
           semi transparent, semitransparent, translucent, [more] transparent, faint, fainter, subtle,
-          barely (visible|there|noticeable), low opacity, half transparent, ghosted, discreet, see through, 半透明,
-          透明, 淡, 若隐若现, 不要太明显, 别太明显, 淡淡, (很|非常|特别)淡
+          barely (visible|there|noticeable), low opacity, half transparent, ghosted, discreet, see through,
+          inconspicuous, unobtrusive, understated, not too (obvious|prominent|loud), 半透明, 透明, 淡, 若隐若现,
+          不要太明显, 别太明显, 淡淡, (很|非常|特别)淡, (别|不要|不用)太(显眼|抢眼|醒目|招摇|突兀), 不起眼, 不显眼,
+          不抢眼, 低调, 浅, 浅浅, 隐隐约约
         params: {opacity: 0.5}
       - says: &tiled >-
           tile, tiled, repeat, repeated, all over, wall to wall, in a grid, in a pattern, edge to edge, 平铺, 铺满,

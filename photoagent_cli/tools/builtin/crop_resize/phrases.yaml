@@ -23,17 +23,23 @@ edits:
       phone screen, tablet, strict, precise, final, target, overall size, pixel size, image size, ready, print ready,
       fit (in|into|inside|within), panoramic, cinema, cinemascope, anamorphic, banner shape, drop, come down, go down,
       bring down, take down, out, borderless, full bleed, strip, slice, panel, graphic, emoji, cover art, pin, set, big,
-      medium, pano, panoramic crop, right size, current, original size, of current size, thumbs, 太大, 封面, 裁, 裁剪,
-      剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小, 放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅,
-      宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存, 存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成,
-      固定, 图标, 占位图, 预览图, 小图, 大图, 轮播图, 横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸,
-      响应式, 抖音, 快手, 统一成, 等比, 等比例, 按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下,
-      左右两边, 洗, 洗成, 电影画幅, 头像, 图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格,
-      详情页, 详情图, 海报, 明信片, 屏幕, 电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招,
-      启动页, 尺码, 档, 分别, 画板, 构图, 幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里,
-      的框里, 留, 收, 收到, 限, 列, 卡片, 小卡, 预览版, 都是, 原比例, 一块, 一套, 基础, 电影[那种][的], 宽画幅,
-      多余的部分, 多出来的部分, base, (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于), 同样, 相同,
-      直径, diameter
+      medium, pano, panoramic crop, right size, current, original size, of current size, thumbs, peg, lock, nail,
+      fix at, snap, conform, reformat, reshape, recrop, re crop, recut, rightsize, squeeze, squash, shave, chop, slim,
+      knock down, bump, bump up, spit out, churn out, crank out, emit, render out, on the nose, dead on, native,
+      intrinsic, rendered, viewport, slot, container, 太大, 封面, 裁, 裁剪, 剪裁, 裁切, 剪, 切, 截, 缩放, 缩, 缩小,
+      放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存,
+      存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图,
+      轮播图, 横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比,
+      等比例, 按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像,
+      图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕,
+      电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图,
+      幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里, 的框里, 留, 收, 收到, 限, 列, 卡片,
+      小卡, 预览版, 都是, 原比例, 一块, 一套, 基础, 电影[那种][的], 宽画幅, 多余的部分, 多出来的部分, base,
+      (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于), 同样, 相同, 直径, diameter,
+      (砍|削|干|怼|撑|扩|规范|规整|归一|归一化|对齐|抻)(到|至|成), (定|卡|锁|控)(在|到|成|为), 卡死, 锁死, 定死, 写死,
+      钉死, 设死, (切|裁|剪)一刀, 裁一裁, 切一切, 缩一缩, 重采样, 重设, 重置尺寸, 改图, 切图尺寸, 整数, 正正好,
+      不多不少, 严格按, 标准尺寸, 像素值, 像素点, 画面比例, 画面大小, 长宽, 长和宽, 宽和高, 纵横比, 按短边, 以短边为准,
+      尺寸规格, 画面尺寸, 输出尺寸, 目标尺寸, 展示尺寸, 显示尺寸
     options: &modes
       - &pad
         says: >-
@@ -54,8 +60,12 @@ edits:
           at most, max, maximum, (no|not|nothing) (more|larger|bigger|longer) than,
           (dont|do not|not|never|cant|must not|shouldnt) (exceed|go over|be over), up to, under, within, below,
           (less|smaller) than, or less, or smaller, limit, cap, capped, constrain, clamp, tops, <,
-          no image [should be] over, (nothing|none) over, 以内, 以下, 之内, 不超过,
-          (不要|不能|别|不得|不)(超过|大于|超), 小于, 最大, 最多, 限制, 上限, 封顶, 顶多, 至多
+          no image [should be] over, (nothing|none) over, ceiling, (hard|upper|absolute) (limit|cap|max|maximum),
+          at the (most|outside|very most), south of, (not|never) (to exceed|exceeding|above|over|beyond|past),
+          or (under|below), max out at, top out at, 以内, 以下, 之内, 不超过, (不要|不能|别|不得|不)(超过|大于|超),
+          小于, 最大, 最多, 限制, 上限, 封顶, 顶多, 至多, (撑死|顶天|顶破天|充其量|极限|约束|限定),
+          (不要|不能|别|不得|不|不可以|不可|不许|不准|切勿|勿|不宜)(超出|高于|多于|大过|多过|宽过|高过|长过|过),
+          (不可以|不可|不许|不准|切勿|勿|不宜)(超过|大于|超), 为限, 为上限, 往下, 之下, 范围内
         params: {mode: fit, enlarge: false}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
@@ -81,15 +91,18 @@ edits:
     allows: *sizing
     options: &limits [{says: *at_most, params: {enlarge: false}}]
   - says: >-
-      (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than, (nothing|none) is wider than, 最宽,
-      限宽
+      (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than,
+      (nothing|none) is wider than, (dont|do not|never) let (anything|them|any|it|any image) (be|go|get) wider than,
+      (must|should|can) (not|never) be wider than, (mustnt|shouldnt|cant) be wider than, 最宽, 限宽
     takes: {pixels: width}
     needs: [pixels]
     allows: *sizing
     params: {enlarge: false}
   - says: >-
       (no|not|nothing) (taller|higher) than,
-      (nothing|none|no image|no photo) (should|must|can|may|is to) be (taller|higher) than, 最高, 限高
+      (nothing|none|no image|no photo) (should|must|can|may|is to) be (taller|higher) than,
+      (dont|do not|never) let (anything|them|any|it|any image) (be|go|get) (taller|higher) than,
+      (must|should|can) (not|never) be (taller|higher) than, (mustnt|shouldnt|cant) be (taller|higher) than, 最高, 限高
     takes: {pixels: height}
     needs: [pixels]
     allows: *sizing
@@ -101,12 +114,14 @@ edits:
     options: *limits
   - says: >-
       (long|longest|longer|largest|larger|biggest) (edge|side|dimension), (either|any) (side|dimension), long, 长边,
-      最长边, 最大边, 边长
+      最长边, 最大边, 边长, 最长[的][那][一][条](边|侧), (较长|长)的[那][一][条]边, 较长边, 大边, 单边, 任一边
     takes: {pixels: long_edge, ratio: aspect}
     needs: [pixels]
     allows: *sizing
     options: *limits
-  - says: (short|shortest|shorter|smallest|smaller) (edge|side|dimension), 短边, 最短边, 最小边
+  - says: >-
+      (short|shortest|shorter|smallest|smaller) (edge|side|dimension), 短边, 最短边, 最小边,
+      最短[的][那][一][条](边|侧), (较短|短|窄)的[那][一][条]边, 较短边, 窄边长
     takes: {pixels: short_edge, ratio: aspect}
     needs: [pixels]
     allows: *sizing
@@ -172,8 +187,11 @@ edits:
       (keep|keeping|maintain|maintaining|preserve|preserving|lock|retain|same) [the|their] [original|same] (aspect ratio|aspect|ratio|proportions),
       proportionally, proportional,
       (dont|do not|without|no) (stretch|distort|squash|stretching|distorting|distortion) [them|it],
-      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变], (比例|宽高比|长宽比)[要](不变|别变|不要变|保持不变),
-      (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变), 变形不行, 原比例, 按原比例, 原始比例
+      (保持|维持|保留|锁定)[原|原有|原来的|原图][宽高|长宽](比例|比)[不变],
+      (比例|宽高比|长宽比)[要](不变|别变|不要变|保持不变), (宽高比|比例|长宽比)锁定, 锁比例, (宽度|高度)跟着(走|变),
+      变形不行, 原比例, 按原比例, 原始比例,
+      (别|不要|不|不用|不能)(改|改变|动|破坏)[原来的|原图|原图的|原有](比例|宽高比|长宽比),
+      (维持|沿用|按照|依照)(原图|原始|原来|原有)[的](比例|宽高比|长宽比)
     params: {mode: fit}
     only_with: [crop_resize width height]
     anywhere: true
@@ -225,7 +243,9 @@ edits:
       (chop|shave|slice) [off] the (empty|blank|white|extra) (margins|edges|space) [off], trimmed to the edges,
       trim to the edges, trim the edges, (kill|lose|ditch|drop) the (whitespace|white space),
       (crop|cut|trim) (off|away|out) the (extra|excess|empty|blank) (white|black|scanner bed|canvas),
-      (crop|cut|trim) (off|away|out) the scanner bed,
+      (crop|cut|trim) (off|away|out) the scanner bed, shrink wrap,
+      crop to the (ink|artwork|alpha|visible pixels|opaque pixels),
+      (lop|hack|snip|clip|strip) off the (empty|blank|white|dead|excess|surplus) (space|margins|edges|borders),
       (裁掉|去掉|裁去|切掉|剪掉|去除|裁|去)[四周|周围|边上|边缘][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分|透明像素|空白边)[区域|部分|边缘],
       [四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边|透明区域|透明部分)[区域|部分][都|给|全](裁掉|去掉|裁去|切掉|剪掉),
       贴边[裁|裁剪|裁切], 紧贴[主体|产品|边缘](裁|裁剪|裁切), 不留[空]白,
@@ -234,7 +254,14 @@ edits:
       [边上|四周][的](空白|白边)(切掉|裁掉|trim了),
       [把](透明边|白边|黑边|空白|空白画布)[都](trim掉|去一下|去了|裁了|切了|裁一下),
       [把]多余的边[都](裁掉|切掉|去掉|剪掉), (裁掉|去掉|切掉)[图片][四周|周围|边上][的]透明的(部分|地方|区域),
-      (crop|cut|trim) (away|off|out) the transparent (area|part)
+      (crop|cut|trim) (away|off|out) the transparent (area|part),
+      [四周|周围|边上|外圈|外面|四边|上下|左右|两边][那圈|那些][的][多余|没用|无用|大片|空][的](空白|留白|白边|黑边|
+      空边|透明边)[区域|部分][都|给|全|给我|帮我|统统](咔掉|咔嚓掉|砍掉|削掉|割掉|截掉|修掉|切了|剪了|裁了|砍了|切干净|
+      剪干净|去干净|收一收|收掉),
+      (砍掉|削掉|割掉|截掉|修掉)[四周|周围|边上][的][多余|多余的](空白|留白|白边|黑边|透明边),
+      去(个|一下|下)(白边|黑边), 修边,
+      [图片|图|图标][的](边缘|外围|外圈|四边)[的][多余|多余的](透明像素|透明区域|透明部分|空白|白边|黑边)[都](去掉|裁掉|
+      切掉|去除|删掉)
     params: {trim: true}
     takes: {goods: null}
     allows: around, tight, tightly, close, logo, icon, 四周, 紧

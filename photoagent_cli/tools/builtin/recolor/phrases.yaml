@@ -19,9 +19,11 @@ edits:
       <recoloring>, same, the same, color, colored, shade, variant, variation, option, mock up, mockup,
       mock (it|them|these|those) up, generate, create, produce,
       (two|three|four|five|six) (colors|versions|variants|colorways), sell, comes in, available, offer, stock, see,
-      brand color, all (two|three|four|five|six), icon, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件,
-      这件, 这个, 这款, 这双, 这条, 这只, 一张, 生成, 同款, 色号, 看看, 各[出|来|做]一(张|版), 品牌色, 五个, 六个, 五种,
-      六种, 长啥样, 什么样子, 看下, 看一下, 再生成, 同一款, 图标, 两张, 三张, 四张, 两版, 三版
+      brand color, all (two|three|four|five|six), icon, respray, spray, repaint, reskin, restain, finish, shown,
+      offered, new, extra, 颜色, 色, 三个, 两个, 三种, 两种, 几种, 几个, 四种, 四个, 件, 这件, 这个, 这款, 这双, 这条,
+      这只, 一张, 生成, 同款, 色号, 看看, 各[出|来|做]一(张|版), 品牌色, 五个, 六个, 五种, 六种, 长啥样, 什么样子, 看下,
+      看一下, 再生成, 同一款, 图标, 两张, 三张, 四张, 两版, 三版, 漆成, 喷成, 刷, 涂, 染一下, 上成, 车漆, 款式, 色款,
+      新色, 配色方案, 主色, 主色调, 效果图, 那件, 那款, 那个, (两|三|四|五|六)(套|款|色)
   - says: <color>
     takes: {old_color: from, colors: to, thing: target}
     needs: [colors, thing, make|change|to|recoloring]

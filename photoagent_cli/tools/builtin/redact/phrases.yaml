@@ -7,9 +7,13 @@ edits:
   - says: &hide >-
       redact, censor, anonymize, obscure, conceal, hide, cover, cover up, mask, mask out, pixelate, pixellate, pixelize,
       mosaic, black out, blackout, blank out, block out, unreadable, unrecognizable, illegible, scramble, smudge out,
-      fuzz out, obfuscate, bar out, hidden, 打码, 打[上|个|下|一下](马赛克|码), 马赛克, 遮, 遮住, 遮挡, 遮掉, 遮盖,
-      挡住, 盖住, 盖掉, 涂黑, 脱敏, 隐藏, 码掉, 糊掉, 不要露出来, 别露出来, 不能露, 看不出是谁, 糊住, 打厚码, 打薄码,
-      遮一遮, 挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来, 遮了, 盖成, 遮成
+      fuzz out, obfuscate, bar out, hidden, fuzz, blot out, scrub out, screen out, smear out, garble, unidentifiable,
+      anonymous, censored, redacted, 打码, 打[上|个|下|一下](马赛克|码), 马赛克, 遮, 遮住, 遮挡, 遮掉, 遮盖, 挡住, 盖住,
+      盖掉, 涂黑, 脱敏, 隐藏, 码掉, 糊掉, 不要露出来, 别露出来, 不能露, 看不出是谁, 糊住, 打厚码, 打薄码, 遮一遮,
+      挡一挡, 挡, 像素化, 打糊, 糊一下, 遮起来, 挡起来, 盖起来, 藏起来, 遮了, 盖成, 遮成,
+      (马|码)(掉|住|上|起来|一下|了), 打(一|了|点|层|一层|个厚|个薄|好)码, 打打码,
+      (加|上|盖|糊)(个|上|层|一层|点)(码|马赛克), 和谐(掉|一下|了), 屏蔽[掉], 隐去, 隐掉, 匿掉, 抹花, 涂花, 蒙住, 蒙上,
+      捂住, 盖(一下|一盖|上|了), 遮(上|严), 挡(上|掉|了), 糊(上|了它), 藏(一下|一藏|住|好)
     takes: {thing: target}
     needs: [thing, private|person]
     allows: &private >-

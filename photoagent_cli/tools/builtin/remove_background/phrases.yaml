@@ -10,9 +10,13 @@ edits:
       knock (it|them|this|these) out, mask (it|them|these) out, cut [away|off] the (bg|background|backdrop),
       nothing behind (it|them|the product), on its own, free standing, cut around (it|them|the product), trace around,
       contour cut, alpha matte, clear cut, knock out the white [behind],
-      (remove|get rid of|lose) the white (box|square) [around|behind], alpha (background|backdrop), 抠图, 抠, 抠出,
-      抠出来, 抠像, 去背, 退底, 褪底, 扣图, 扣出来, 提取, 分离, 免抠, 免抠图, 扣, 抠下来, 扣下来, 抠一抠, 透底,
-      透明底图, 去底, 无底, 抠成透明, 抠干净, 抠成透明底, 背景抠[了|掉], 带alpha[通道], 抠成透明背景, 把底去[了|掉]
+      (remove|get rid of|lose) the white (box|square) [around|behind], alpha (background|backdrop), chroma key, key out,
+      key (it|them) out, chroma key the green screen [out], (clip|path|etch) (it|them) out, background free,
+      backgroundless, deep etched, silhouette out, 抠图, 抠, 抠出, 抠出来, 抠像, 去背, 退底, 褪底, 扣图, 扣出来, 提取,
+      分离, 免抠, 免抠图, 扣, 抠下来, 扣下来, 抠一抠, 透底, 透明底图, 去底, 无底, 抠成透明, 抠干净, 抠成透明底,
+      背景抠[了|掉], 带alpha[通道], 抠成透明背景, 把底去[了|掉], 抠(个|一下|下|抠)(图|像|底), 扣(个|一下|下)图,
+      (去|退|褪|脱)(个|一下|下)(底|背), 脱底, 抠底, 扣底, (底|背景|底色)[给|给我|帮我|都](扣|抠)(了|掉|走),
+      (抠|扣|剥|拎|摘|切)(离|出主体), 剥出来, 镂空背景
     takes: {goods: null}
     allows: >-
       person, people, model, <transparent>, from [the|its] background, cleanly, clean, neatly, precisely, carefully,

@@ -8,8 +8,9 @@ edits:
   - says: &background >-
       background, back ground, backdrop, bg, behind (it|them|the product|the item|the subject),
       behind (everything|the products|the items|these), back wall, (studio|backdrop|background) paper,
-      wall behind [it|them], 背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙, 背景板, 衬底, 底板, 打底, 背静,
-      后面的背景, 背景底色, 底子, 背景纸, 后面的墙, 背景墙面
+      wall behind [it|them], backcloth, back cloth, backing, 背景, 底, 底色, 背景色, 背景[的]颜色, 底图, 背景布, 背景墙,
+      背景板, 衬底, 底板, 打底, 背静, 后面的背景, 背景底色, 底子, 背景纸, 后面的墙, 背景墙面, 底儿, 后景, 背景儿,
+      背景底, 背景面, 后头的背景, 幕布, 底布, 衬布, 底纸
     takes: {old_color: null, colors: color, goods: null, description: null}
     needs: [colors]
     never: [too, tone, up, down]
@@ -21,10 +22,12 @@ edits:
       brand color, company, dirty, grubby, stained, creased, wrinkled, uneven, patchy, ugly, boring, horrible, awful,
       current, existing, old, proper, real, true, perfectly, uniformly, professional, catalog, muslin, canvas,
       like a studio shot, studio shot, to match (our|my|the) (site|website|brand|theme), cyclorama, infinity curve,
-      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex, icon,
-      [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色, 干净, 统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁,
-      简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧, 原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规,
-      无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙, 地板, 桌面, 填成, 图标
+      lightbox, ecommerce style, catalog style, festive, carpet, floor, table, sheet, duvet, hex, icon, blow out,
+      blown out, bleach, flood, spotless, pristine, immaculate, [太|很|有点|比较](乱|杂|杂乱|丑|脏), 这个, 纯色, 颜色,
+      干净, 统一, 抠图, 抠出, 抠出来, 抠, 纯, 影棚, 棚拍, 简洁, 简单, 素, 同一个, 一致, 填, 填充, 品牌色, 上面, 脏, 旧,
+      原来的, 现在的, 难看, 不好看, 均匀, 专业, 标准, 正规, 无缝, 无影, 电商风, 棚拍感, 纯净, 干干净净, 乱七八糟, 墙,
+      地板, 桌面, 填成, 图标, 刷, 涂, 铺, 铺上, 刷上, 涂上, 漆成, 垫底, 衬着, 清爽, 清清爽爽, 素净, 利落, 整洁, 单色,
+      一色, 纯纯, 大
   - says: <against>
     takes: {colors_under: color, goods: null}
     needs: [colors_under]

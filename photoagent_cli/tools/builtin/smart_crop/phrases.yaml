@@ -9,16 +9,24 @@ edits:
       [leave] [an] (even|equal|consistent|uniform|the same|same) (margins|padding), in the (middle|center), dead center,
       (even|equal) (space|spacing|room|borders) [all around|all round|around|on all sides],
       [in] the same (spot|place|position), align (them|the products),
-      [leave] the same (gap|space|room|distance) (around|round) (it|them|each one), 居中, 智能裁剪, 自动裁剪,
-      (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图, [四周]留白(均匀|一致|统一), 四周留白, 居正,
-      四周留[得]一样多, (四周|四边)留(一样|相同)的(边|白|空|边距), 四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
+      [leave] the same (gap|space|room|distance) (around|round) (it|them|each one),
+      (into|to) the (middle|center) of the (frame|canvas),
+      (bang|slap bang|smack|smack dab|right) in the (middle|center), into the (middle|center), front and center,
+      centralize, 居中, 智能裁剪, 自动裁剪, (放|摆|移|挪)[在|到](中间|正中|中央|正中间|中心), 重新构图,
+      [四周]留白(均匀|一致|统一), 四周留白, 居正, 四周留[得]一样多, (四周|四边)留(一样|相同)的(边|白|空|边距),
+      四周留白一样, 往中间[挪|移|放|靠], 位置(一致|统一|对齐), 对齐, 统一位置, 置中,
       (放|摆|移)[在|到]画面(中间|正中|中央|正中间|中心), 在(中间|正中|正中间|中央), 二次构图, 高度位置(一样|一致),
-      (自动|智能)(裁切|裁剪|裁)到, 自动裁切, 构[一]下图, (上下|左右|两边|四周)留的(空|白)一样多
+      (自动|智能)(裁切|裁剪|裁)到, 自动裁切, 构[一]下图, (上下|左右|两边|四周)留的(空|白)一样多, 居(个|一下|下)中,
+      (往|向|朝)(中间|中心|正中|当中)(挪|移|靠|放|摆|拢)[一挪|一移|一靠|挪|靠|拢],
+      (搁|挪|移|摆|放|拉|调|归|对|回|怼)(在|到|回|准)[画面|图片|图](当中|正当中|正中心|c位|中轴线), 归中, 对中,
+      不偏不倚, 站c位
     takes: &takes {goods: null, width_height: width height, ratio: aspect, inside_margin: fill, share: fill}
     faults: >-
       off center, (not|isnt|arent) (centered|in the middle|in the center), off to (one|the) (side|left|right),
-      too far (left|right|to the left|to the right), (没|没有|不)(居中|在中间|在正中), 偏了, 偏到一边,
-      太靠(左|右|边|上|下), 偏(左|右|上|下)[了]
+      too far (left|right|to the left|to the right),
+      (drifted|drifting|shoved|stuck) (to|off to|over to|on) (one|the) (side|left|right), off centered, uncentered,
+      (没|没有|不)(居中|在中间|在正中), 偏了, 偏到一边, 太靠(左|右|边|上|下), 偏(左|右|上|下)[了],
+      (跑|歪|偏|挤|缩)到(一边|边上|角上|角落|旁边)[去], 靠边了, 不在正中间, 不在中央, 没对中
     never: [quote, image_file]
     allows: &framing >-
       crop, trim, resize, size, frame, canvas, person, model, fill, filling, occupy, take up, cover, keep, aspect ratio,
@@ -58,11 +66,15 @@ edits:
       close up, crop (to|around|on|in on), crop (tight|tightly|tighter|closer|close|closely) (to|around|on),
       (tight|tighter|close) crop, crop (tight|tightly|closely|tighter),
       take up more [of the (picture|photo|image|frame)|space|room], more prominent, closer in, nearer,
-      (doesnt|dont) fill enough of the (image|frame|photo|picture), 放大, 大, 拉近, (占满|填满|充满|撑满)[整个]画面,
-      特写, 更突出, 占得更多, 占比大, 撑大, 放满, 铺满画面
+      (doesnt|dont) fill enough of the (image|frame|photo|picture), punch in on, push in on, 放大, 大, 拉近,
+      (占满|填满|充满|撑满)[整个]画面, 特写, 更突出, 占得更多, 占比大, 撑大, 放满, 铺满画面, 推近, 推上去, 凑近, 怼近,
+      顶满, 塞满, 占满, 撑满, 填满, 占大头
     params: {fill: 0.85}
     takes: *takes
-    faults: too (small|far away), a (bit|little) small, tiny, lost in the frame, 太小, (有点|有些)小, 太远
+    faults: >-
+      too (small|far away), a (bit|little) small, tiny, lost in the frame, swimming in (white|empty|dead|blank) space,
+      (lost|drowning) in (white|empty|dead|blank) space, a speck, 太小, (有点|有些)小, 太远, 小得(可怜|看不见|看不清),
+      只(占|有)一(小块|丁点|点点), 缩在中间, 离得[太|有点]远
     needs: [goods]
     allows: crop, around, <degree>, 裁剪, 裁
   - says: >-
@@ -101,11 +113,14 @@ edits:
       (some|a little|a bit of|a small|a little bit of) (margin|padding|breathing room|white space|space),
       [leave] more (margin|space|room|padding|breathing room), too tight, touches the edges, too close to the edge,
       [more] room (above|around), (some|a bit of|a little) air, room to breathe, (bigger|wider|larger) margins,
-      (a little|some|a bit of) (headroom|room above the head), 多留[点|些]白, 留白多,
+      (a little|some|a bit of) (headroom|room above the head), elbow room, wiggle room, too cramped,
+      (less|not so) cramped, (loosen|open up) the (crop|framing), 多留[点|些]白, 留白多,
       留[点|些|一点|一些](白|边|空间|边距), 多留[点|些|一点]空[间|白], 留[点|些]空, (别|不要)贴边, 太满, 呼吸感,
       [留点|留些]余地, 太挤, 留白(多|大), 头顶留[点|些]空, [产品|商品|主体|东西]离边[上|缘]太近,
       (四周|周围|边上)空[一点|一些|点|些], (边缘|四周|周围|边上)留[一]点(空隙|空间|距离),
-      [leave] (a little|a small|a bit of a) gap [round|around] [the edge]
+      [leave] (a little|a small|a bit of a) gap [round|around] [the edge], (别|不要|不用)[那么|太]顶天立地,
+      (别|不要)(撑|塞|顶|占|挤)[得](太|那么)满, 透(点|口)气, 留(点|些|出点)(余量|富余|富裕|空隙|空当|空档|边儿),
+      (四周|周围|边上)(松|宽松|宽敞|松快)[一点|点|些]
     params: {fill: 0.85}
     takes: {goods: null}
     allows: around, all (around|round), leave, edge, 四周, 周围, 四边
@@ -135,6 +150,7 @@ edits:
   - says: >-
       (same|consistent|uniform|equal) (size|scale) in [the|each|every] (frame|photo|shot|image),
       (same|consistent|uniform) (framing|scale|composition), same crop (on|for) (everyone|all|each|every one),
+      [the] same (size|scale) and (position|placement|spot), [the] same (position|placement) and (size|scale),
       (产品|商品|主体)[的]大小[要|都](一致|统一|一样), 统一(产品|商品|主体)[的]大小, 构图(一致|统一), 统一构图
     params: {fill: 0.85}
     takes: {goods: null}

@@ -4,8 +4,10 @@ examples:
   - [add a red price tag saying $19.99 top left, 左上角加红色价格标签“¥99”]
 edits:
   - says: &text >-
-      <quote>, text, caption, watermark, title, label, signature, write, wording, words, 文字, 水印, 标题, 文案, 字幕,
-      署名, 字, 写, 写上, 文本, 签名, 落款
+      <quote>, text, caption, watermark, title, label, signature, write, wording, words, emblazon, inscribe,
+      letter (it|them), strapline, tagline, slogan, 文字, 水印, 标题, 文案, 字幕, 署名, 字, 写, 写上, 文本, 签名, 落款,
+      署(个|上|一下|下)名, 签(个|上)字, 落(个|上)款, 题(个|上)字, 打(个|上)字, 配(个|上|句|一句)(字|文), 标语, 口号,
+      广告语
     takes: {quote: text, position: position, color: color, font_file: font, opacity: opacity, share: size}
     allows: &writing >-
       <saying>, says, say, read, stamp, print, type, overlay, sign, font, letters, lettering, color, colored, copyright,
@@ -13,18 +15,22 @@ edits:
       my (name|handle|website|url|shop name|brand), price, near, inside, headline, heading, footer, header, credit line,
       byline, attribution, sign off, mark them, brand them, simple, elegant, plain, neat, edge, overlaid, underneath,
       below it, note, message, phrase, tag, each one, (shop|store|studio|brand|business|company) name, pop, whack,
-      surname, 大小, 字体, 颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印,
-      版权, 店名, 名字, 价格, 统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名,
-      校名, 品牌名, 工作室名, 网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺, 新人名字,
-      图片来源, 版本号, 字写, 改写, over the top [of each], writing, 多铺几个, 多打几个
+      surname, plonk, plaster, splash, scrawl, imprint, emboss, affix, tuck, wording, the phrase, copy, 大小, 字体,
+      颜色, 字号, 标注, 标上, 标, 内容, 一行, 行, (几|两|三|四|五|六)个字, 字样, 一句, 句, 印, 版权, 店名, 名字, 价格,
+      统一, 页脚, 落款, 简洁, 显示, 注明, 标明, 备注, 说明, 文字说明, 提示, 签名, 店铺名, 站名, 校名, 品牌名, 工作室名,
+      网站名, 公司名, 大字, 小字, (几|两|三|四|五|六)个(大|小)字, 个字, 满屏铺, 新人名字, 图片来源, 版本号, 字写, 改写,
+      over the top [of each], writing, 多铺几个, 多打几个, 戳, 怼, 甩, 敲, 敲上, 码上, 压上, 烙上, 刻上, 挂, 注上, 角落,
+      角落里, 边角, 一排, 一串, 一段, 一列, 这句话, 这几个字, 这行字, 这句, (七|八|九|十)个字, 一个字, 艺术字, 防盗,
+      昵称, 账号, 网名, 来源, 出处
     never: [image_file]
     adds: true
     options: &lettering
       - {says: "big, large, bigger, larger, prominent, 大, 大号, 放大, 大字, 醒目, 大大, 显眼", times: {size: 1.6}}
       - {says: "huge, giant, 超大", times: {size: 2.5}}
       - says: >-
-          small, smaller, tiny, little, discreet, unobtrusive, not too (big|large), 小, 小号, 缩小, 小字, 小小, 低调,
-          (别|不要)太大
+          small, smaller, tiny, little, discreet, unobtrusive, not too (big|large), inconspicuous, understated,
+          not too (obvious|prominent|loud), 小, 小号, 缩小, 小字, 小小, 低调, (别|不要)太大,
+          (别|不要|不用)太(显眼|抢眼|醒目|招摇|突兀), 不起眼, 不显眼, 含蓄
         times: {size: 0.7}
       - {says: "too (small|tiny), 太小", times: {size: 1.6}}
       - {says: "too (big|large), 太大", times: {size: 0.7}}
