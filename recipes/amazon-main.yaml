@@ -1,5 +1,5 @@
 summary: "Follows Amazon's rules for a main image: pure white, 85% fill, a 1600 px square JPEG."
-phrases: {says: "amazon, amzn, fba, 亚马逊"}
+phrases: {says: "amazon, amzn, fba, 亚马逊, 亚麻逊, 美亚, 日亚"}
 vars: {size: 1600, fill: 0.85}
 steps:
   - tool: replace_background

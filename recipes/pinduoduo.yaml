@@ -1,7 +1,7 @@
 summary: "Follows Pinduoduo's rules for a main image: an 800 px square JPEG on white, within 1 MB."
 phrases:
   says: >-
-    pinduoduo, pdd, 拼多多, 多多, 拼夕夕
+    pinduoduo, pdd, 拼多多, 多多, 拼夕夕, 拼dd, 多多店
 vars: {size: 800, fill: 0.85}
 steps:
   - tool: replace_background

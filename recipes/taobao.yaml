@@ -1,5 +1,5 @@
 summary: "Follows Taobao's white-background rules: an 800 px square JPEG of 38 to 300 KB, with no shadow."
-phrases: {says: "taobao, tmall, 淘宝, 天猫, 1688主图"}
+phrases: {says: "taobao, tmall, 淘宝, 天猫, 1688主图, 淘系, 某宝, 淘宝网, 天猫商城"}
 vars: {fill: 0.9}
 steps:
   - tool: replace_background

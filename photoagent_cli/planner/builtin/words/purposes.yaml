@@ -19,15 +19,19 @@ recipe_cue: >-
   keep (cropping|cutting) [off] my (product|photos) [off], whatever, storefront listing, listing images, listing photos,
   product feed, merchant, shop front, go live, going live, approval, get approved, be accepted, compliant with,
   in line with, up to (spec|standard), by the book, their way, one set, a set, print ready, recommend, suggested,
-  requires, demands, usual treatment, uploader, 上架, 上传, 传, 上新, 发, 发到, 发给, 发送, 发布, 分享, 符合, 满足,
-  达到, 适合, 适配, 适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺, 首图, 主图, 商品主图, 卖, 能用, 可用,
-  准备, 附件, 能过审, 过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用, 正规, 笔记, 好, 别人, 朋友, 客户, 家人,
-  轮播图, 轮播, 详情, 各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄, 发过去, 发不出去, 传不上去, 发不了, 传不了,
-  被拒, 不通过, 审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求], 不达标, 不合格, 商家, 卖家, 店家, 后台, 发品,
-  铺货, 刊登, 上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交, 达标, 合格, 适用于, 拿来, 用得上, 老是不过,
-  总是不过, 一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店, 小店, 开店, 上线, 推新, 主图位, 展示图,
-  宝贝主图, 按规定, 照规矩, 平台规定, (德国|美国|日本|英国|法国|欧洲|北美|加拿大|澳洲|国际)站, 自营, 出品, 合适, 合适的,
-  相应, 对应, 竖版比例, 交, 交了, 广告, 购物广告, 照着, 来一套, 要收
+  requires, demands, usual treatment, uploader, spec sheet, house style, house rules, standards,
+  ready to (go|list|upload|post|send), upload ready, listable, shipshape, up to (scratch|snuff|par|code),
+  tick the boxes, by the rules, 上架, 上传, 传, 上新, 发, 发到, 发给, 发送, 发布, 分享, 符合, 满足, 达到, 适合, 适配,
+  适用, 要求, 规范, 标准, 规则, 规格, 合规, 平台, 店, 店铺, 首图, 主图, 商品主图, 卖, 能用, 可用, 准备, 附件, 能过审,
+  过审, 审核, 各一套, 两套, 两个平台, 报名, 办, 常规, 通用, 正规, 笔记, 好, 别人, 朋友, 客户, 家人, 轮播图, 轮播, 详情,
+  各一份, 都要用, 要用, 用的, 能发, 好发, 发出去, 寄, 发过去, 发不出去, 传不上去, 发不了, 传不了, 被拒, 不通过,
+  审核不过, 传不过去, 发不过去, 封面, 不合规, 不符合[要求], 不达标, 不合格, 商家, 卖家, 店家, 后台, 发品, 铺货, 刊登,
+  上传商品, 商品页, 搜索图, 图片规范, 官方, 推荐, 建议, 提交, 达标, 合格, 适用于, 拿来, 用得上, 老是不过, 总是不过,
+  一直不过, 过不了, 审核老是不过, 店面, 旗舰店, 专营店, 网店, 小店, 开店, 上线, 推新, 主图位, 展示图, 宝贝主图, 按规定,
+  照规矩, 平台规定, (德国|美国|日本|英国|法国|欧洲|北美|加拿大|澳洲|国际)站, 自营, 出品, 合适, 合适的, 相应, 对应,
+  竖版比例, 交, 交了, 广告, 购物广告, 照着, 来一套, 要收, 规矩, 规定的, 那一套, 那套, 路数, 玩法, 门槛, 硬性要求,
+  尺寸要求, 图片要求, 上图, 传图, 铺品, 上品, 上货, 挂链接, 链接, 发布商品, 创建商品, 过检, 机审, 质检, 白底图规范,
+  橱窗图, 能上, 能传, 能过, 直接用, 直接传, 直接发, 看样, 看货, 确认, 过目, 群里, 班级群, 家长群, 工作群
 # Beside one of these, the name tells where the photos came from, and is no purpose.
 origin: >-
   downloaded, saved, received, scraped, grabbed, copied, screenshotted, came from, scan of, 下载, 下载的, 收到, 收到的,
@@ -37,9 +41,9 @@ sizing: >-
   resize, re size, size, sized, shrink, compress, reduce, downsize, downscale, scale, scale down, smaller, small,
   small enough, enough, optimize, format, export, save, output, crop, fit, keep, limit, cap, file size, dimension,
   right size, light, lighter, down, (reduce|shrink|lower|decrease) [the] file size, too (big|large|heavy), fix, create,
-  generate, produce, process, edit, improve, clean up, sort it out, scaled to fit, to fit,
-  压缩, 压, 压小, 缩小, 缩, 改小, 弄小, 变小, 小, 尺寸, 大小, 体积, 格式, 导出, 输出, 保存, 裁, 裁剪, 优化, 生成, 太大,
-  一点, 点, 一些, 些, (修|处理|弄|调|p|调整)[一]下, 压一压, 压压, sort (these|them|this) out
+  generate, produce, process, edit, improve, clean up, sort it out, scaled to fit, to fit, 压缩, 压, 压小, 缩小, 缩,
+  改小, 弄小, 变小, 小, 尺寸, 大小, 体积, 格式, 导出, 输出, 保存, 裁, 裁剪, 优化, 生成, 太大, 一点, 点, 一些, 些,
+  (修|处理|弄|调|p|调整)[一]下, 压一压, 压压, sort (these|them|this) out, 出图, 改图, 做图, 出一下, 整一下, 改一下
 
 # A use that has no recipe. The plan notes it as the reason.
 reason: >-
@@ -74,6 +78,17 @@ reason: >-
   for (an|the|my|our) email (signature|footer|template|campaign), email signature,
   (so|so that) (they|it) (work|works|can work|can be used) as [subtle|a] (backgrounds|background|backdrops|wallpaper),
   (will|happy to|can|ill) (give|send|pay|tip) [reddit] (gold|silver|a tip|karma),
+  for [the|my|our|a|an] (invitations|invites|save the dates|order of service|wedding website|thank you cards|
+  yearbook page|school site|club website|parish magazine|trade catalog|brand directory|price comparison (feed|site)|
+  training set|dataset|test (db|database|fixtures)|demo|prototype|staging site|docs site|kiosk|projector|e ink display|
+  telly|tv|laptops|tablets|phones|zoom calls|apple podcasts|spotify|discord|slack|notion|substack|medium|ghost|
+  mailchimp|behance|dribbble|flickr|500 px|stock submission|craigslist|gumtree|offerup|whatnot|abebooks|discogs|folksy|
+  not on the high street|redbubble|big cartel|doordash|uber eats|deliveroo|rightmove|zoopla|autotrader),
+  (for|to (help|fix|improve|boost)) [the|my|our] (core web vitals|web vitals|lcp|lighthouse score|pagespeed score|
+  page weight|conversions|click through|accessibility),
+  to (cut|reduce|lower|trim|slash) [the|our] (page weight|page size|bundle size|bandwidth|hosting costs|storage costs|
+  cdn bill), (every|each) (byte|kb|kilobyte) (matters|helps),
+  to (match|suit|go with|fit) (our|my|the) (cards|theme|design|layout|grid|site design|ui|template),
   [要|准备|用来|方便|好]发(微博|抖音|闲鱼|公众号|网上|到网上), (给|发给|交给)(客户|客人|甲方)[看|选片|预览|挑],
   [要|准备|用来|拿去|用于](打印|冲印|印刷|洗照片|存档|归档)[用],
   (电商|店铺|详情页|公众号|朋友圈|抖音|闲鱼|微博|简历|移动端|手机端|小程序|列表页|首页|app)[上|里][要]用[的], 电商,
@@ -95,7 +110,17 @@ reason: >-
   (深色|暗黑|夜间)模式[下][也][要]能用, (做|印)[成|个](传单|海报|宣传单|名片|菜单|贴纸|包装)[用],
   [要|准备]拿去(做|印|洗|装|打)(海报|传单|相册|框|裱|照片|喷绘|名片|贴纸), 做[个][手机|app]启动页,
   (给|留给)(运营|前端|后端|美工|同事|领导|甲方)[用|看], (阴天|晚上|夜里)拍的, 隐私起见, 保险起见, 安全起见, 合规要求,
-  (暗色|深色|暗黑|夜间|浅色)(模式|主题)[下|里][要]用[的], (后面|之后|回头|我)自己(排版|合成|抠|加字|拼图), 免得退货
+  (暗色|深色|暗黑|夜间|浅色)(模式|主题)[下|里][要]用[的], (后面|之后|回头|我)自己(排版|合成|抠|加字|拼图), 免得退货,
+  (给|发给|交给|拿给|传给|留给)(客户|客人|甲方|老板|领导|买家|顾客|新人|新娘|家长|同事|设计|美工|运营|工厂|代理|编辑|
+  朋友|家里人|爸妈|外婆|奶奶)(确认|过目|看样|看货|看看|看的|审核|审稿|选图|挑片|打样|排版|参考|留念|存档|交差)[用|用的],
+  (做|印|洗|出|当|用作|用来做|拿去做|拿来做)[个|成|一本|一套](手账|手帐|请柬|请帖|贺卡|挂历|相框摆台|摆台|照片书|纪念册|
+  毕业册|作品集|小册子|折页|菜单|包装盒|吊牌|喷绘|灯箱|背景板|海报素材|演示数据|测试数据|训练集|数据集|教程配图)[用|
+  用的|打印], (图个|图一个|求个|就图)(省事|方便|好看|清爽|吉利),
+  (为了|方便|好)(过审|上传|传输|分享|存档|备份|排版|打印|发送|管理|查找|整理|对账|选片|加载), (做|搞|优化)[一下|下]seo,
+  (省|节约|节省)[点|些|一点](存储|硬盘|内存|cdn费用|流量费|服务器空间|成本), 涉及[到](隐私|个人隐私|用户隐私|个人信息),
+  出于(隐私|安全|合规|版权)[考虑|原因], (用户|客户|个人)隐私,
+  (提高|提升|增加|冲冲|拉高)(点击率|转化率|转化|销量|曝光量|颜值), 弱网(体验|环境)[好点|好一点|更好|友好],
+  (玩玩|玩一下|玩儿|好玩|图一乐|留个纪念|做个纪念|留作纪念)
 
 # Unlisted words after one of the first, or before one of the second, name a use too: "for the lab", 投稿要求.
 opens_reason: for, ahead of, because of, due to, caused by, thanks to, 发给, 交给, 传给, 拿去, 放到, 传到, 上传到
@@ -134,3 +159,32 @@ narrator: >-
 
 # Where two clauses have one of these, each is an output of its own.
 version: version, copy, variant, one, another, one set, a set, 一份, 一版, 一套, 一张, 版本, 另一(份|版|套|张)
+
+# Kinds of photography, events, trades, parts of a site and channels. Like those in subsets.yaml, they name the whole job.
+occasion: >-
+  cos, cosplay, tabbar, wireframe, screengrab, infographic asset, splash screen, empty state, navbar, dropdown,
+  lightbox gallery, masonry, directory, knowledge base, help center, wiki, forum, intranet, kiosk, app store,
+  play store, search results, link preview, social preview, playlist, showreel, lookbook shoot, couples, mini session,
+  brand shoot, test shoot, gymnastics, rugby, cricket, regatta, rodeo, airshow, motorsport, pantomime, nativity, fete,
+  convention, summit, seminar, hackathon, retreat, offsite, open day, nursery, daycare, contributor, founder, alumni,
+  volunteer, doctor, dentist, tenant, rental, lettings, takeaway, deli, florist, brewery, farm shop, gemstone, bead,
+  screw, bolt, saddle, bridle, wig, medal, trophy, wreath, garland, ukulele, valve, bike helmet, hair (bow|clip|tie),
+  (儿童|婚礼|婚纱|人像|商业|产品|美食|风光|建筑|空间|体育|活动|会议|宠物|生态|静物|珠宝|时尚|纪实|新闻|室内空间)摄影,
+  外拍, 跟妆, 抓拍集, 花絮, 私房照, 闺蜜照, 情侣照, 亲子照, 孕照, 孕妇照, 宝宝照, 周岁照, 宠物照, 职业照, 商务照,
+  工牌照, 入园照, 登记照, 学士服, 肖像, 商务, 和服, 国风, 漫展, 影展, 摄协, 月赛, 作品, 作品集, 作业, 样片集, 云相册,
+  图片直播, 订婚宴, 生日会, 生日宴, 寿宴, 满月酒, 百日宴, 升学宴, 同学会, 家长会, 联欢会, 晚会, 音乐节, 音乐会, 峰会,
+  论坛, 沙龙, 研讨会, 招商会, 订货会, 颁奖礼, 开幕式, 毕业典礼, 篮球赛, 足球赛, 球赛, 骑行, 登山, 研学, 庙会, 灯会,
+  展览, 画展, 巡检, 七夕, 情人节, 母亲节, 父亲节, 儿童节, 教师节, 万圣节, 元宵, 年货节, 黑五, 双十二, 开学季, 周年庆,
+  母婴, 家纺, 家居, 家装, 建材, 五金, 数码, 美妆, 个护, 食品, 餐饮, 茶饮, 服饰, 鞋服, 箱包, 内衣店, 大码女装, 古着,
+  中古, 二手, 汽车用品, 户外用品, 宠物用品, 母婴用品, 办公用品, 日用品, 百货, 小商品, 批发, 零售, 微商, 代购, 带货,
+  实体店, 花店, 农家乐, 酒店, 客栈, 房产, 中介, 装修, 医美, 诊所, 教培, 在线教育, 政务, 企业, 机械, 工业品, 义乌,
+  (商品|产品|文章|新闻|活动|搜索|分类|专题|个人|会员|订单|支付|下载|帮助|引导|启动|欢迎|加载|扫码|关于|招聘|案例|团队|
+  博客|相册|结果|内容|落地|着陆)页[面], 主页, 个人主页, 导航栏, 顶栏, 底栏, 页头, 页眉, 工具栏, 标签栏, 宫格, 金刚区,
+  入口, 空状态, 骨架屏, 占位, 视差, logo墙, 时间线, 排行榜, 购物车, 工作台, 仪表盘, 大屏, 看板, 表单, 富文本, 编辑器,
+  知识库, 帮助中心, 组件库, 站点, 静态站, 门户, 社区, 应用, 客户端, 移动端, 手机端, 电脑端, 桌面端, pc端, 安卓, 鸿蒙,
+  小游戏, 游戏, 地图, 接口, 图床, 网盘, 线上, 嘉宾, 讲师, 作者, 会员, 客服, 高管, 店员, 医生, 学员, 赞助商, 友链,
+  阿里国际站, 阿里, 转转, 唯品, 京喜, 淘特, 快团团, 小店, 视频号, 视频号小店, 快手小店, 头条, 百家号, 知乎, 豆瓣, b站,
+  哔哩哔哩, 携程, 飞猪, 途家, 安居客, 点评, 希音, 煤炉, 雅虎, 半托管, 全托管, 商品卡, 直通车, 图虫, 视觉中国, 图库,
+  草莓, 蓝莓, 葡萄, 樱桃, 珍珠, 宝石, 钻石, 螺丝, 螺母, 螺栓, 轮胎, 手柄, 头盔, 五金件, 巧克力, 翡翠, 玛瑙, 配件, 零件,
+  奖杯, 吉他, 古筝, 尤克里里, 乐器, 毛线, 鱼缸, 电池, 芯片, 螃蟹, 西瓜, 瓷砖, 墙纸, 灯带, 水龙头, 门锁, 辅料, 视频封面,
+  视频缩略图, 视频截图, 合作方, 团队成员, 成员, 伙伴
