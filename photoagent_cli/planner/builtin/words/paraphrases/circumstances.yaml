@@ -458,3 +458,330 @@
 - says: ^ [要|想|为了](传|发|加载|打开)得(快|快一点|快些) $
   only_with: [output]
   despite: [wish, cannot]
+
+# A heading that names the trade or the kind of job.
+- says: >-
+    ^ [<occasion>|<goods>][<occasion>|<goods>](摄影|写真|跟拍|外拍|旅拍|快修|投稿|参赛|作业|项目|行业|类目|品类|用品|
+    配件|产品|专场|店|店铺|网店|小店|旗舰店|卖家|商家|工厂|厂家|官网|网站|站点|平台|后台|商城|小程序|app|相册|客户|订单|
+    单子) ;,
+    ^ [我|我们][是](做|卖|搞|拍|干|玩)(<occasion>|<goods>|<noun>)[<occasion>|<goods>|<noun>][生意|这行|这块]的 ;,
+    ^ [店里|仓库|今天|昨天](新到|刚到|新进|刚进|新上|刚上|到了|进了|上了)[的][一批|一些|一堆|几款]<goods> ;
+  beside_wish: true
+  needs: [occasion|goods|noun]
+  never: [only, except, scene, color, not, isnt]
+  despite: [recipe_cue, goods, subset]
+# Where the photos go, and who is waiting.
+- says: >-
+    ^ [准备|打算|要|得|是|主要|回头|之后|后面][要](放|挂|贴|摆|用|传|发|投|上|嵌|插)[在|到|进](<occasion>|
+    <reason>)[<occasion>][上|里|上面|里面|那边][用|展示|看][的] $,
+    ^ (<occasion>|<reason>)[<occasion>][上|里|那边](用|要用|展示|展示用|投稿|上架|上新|要发|要印|要印刷|要打印|要上线|
+    要交)[的] $
+  beside_wish: true
+  never: [only, except, scene, color, not, isnt, thing]
+  despite: [recipe_cue, cannot]
+- says: >-
+    ^ (客户|客人|甲方|老板|领导|运营|美工|设计|前端|后端|产品经理|编辑|新人|买家|工厂|印厂|学校|老师)[那边][一直|又|正|
+    还|都][在](要|等|催|问|等着|等着要|等着用|急着要|急着用|催得紧|催得急|催着要|点名要|指定的|要求的|定的)[了|呢] $,
+    ^ [今天|今晚|明天|明早|后天|下午|周末|下周|月底|马上|一会儿|待会][就][要|得](交片|交稿|交图|出片|上线|上架|上新|
+    开播|发货|发版|截稿|截止|开展|开卖|开团)[了] $, ^ (时间|工期)[有点|很|太|比较](紧|赶|急) $,
+    ^ [有点|比较|很|挺](急|赶|着急)[的] $
+  any_topic: true
+  despite: [wish, recipe_cue, cannot]
+# Slow pages and full disks, beside a smaller file.
+- says: >-
+    ^ [现在|目前][<occasion>|页面|网页|网站|图|图片][上|里|下][的][图|图片](打开|加载|刷|渲染|上传|下载|传|滑|滚动|
+    解码)[得|起来|出来|速度][都|也][太|很|巨|超|贼|特别|有点|老是|非常|好](慢|卡|久|费劲|吃力)[了|死了] $,
+    ^ [<occasion>|弱网|网差|网慢|手机][下|上|的时候](加载|打开|转圈|等|白屏)[要|得|了](半天|好久|很久|好几秒|十几秒) $,
+    ^ [cdn|服务器|oss|手机|电脑|<occasion>][的](流量|流量费|带宽|带宽费|存储|存储费|空间|硬盘|磁盘|内存|容量|配额|预算|
+    包体|包体积)[都|快|已经|有点|太|很|比较|又](贵|满|爆|不够|不够用|紧|紧张|吃紧|超|超标|告急|扛不住|吃不消|顶不住|
+    有限|敏感)[了] $, ^ (仓库|包|安装包|项目|页面)[体积](越来越|太|有点|已经很)(大|重|肥|臃肿)[了] $,
+    ^ (性能|lighthouse|pagespeed|lcp|测速|seo)[的][评分|分数|得分|跑分|指标][太|很|有点](低|差|难看|不及格|不达标|
+    飘红)[了] $
+  only_with: [output, crop_resize]
+  any_topic: true
+  despite: [recipe_cue, recipe_hint, cannot, subset]
+# What cannot open a format.
+- says: >-
+    ^ [老|旧|部分|有些](ios|safari|ie|安卓|浏览器|电脑|手机|邮箱|系统|机型|客户端|打印店|<occasion>)[<occasion>][上|里|
+    那边][都|还|根本](不支持|不认|不收|不兼容|打不开|读不了|显示不了|看不了|识别不了|传不了|用不了)<format>[格式] $,
+    ^ [在][ios|safari|ie|安卓|浏览器|电脑|手机|<occasion>][上|里]<format>[格式][的][图|图片|照片][在][ios|safari|ie|
+    安卓|浏览器|电脑|手机|<occasion>][上|里][都|根本](不显示|显示不了|显示不出来|打不开|看不了|用不了|传不上去|
+    兼容性不行|兼容性不好|兼容性差|解码太慢|太占地方|太占空间) $,
+    ^ (后端|后台|接口|系统|平台|对方|那边|店铺后台)只(认|收|支持|要)(这个|这种|它)[格式] $
+  only_with: [output format]
+  any_topic: true
+  despite: [format, subset, cannot, recipe_cue, only]
+# The light and the gear that day.
+- says: >-
+    ^ [那天|当时|当天|现场|<occasion>][里|内|外|上][的](太阳|阳光|光线|灯光|灯|采光|天气|天|光|顶光|舞台灯|闪光灯)[正好|
+    刚好|又|也|都][打得|照得][太|很|比较|特别|有点](在背后|在后面|在头顶|毒|烈|硬|差|不好|不行|不给力|阴|阴沉|昏暗|复杂|
+    乱|杂)[了] $,
+    ^ [<occasion>|现场][里|内](不能|不让|没法|没|忘了|忘记|没有)(开|用|带|打)(闪|闪光灯|灯|补光灯|脚架|三脚架|反光板) $,
+    ^ (三脚架|脚架|相机|手机|云台)没(架|放|拿|端|调)(平|稳|正|好) $,
+    ^ (手持|隔着玻璃|隔着窗户|隔着车窗|对着太阳|顶着太阳|大中午|摸黑|边走边|随手|匆忙)[拍的|照的|抓拍的] $,
+    ^ (镜头|光圈)全开[拍的|偏肉|有点肉] $
+  only_with: [brightness_contrast, color_temperature, denoise, sharpen, auto_enhance, rotate_flip straighten]
+  any_topic: true
+  despite: [add]
+# Theft and privacy.
+- says: >-
+    ^ (同行|别人|有人|对手|别家)[老|总|老是|总是|经常|一直|又](偷|盗|抄|扒|搬|盗用|搬运)[我|我的|我们的|我家的](图|图片|
+    照片) $, ^ (省得|免得|防止|防|怕|别)[让|被](同行|别人|人)(偷|盗|抄|扒|搬|白嫖|盗用|拿去用)[图] $
+  only_with: [text_add, composite]
+  any_topic: true
+- says: >-
+    ^ [我](不想|不希望|怕|担心|别)[让|被](人|别人|买家|网友|陌生人|客户)(知道|看到|查到|看出|定位到)[我][的](住哪|
+    住哪里|住哪儿|在哪|在哪拍的|位置|住址|行踪|地址) $
+  only_with: [output metadata]
+  any_topic: true
+  despite: [wish]
+# What the edit should bring about, after it has been named.
+- says: >-
+    ^ [好|这样|才能|就能][把|让](人|人物|主体|产品|商品|模特|主角|它|<goods>)[给|更|能](衬|托|显|凸显|衬托|突显|跳|
+    立)(出来|起来) $
+  only_with: [blur region=background, filter_apply name=vignette, brightness_contrast region=background, replace_background]
+  any_topic: true
+  despite: [goods]
+- says: >-
+    ^ [这样|人|整体|东西](看着|看起来|看上去|显得)[会|就|能][更|比较|才](精神|舒服|清爽|干净|整齐|整洁|专业|正规|高级|
+    高档|上档次|大气|洋气|协调|顺眼|有档次|有食欲|香)[一点|点|些|多了] $
+  beside_wish: true
+  any_topic: true
+# "Put it right", in other verbs.
+- says: >-
+    ^ [帮我|给我|麻烦|帮忙][给|给它][稍微|再|好好][往回](纠|掰|扳|拽|捞|救|抢救|补救|挽救|治|整|搞|收拾|中和|拾掇|松|匀|
+    正)[一纠|一掰|一救|一治|一整|一松|一匀|一正|正|回来|过来][一下|下|一点|点|一些|些] $,
+    ^ (咋办|咋整|咋弄|怎么办|怎么破|有救吗|还有救吗|能救吗|还能救吗|想想办法|想个办法|你看着调|收着点|悠着点) $
+  beside_complaint: true
+  despite: [degree]
+# Blame, after the fault has been put right in so many words.
+- says: >-
+    ^ (they|these|it|the images|images|the photos) (are|is) (tanking|dragging down|bloating|eating|hogging|
+    blowing) [up] [my|our|the] (lcp|bandwidth|storage|quota|budget|bundle|repo|page speed|load times|lighthouse score|
+    core web vitals|data) $,
+    ^ [my|our|the] (storage|disk|drive|quota|inbox|hosting plan|bandwidth bill|cdn bill|repo|bundle) (is nearly|
+    is almost|is|keeps|has|just) (full|gone|tiny|growing|doubled|exploded|maxed out|through the roof|out of control) $,
+    ^ (lighthouse|pagespeed|the audit|our audit|webpagetest|gtmetrix) (flagged|failed|hates|is moaning about|
+    is complaining about) [our|my|the] (images|photos|them|these) $
+  only_with: [output, crop_resize]
+  any_topic: true
+  despite: [recipe_cue, recipe_hint, keep, remove]
+- says: >-
+    ^ [the] (midday sun|noon sun|sun|light|lighting|weather|sky|venue lighting|stage lighting) (was|were) (brutal|harsh|
+    awful|terrible|dreadful|grim|rubbish|tricky|fading|going|right behind them|behind them|overhead) $,
+    ^ it was a (gray|dull|gloomy|miserable|dreary|rainy|cloudy|dark) [old] (day|morning|afternoon|evening) $,
+    ^ [the] (window|sky|snow|backlight|sun) fooled the (meter|camera) $,
+    ^ (no|without a|forgot the|forgot my|couldnt use a|couldnt use) (flash|tripod|reflector) [allowed] $,
+    ^ [shot] (handheld|hand held|wide open|through glass|through a window) $
+  only_with: [brightness_contrast, color_temperature, denoise, sharpen, auto_enhance]
+  any_topic: true
+  despite: [color]
+- says: >-
+    ^ (nobody|no one) signed a (release|consent form|waiver) $,
+    ^ (we|i) (dont|do not) have (consent|permission|releases|consent forms|model releases) $,
+    ^ (gdpr|hipaa|ccpa|safeguarding|data protection) [reasons|and all that|rules] $
+  only_with: [redact, output metadata]
+  any_topic: true
+- says: >-
+    ^ [the|my|our] (client|customer|couple|editor|boss|printer|lab|magazine|agency) (wants|needs|expects|
+    is expecting) (them|these|it) (by|for|on|before) (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow|
+    tonight|noon|the weekend|next week|end of day) $,
+    ^ [the|my|our] (client|editor|boss|printer|lab|magazine|agency) (insists|is waiting|is chasing me|is fussy|
+    is picky) $
+  any_topic: true
+  despite: [wish, recipe_cue]
+
+# The cause or the aim of an edit, tool by tool.
+- says: >-
+    ^ (iso|感光度|感光)[都|已经](开|拉|飙|用|推|给|到|高达)[到|到了|了](<number>|<pixels>)[了] $,
+    ^ (iso|感光度)[有点|太|很|比较]高[了] $, ^ [晚上|夜里|暗光|弱光][下|环境下](高感|高iso|手机|手持)拍的 $
+  only_with: [denoise]
+  any_topic: true
+  despite: [pixels]
+- says: >-
+    ^ [不然|要不][图片|图|体积|文件][太大][会|很|严重](影响|拖慢|拖累)[了][<occasion>|页面|网页|网站][的](加载|打开|
+    性能|速度|体验|seo)[速度|时间|体验] $,
+    ^ [这样|可以|能|好](提升|提高|改善|优化|加快)[一下|下][<occasion>|页面|网页|网站][的](加载|打开|访问|浏览|
+    用户)(体验|速度|性能|效率) $,
+    ^ [这样|可以|能|好|用来](减少|降低|节省|节约)[一下|下|点](流量|带宽|加载时间|请求体积|存储成本|服务器压力) $
+  only_with: [output, crop_resize]
+  any_topic: true
+  despite: [recipe_hint]
+- says: >-
+    ^ [现在|目前|原图][都|有|是](一|两|三|四|五|六|七|八|九|十|十几|二十|几|好几)[千|百][多](像素|兆|m|
+    mb)[多][一张][也][太大][了] $
+  only_with: [output, crop_resize]
+  any_topic: true
+  despite: [bytes, pixels]
+- says: >-
+    ^ [上面|上边|里面|包装上|标签上][的](字|文字|小字|细节|纹理|花纹|型号)[都][要|得|必须|需要][能](看得清|看清|看得见|
+    看得清楚|看清楚|认得出)[才行] $,
+    ^ [客户|买家|顾客|别人][说|反映][都|根本](看不清|看不清楚)(细节|字|文字|纹理|材质) $
+  only_with: [sharpen, super_resolution]
+  any_topic: true
+  despite: [wish]
+- says: >-
+    ^ [这样|好|为了|可以|能][更](突出|凸显|衬托|体现|彰显|显出|衬出)[一下|下|出][产品|商品|它][的](质感|高级感|档次|
+    光泽|产品|商品|主体|颜色|轮廓) $, ^ [现在|原来|目前][的][背景][还](不是|不够)(纯白|纯色|全白)[色|的] $,
+    ^ [现在|原来|目前]的(背景|底)[太|很|有点](乱|杂|脏|丑|土|难看|不好看)[了] $,
+    ^ [家里|店里|仓库][的](地板|桌子|桌面|墙|床单|环境)[太|很|有点](乱七八糟|乱|脏|旧|丑|难看)[了] $
+  only_with: [replace_background]
+  any_topic: true
+- says: >-
+    ^ [我][只][想]要[一张|一份|个|张](干净|干干净净|清爽|没字|没有字|没水印|没有水印)的[图|图片|照片|底图|画面] $,
+    ^ [让|使]画面(干净|清爽|简洁|整洁)[一点|一些|点|些] $,
+    ^ (别|不要|不能|尽量别|尽量不要)(留|留下|有|看出)[修过的|p过的|涂抹的|修图]痕迹 $,
+    ^ [要|尽量](看不出|看不出来)[是][p|修][过][的|痕迹] $,
+    ^ (他|她|它)[正好|刚好|突然](走过来|路过|经过|闯进来|入镜|挡在那)[了] $
+  only_with: [object_remove]
+  any_topic: true
+  despite: [wish, only]
+- says: ^ [帮我|给我|麻烦][都|全](清理|清|擦|修|弄|处理)[得]干净[一点|点|些] $
+  only_with: [image_restore, object_remove, denoise, skin_smooth]
+  any_topic: true
+- says: >-
+    ^ [她|他|本人|模特|人家|客户|我](不想|不愿意|不愿|不方便|不能|不让|不同意)(露脸|出镜|被认出来|被认出|公开) $,
+    ^ (平台|网站|那边)不(让|给|允许)(放|露|出现|留|有) $,
+    ^ [里面|上面][有|是](隐私|敏感信息|个人信息|客户信息|隐私信息) $,
+    ^ [我](要|得|准备)(发出去|公开|发到网上|发帖)[的] $
+  only_with: [redact]
+  any_topic: true
+  despite: [wish, cannot]
+- says: >-
+    ^ [我|美工|设计|前端|到时候|之后|后面|回头][要|想|准备|会|好][自己|拿去|再](排版|合成|做图|做设计|做海报|做详情页|
+    加底色|配背景|换背景|加背景|叠字)[用] $,
+    ^ [我][要|想|准备](放|用|贴)(到|在|进)[自己的|我的|别的](设计|海报|ppt|详情页|模板|设计稿)[里|上|里面] $
+  only_with: [remove_background]
+  any_topic: true
+  despite: [wish, cannot, add, change]
+- says: >-
+    ^ 黑的不[够]黑[;]白的不[够]白 $, ^ 白的不[够]白[;]黑的不[够]黑 $,
+    ^ [看着|看起来|感觉]像[是](蒙|罩|隔)[了|着][一]层(灰|雾|纱|东西) $
+  only_with: [brightness_contrast contrast, auto_enhance]
+  any_topic: true
+  despite: [color]
+- says: >-
+    ^ [客户|买家|顾客|别人](会|都|总|老|容易)(以为|误以为|当成|看成)[是]<color>[的] $,
+    ^ (怕|担心|免得|省得)[买家|客户][说|投诉][有](色差|货不对板|退货|差评) $,
+    ^ [因为]色差[太大][老|总]被(退货|投诉|差评)[了] $
+  only_with: [color_temperature, saturation, brightness_contrast]
+  any_topic: true
+  despite: [color]
+- says: >-
+    ^ [就|要|有点]像[是](以前|过去|老式|那种)[的](胶片相机|胶卷相机|傻瓜相机|相机|ccd|胶片机)[拍的](那样|那种|一样|
+    似的) $
+  only_with: [text_add]
+  any_topic: true
+- says: >-
+    ^ [就|要|有点]像[是](美术馆|画廊|展览|证书|相册|杂志|明信片|邮票)[里][装裱|装框][的](那样|那种|一样|似的) $,
+    ^ [好|这样|可以|能](和|跟|与)[白色|白][的](页面|背景|底色|正文)(区分开|区分|分开|隔开) $
+  only_with: [border, crop_resize margin]
+  any_topic: true
+  despite: [color]
+- says: >-
+    ^ [上面|上边|中间|之后|到时候][还]要(放|加|写|叠|压)(表单|登录框|内容|卡片|标语|logo) $,
+    ^ [背景|图|图片](别|不要|不能)(抢|干扰|影响)[了](内容|文字|正文|标题|阅读) $,
+    ^ [现在|背景|图]太[清晰|亮|花][了](干扰|影响)(文字|阅读|内容) $
+  only_with: [blur, brightness_contrast]
+  any_topic: true
+  despite: [wish, add]
+- says: >-
+    ^ [图|图片][在|放在|放到](retina|高清|视网膜|大|4 k|电脑)(屏|屏幕)上[看][就|会|都][有点|很](发虚|糊|模糊|虚|发糊|
+    不清楚)[了] $, ^ [之前|后期]裁[得]太(狠|多|厉害)[了][;][像素不够][了] $,
+    ^ [影楼|客户|我][要|想](喷|印|洗|打|放)[成](大幅|大图|大尺寸|很大|大照片) $
+  only_with: [super_resolution]
+  any_topic: true
+  despite: [wish]
+- says: >-
+    ^ [放|摆|排]在(一起|一个页面|一页|一排|一块)[看|看着][很|太|有点|显得](乱|花|跳|不协调|不整齐|不搭)[了] $,
+    ^ [轮播|翻页]切换[的时候|时|起来][很|太|有点]跳 $, ^ (分|隔了|是)(好几|几|两|三)(天|次|批|台相机|个机位)拍的 $
+  only_with: [color_grading, crop_resize, smart_crop]
+  any_topic: true
+- says: >-
+    ^ [图|图片|<occasion>][的](大小|尺寸|高度|宽度|比例|高矮|长短)[都](不一|不齐|不统一|不一致|不一样|参差不齐|乱七八糟|
+    五花八门) $, ^ (列表|页面|排版|布局|网格)[老是|总是|一直|都](对不齐|不整齐|错位|跳动|被撑开|被撑破)[了] $,
+    ^ (模板|主题|页面|平台|系统)会[把图|把图片][自动](拉变形|拉伸|压扁|裁掉|裁切) $
+  only_with: [crop_resize, smart_crop]
+  any_topic: true
+- says: >-
+    ^ (底片|胶片|照片|自拍|前置摄像头)(扫|拍|放|装)反了 $,
+    ^ [上面|衣服上|招牌上][的](字|文字)[都][是](反的|反着的|反了) $
+  only_with: [rotate_flip flip]
+  any_topic: true
+- says: >-
+    ^ (新色|新颜色|这个颜色|这个色|样品|实物|大货)[还](没到|没出|没拍|没做出来|下个月才到|下周才到) $,
+    ^ 工厂还没(打样|出货|做出来) $, ^ 有(客户|买家|人)[在]问 $,
+    ^ (懒得|不想|来不及|没时间|省得)(重拍|再拍|一个个拍|补拍)[了] $
+  only_with: [recolor]
+  any_topic: true
+  despite: [wish]
+# Where the photos go, in the clause of the edit or before it.
+- says: (给|供)(<occasion>|retina|高清|视网膜)[<occasion>][屏|屏幕][上|里](用|使用|展示)[的] $
+  despite: [recipe_cue]
+  never: [scene]
+- says: >-
+    ^ [这些|这批|这组|这几张][图|图片|照片][是|都][要|准备|打算|得|需要](传|上传|发|放|上架|发布|提交|用)(到|在|去|
+    给)(<occasion>|<reason>)[<occasion>][上|里|上面|那边][去][用][的] ;
+  means: 请
+  never: [only, except, scene, not, isnt]
+- says: >-
+    ^ [我的|我们的|我家的](图|图片|照片)[老|总|总是|老是|经常|又]被(别人|同行|人|别家)(盗|偷|抄|盗用|搬运|拿去用)[了] $
+  only_with: [text_add, composite]
+- says: >-
+    ^ [让|使|好让][画面|照片|图片|它|整体][看起来|看着|显得](不|没|别)(那么|这么|太)(平|灰|闷|平淡|单调|死板|沉闷|寡淡|
+    压抑) $
+  only_with: [brightness_contrast, saturation, auto_enhance]
+  any_topic: true
+- says: ^ [它|看着][太|很|有点|特别](影响|破坏)[了](画面|美观|构图|观感|整体|效果)[了] $
+  only_with: [object_remove]
+  any_topic: true
+- says: >-
+    ^ [要|得|必须|希望][能](看得到|看得见|看得清|看得出|看到|看清|看出)[面料|布料|材质|产品|表面|上面][的](纹理|细节|
+    质感|字|文字|纹路) $, ^ [上面的|里面的](字|文字|细节)太小[了][都](看不清|看不清楚)[了] $
+  only_with: [sharpen, super_resolution]
+  any_topic: true
+  despite: [wish]
+- says: >-
+    ^ [这样|还|也][可以|能|好](省|节省|减少|小)[一点|一些|点|些|不少](体积|空间|大小|流量|字节) $,
+    ^ (后台|系统|平台|网站|那边)[一直|总是|老是](提示|显示|报|说)[我][图片|文件|图](过大|太大|超限|超过限制|超出限制|
+    格式不对|格式不支持|尺寸不对|尺寸不符)[了] $
+  only_with: [output, crop_resize]
+  any_topic: true
+- says: ^ [用来|拿来|要|准备](做|当|作为|用作)(<occasion>|<reason>)[<occasion>][的][封面|配图|头图|背景|素材|图][用] $
+  beside_wish: true
+  never: [scene]
+  despite: [cannot, subset]
+- says: ^ (<occasion>|<reason>)[<occasion>]的(背景|背景图|头图|配图|封面|横幅|banner|缩略图|插图) ;
+  beside_wish: true
+  never: [scene, thing]
+  despite: [subset]
+- says: >-
+    ^ (its|it is|theyre|they are) (off|out|tilted) by [about] (a degree|a degree or two|a couple of degrees|
+    a few degrees|a hair|a touch) $
+  only_with: [rotate_flip straighten]
+  any_topic: true
+- says: >-
+    (so|so that) (buyers|customers|people|shoppers|clients) (arent|dont|wont be|dont get|wont|arent left) (disappointed|
+    misled|surprised|confused|complain|return them|send them back) $
+  any_topic: true
+- says: >-
+    like [an|a|the|those|my] [old|vintage] (kodak|fuji|polaroid|magazine|postcard|family album|drugstore|
+    seventies) [print|photo|snapshot|page] $
+  only_with: [filter_apply]
+  any_topic: true
+- says: >-
+    ^ [the|her|his] (dress|veil|shirt|clouds|sky|swan|snow|fur|feathers) (is losing|are losing|has lost|have lost|
+    has no|have no) [all] [its|their] [feather] (detail|texture) [left] $
+  only_with: [brightness_contrast highlights]
+  any_topic: true
+- says: >-
+    ^ (the browser|browsers|safari|outlook|the cms|the uploader|the marketplace|the platform|old ios|the pdf lib) (cant|
+    cannot|wont|doesnt|dont) (do|show|open|read|render|handle|decode) (<format>|them) $
+  only_with: [output format]
+  any_topic: true
+  despite: [format]
+- says: >-
+    ^ [a few|some|slight|minor] (artifacts|artefacts) (dont bother me|are fine|are ok|are acceptable) $,
+    ^ i (dont|do not) (care about|mind) [a few|some] (artifacts|artefacts) $
+  only_with: [output]
+  any_topic: true

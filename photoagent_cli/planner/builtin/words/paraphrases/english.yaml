@@ -1079,3 +1079,138 @@
 - {says: "(tilted|crooked|wonky|sloping) (horizon|horizons)", means: straighten}
 - {says: "nothing (should|must|can|may) be (over|above|bigger than|larger than) <bytes>", means: under <bytes>}
 - {says: "(get|bring) the colors back to normal", means: fix the white balance}
+
+# Openings and endings that ask for nothing.
+- says: >-
+    do (me|us) a (solid|favor|kindness) and, be (a star|an angel|a pal|a hero|a legend) and,
+    ^ (quick|easy|simple|small|tiny) (one|job|ask|favor|question) [for you], (any|a) chance you could,
+    (it would|itd) be (grand|ace|brill|fab|super) if you could, (i was|im) after, all (i|we) (need|want) is
+  means: please
+- says: >-
+    (and|then) (we are|were|youre|im) (golden|good|set|sorted|laughing) $, (will|should|would) do the (trick|job) $,
+    (and|then) (send|hand|give) them (back|over) $
+  means: please
+
+# Amounts and directions.
+- says: a (peg|click|tick|gnats whisker|wee tad|teeny tad|little nudge) [or two]
+  means: a bit
+  needs: [up|down|more|less]
+- {says: "(juice|goose|hike|ratchet|amp|wind|ease|inch|edge|creep|tick|nudge) up", means: increase}
+- says: (ratchet|throttle|pare|peel|walk|reel|wind|inch|edge|tick|nudge|ramp|slash|chop) (back|down)
+  means: decrease
+  never: [place, pixels, bytes]
+- says: >-
+    (dig|tease|coax|pull|get|squeeze|claw) [some|more|the] detail (out of|from|back in|back into) the (shadows|blacks|
+    dark areas)
+  means: lift the shadows
+- says: >-
+    (dig|tease|coax|pull|get|squeeze|claw) [some|more|the] detail (out of|from|back in|back into) the (highlights|
+    whites|bright areas)
+  means: recover the highlights
+- {says: "give (it|them) [some|more|a bit more|a bit of] (body|life|zest|juice|richness)", means: more vivid}
+- {says: "(sickly|ghastly|seasick|queasy|swampy|murky) <hue>", means: too <hue>, needs: [state]}
+- {says: "(has|have) a (jaundiced|sallow|nicotine) (look|tone|tinge|cast)", means: is too yellow}
+
+# Backgrounds and cut-outs.
+- says: (blow|bleach|burn|wash|push|take|knock|clip) the (background|backdrop|bg) [out] to [pure] white
+  means: white background
+- says: (melt|smooth|fuzz|soften|throw|dissolve|blend) the (background|backdrop) (away|out|into mush|into bokeh)
+  means: blur the background
+- says: >-
+    [just] the (product|item|subject|<goods>) (with nothing|and nothing|with no clutter) (around|behind) (it|them),
+    nothing but the (product|item|subject|<goods>)
+  means: remove the background
+  despite: [goods]
+- says: >-
+    (float|stand|set|pose|stage|mount|showcase|present|isolate) (it|them|the product|the item) (on|against|over) [a|
+    an] <color>
+  means: <color> background
+- says: (for|behind) [all] (the|my|our|these) <goods> $
+  means: please
+  only_with: [replace_background]
+  despite: [goods]
+  never: [only, except]
+
+# Removing and hiding.
+- says: make … (go poof|go bye bye|evaporate|invisible|history)
+  means: remove …
+  needs: [thing]
+  never: [region, private, not, isnt]
+- says: >-
+    (banish|evict|yeet|vaporize|excise|exorcise|delete out|spirit away|whisk away|magic away|clone stamp out|heal out|
+    dodge out)
+  means: remove
+  needs: [thing]
+- says: >-
+    [make sure] (nobodys|no ones|no) (face|faces) (is|are|can be|should be) (recognizable|identifiable|visible|
+    recognized|identified|seen),
+    (nobody|no one) (is|should be|can be|must be) (recognizable|identifiable|recognized|identified),
+    no (identifiable|recognizable) (people|faces)
+  means: hide the faces
+- says: >-
+    ^ [the|my|our] <private> (cant|cannot|mustnt|must not|shouldnt|should not) be (readable|legible|recognizable|
+    identifiable) $
+  means: hide the <private>
+
+# Sizes and files.
+- says: (downsample|downscale|shrink|reduce|scale down|divide) [them|it] by a factor of (2|two)
+  means: resize to 50%
+- says: (downsample|downscale|shrink|reduce|scale down|divide) [them|it] by a factor of (4|four)
+  means: resize to 25%
+- {says: "(scale|resize|size) [them|it] so [that] (the|its|their) <side> is", means: resize to <side>}
+- says: (scale|resize|size) [them|it] so [that] (the|its|their) (long|longest|longer) (edge|side) is
+  means: long edge
+- says: (scale|resize|size) [them|it] so [that] (the|its|their) (short|shortest|shorter) (edge|side) is
+  means: short edge
+- says: ^ (heights|widths|the height|the width) (can|may) (vary|float|be whatever|fall where it may|follow) $
+  means: please
+  only_with: [crop_resize]
+- {says: "[the] golden (ratio|rectangle)", means: "1.618:1"}
+- {says: "(sanitize|clean|scrub) the files", means: strip the metadata, only_with: [output metadata]}
+- says: >-
+    (rejects|refuses|blocks|chokes on|complains about|complains|fails on|fails|errors on|balks at) [anything|files|
+    images|uploads] (over|above|past|bigger than|larger than) <bytes>
+  means: needs under <bytes>
+  despite: [subset]
+- {says: "(a little|a bit|is|are|looks|look|gone|slightly) (mushy|woolly)", means: is too soft}
+
+# A fault with its cause, or held against the real thing.
+- says: >-
+    (from|because of|due to|thanks to|caused by) [a|the|my] (slow shutter|slow shutter speed|shaky hand|shaky hands|
+    long exposure|cheap lens|kit lens|digital zoom|high iso|low light)
+  means: please
+  needs: [degree|state|too]
+- says: '[in the shadows] from (pushing|lifting|raising|boosting|cranking) the (exposure|shadows|iso)'
+  means: please
+  needs: [state]
+- says: >-
+    [the] colors are [<degree>] more (vivid|saturated|intense|vibrant) than (the real thing|real life|reality|in person|
+    in real life|the actual product)
+  means: too saturated
+- says: >-
+    [the] colors are [<degree>] (duller|paler|flatter|more muted) than (the real thing|real life|reality|in person|
+    in real life|the actual product)
+  means: more saturated
+- {says: "less (gray|flat|muddy|murky) looking", means: more contrast}
+
+# What must not happen.
+- says: >-
+    (keep|keeping|leave) the colors (accurate|true|faithful|honest|realistic|right|true to life),
+    without (shifting|skewing|changing) the colors
+  means: keep the colors
+  only_with: [brightness_contrast, sharpen, denoise, replace_background]
+
+# One edit, said with its aim.
+- says: >-
+    make (it|them|her|him|the subject|the product|the person|the person in front) (stand out|pop) [more] by (darkening|
+    dimming) the background
+  means: darken the background
+- says: >-
+    make (it|them|her|him|the subject|the product|the person|the person in front) (stand out|pop) [more] by (blurring|
+    softening) the background
+  means: blur the background
+- says: >-
+    (take|get|edit|clone|paint) … out of the (sky|water|sea|field|grass|valley|street|road|lawn|sand|foreground|
+    distance|corner) $
+  means: remove …
+  needs: [thing]

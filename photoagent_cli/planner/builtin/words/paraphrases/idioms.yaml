@@ -436,3 +436,66 @@
 # Before a change of format or file size, a colour tells which photos, or else what they are to become.
 - {says: "^ <color>底图[都|全部](压缩|压)(到|成|至)<bytes>", means: <color>底的那些压缩到<bytes>}
 - {says: "^ <color>底图[都|全部]转[成|为]<format>", means: <color>底的那些转成<format>}
+
+# A verb or an adjective that is also the name of an edit.
+- {says: "(flip|turn) (it|them|these|everything) over to <format>", means: convert to <format>}
+- {says: "old (timey|fashioned|school) sepia, (vintage|antique) sepia", means: sepia}
+- {says: "白平衡(歪|斜)了", means: 白平衡不准}
+- {says: "(背景|底色|底)(来|要|用|换|给|弄|搞)[个|一个]淡淡的<hue>[色] $", means: 背景换成浅<hue>}
+- {says: "^ 背景模糊 $", means: 背景虚化, never: [state, too]}
+- {says: "(阴影|暗影)[再|稍微](提|抬|拉|开)(一点|一些|点|些)", means: 暗部提亮一点, only_with: [brightness_contrast]}
+- {says: "(四周|四边|周围|每边)[各]留<percent>[的]边 $", means: 留<percent>边距}
+- {says: "(颗粒|颗粒感)[就](不需要|不用|不用加|免了)", means: 其他不变, only_with: [filter_apply]}
+- {says: "(改成|改为|设为|调到|要)300分辨率", means: 改成300dpi}
+- {says: "<goods>[样品](图|图片|照片)[都|全部|统一]放大到<width_height>", means: 图片放大到<width_height>}
+- {says: "<goods>(后面|背后)的(墙|墙面|环境)(有点|太|很)(抢眼|乱|花|杂)", means: 背景太乱}
+- {says: "^ (背景|白底)不够白 ; 有点[发](灰|黄|暗) ;", means: "背景换成白色，"}
+- {says: "<color>蓝绿(三|四|五|六)(个|种)", means: <color>、蓝色、绿色几个}
+- says: (斜|歪)了[大概|大约|差不多]<degrees>[左右] ; [帮我|给我](校正|摆正|调正|拉正|拉平|扶正)
+  means: 歪了，摆正
+  never: [place]
+  despite: [degrees]
+# What the edit is for, where that names another edit.
+- {says: "; 自动(校|调|修)[一下|下] $", only_with: [color_temperature auto]}
+- says: '[;][让它|这样|让产品|让商品](看起来|看着|显得)[更](立体|有立体感)[一点|点|些]'
+  means: ，
+  only_with: [shadow_add]
+- {says: "(发|放|晒)(朋友圈|小红书|ins)[更|比较|会]好看 $", only_with: [border, filter_apply]}
+- {says: "; [做出|要|营造|弄出][那种]低饱和的(高级感|感觉|质感) $", only_with: [saturation]}
+- {says: "; [都|根本]看不清远处[的](山|楼|景|风景|东西) $", only_with: [auto_enhance dehaze]}
+- says: >-
+    ^ (背景里|画面里|后面|旁边|边上)有[个|一个|位]…(抢镜|入镜|挡住|闯进来)了 ; [帮我|给我|麻烦](去掉|p掉|修掉|删掉)(他|
+    她|它) $
+  means: 去掉…
+- says: ; [我](不想|不要|别|怕|免得|以免|防止)(暴露|泄露)[我的|自己的](住址|地址|家庭住址|行踪|隐私|个人信息) $
+  only_with: [output metadata]
+- {says: "; (方便|便于)(对齐|居中|排版|裁剪|抠图) $", means: ，就行}
+- says: '[照片|图片|图][是](倒|颠倒|倒过来|倒着)[了|的] ; [帮我|给我|麻烦](正过来|转正|弄正|调正|摆正) $'
+  means: 旋转180度
+- {says: "(跟|和|与)[我们|我][的](网站|网页|官网|页面|主题|店铺)[背景|底色](一样|一致|相同)的<code>", means: <code>}
+- says: ; (现在|目前)[是|都是|全是](死黑一片|一片死黑|黑乎乎一片|漆黑一片) $
+  only_with: [brightness_contrast shadows]
+- {says: "; (现在|目前)[连](脸|人脸|人|东西|细节)都(看不清|看不见)[了] $", only_with: [brightness_contrast brightness]}
+- says: (阳光|太阳|日光|太阳光)[太|很|有点|比较](强|烈|毒|大|硬|刺眼)[了] ;
+  means: 请
+  only_with: [brightness_contrast highlights]
+- {says: "(喜庆|活泼|鲜艳|亮眼|沉稳|素雅|淡雅)(一点|一些|点|些)的<color>(背景|底)", means: <color>背景}
+- {says: "^ 背景图[片](做|进行|加|来)[一下|下|个|点](模糊|高斯模糊|虚化)[处理|效果]", means: 高斯模糊}
+- {says: "微信头像那种(正方形|方形|方)的", means: 正方形}
+- says: ^ 背景[的](墙|墙面|布)[有点|太|很](脏|旧|丑|乱)[了] ; [直接|干脆|帮我](换|改)成<color>
+  means: 背景换成<color>
+- says: ; (i|we) (want|plan|would like|am going|are going) to (frame|mount) (it|them|this) $
+  only_with: [style_transfer, image_restore, super_resolution]
+- says: ; (use|with) <color> (for the bars|for the padding|as the fill|for the fill) $
+  means: ", pad with <color>"
+  only_with: [crop_resize mode=pad]
+- says: >-
+    ^ the white <goods> (look|looks|are|is) [<degree>] (yellowish|yellow|bluish|cream|creamy) ; [can you] make (them|
+    it) [look] [properly|really|actually|pure] white $
+  means: fix the white balance
+  despite: [goods]
+# Beside "leave the others", a name for the job picks some photos.
+- says: >-
+    ^ [把](<occasion>|<goods>)的(<make>|<change>|<add>|<sizing>)… ; (其他|其它|别的|其余)[的][都](不动|不用动|不要动|
+    别动|不管|不用管|跳过|不变) $
+  means: 只把<occasion><goods>的那些<make><change><add><sizing>…
