@@ -2,7 +2,7 @@
 
 - says: >-
     in full color, restore [the] color to, add [a] color to (this|the|my) (old|black and white), color (this|it) in,
-    add [a] color to, colorize, color (this|my) [old] (photo|picture|photograph), 上色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
+    add [a] color to, colorize, color (this|my) [old] (photo|picture|photograph), 上[个|一下|点]色, 着色, 变彩色, 变成彩色, 彩色化, 转彩色
   because:
     - I cannot colour a black-and-white photo. Should the colours that it has be stronger instead?
     - 无法给黑白照片上色。要改为加强已有的色彩吗？
@@ -117,7 +117,8 @@
 - says: >-
     overwrite, in place, (delete|replace) the originals, cull, dedupe, sort into folders, flatten the folders,
     sort (them|these|the photos) into (folders|albums|groups), group (them|these) by, organize (them|these) (into|by),
-    zip (them|these), 覆盖原图, 删除原图, 去重, 分类, 打包, 分文件夹, 按人分
+    zip (them|these), 覆盖原图, 删除原图, 去重, 分类, 打[个]包, [打|打成|做成|压成|弄成][个|一个]压缩包,
+    分文件夹, 按人分
   because:
     - I never change, move or delete originals; edited copies go to the output folder. What should change in them?
     - 不会修改、移动或删除原图，修改结果保存在输出文件夹。照片要怎么改？

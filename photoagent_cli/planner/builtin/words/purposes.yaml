@@ -159,32 +159,3 @@ narrator: >-
 
 # Where two clauses have one of these, each is an output of its own.
 version: version, copy, variant, one, another, one set, a set, 一份, 一版, 一套, 一张, 版本, 另一(份|版|套|张)
-
-# Kinds of photography, events, trades, parts of a site and channels. Like those in subsets.yaml, they name the whole job.
-occasion: >-
-  cos, cosplay, tabbar, wireframe, screengrab, infographic asset, splash screen, empty state, navbar, dropdown,
-  lightbox gallery, masonry, directory, knowledge base, help center, wiki, forum, intranet, kiosk, app store,
-  play store, search results, link preview, social preview, playlist, showreel, lookbook shoot, couples, mini session,
-  brand shoot, test shoot, gymnastics, rugby, cricket, regatta, rodeo, airshow, motorsport, pantomime, nativity, fete,
-  convention, summit, seminar, hackathon, retreat, offsite, open day, nursery, daycare, contributor, founder, alumni,
-  volunteer, doctor, dentist, tenant, rental, lettings, takeaway, deli, florist, brewery, farm shop, gemstone, bead,
-  screw, bolt, saddle, bridle, wig, medal, trophy, wreath, garland, ukulele, valve, bike helmet, hair (bow|clip|tie),
-  (儿童|婚礼|婚纱|人像|商业|产品|美食|风光|建筑|空间|体育|活动|会议|宠物|生态|静物|珠宝|时尚|纪实|新闻|室内空间)摄影,
-  外拍, 跟妆, 抓拍集, 花絮, 私房照, 闺蜜照, 情侣照, 亲子照, 孕照, 孕妇照, 宝宝照, 周岁照, 宠物照, 职业照, 商务照,
-  工牌照, 入园照, 登记照, 学士服, 肖像, 商务, 和服, 国风, 漫展, 影展, 摄协, 月赛, 作品, 作品集, 作业, 样片集, 云相册,
-  图片直播, 订婚宴, 生日会, 生日宴, 寿宴, 满月酒, 百日宴, 升学宴, 同学会, 家长会, 联欢会, 晚会, 音乐节, 音乐会, 峰会,
-  论坛, 沙龙, 研讨会, 招商会, 订货会, 颁奖礼, 开幕式, 毕业典礼, 篮球赛, 足球赛, 球赛, 骑行, 登山, 研学, 庙会, 灯会,
-  展览, 画展, 巡检, 七夕, 情人节, 母亲节, 父亲节, 儿童节, 教师节, 万圣节, 元宵, 年货节, 黑五, 双十二, 开学季, 周年庆,
-  母婴, 家纺, 家居, 家装, 建材, 五金, 数码, 美妆, 个护, 食品, 餐饮, 茶饮, 服饰, 鞋服, 箱包, 内衣店, 大码女装, 古着,
-  中古, 二手, 汽车用品, 户外用品, 宠物用品, 母婴用品, 办公用品, 日用品, 百货, 小商品, 批发, 零售, 微商, 代购, 带货,
-  实体店, 花店, 农家乐, 酒店, 客栈, 房产, 中介, 装修, 医美, 诊所, 教培, 在线教育, 政务, 企业, 机械, 工业品, 义乌,
-  (商品|产品|文章|新闻|活动|搜索|分类|专题|个人|会员|订单|支付|下载|帮助|引导|启动|欢迎|加载|扫码|关于|招聘|案例|团队|
-  博客|相册|结果|内容|落地|着陆)页[面], 主页, 个人主页, 导航栏, 顶栏, 底栏, 页头, 页眉, 工具栏, 标签栏, 宫格, 金刚区,
-  入口, 空状态, 骨架屏, 占位, 视差, logo墙, 时间线, 排行榜, 购物车, 工作台, 仪表盘, 大屏, 看板, 表单, 富文本, 编辑器,
-  知识库, 帮助中心, 组件库, 站点, 静态站, 门户, 社区, 应用, 客户端, 移动端, 手机端, 电脑端, 桌面端, pc端, 安卓, 鸿蒙,
-  小游戏, 游戏, 地图, 接口, 图床, 网盘, 线上, 嘉宾, 讲师, 作者, 会员, 客服, 高管, 店员, 医生, 学员, 赞助商, 友链,
-  阿里国际站, 阿里, 转转, 唯品, 京喜, 淘特, 快团团, 小店, 视频号, 视频号小店, 快手小店, 头条, 百家号, 知乎, 豆瓣, b站,
-  哔哩哔哩, 携程, 飞猪, 途家, 安居客, 点评, 希音, 煤炉, 雅虎, 半托管, 全托管, 商品卡, 直通车, 图虫, 视觉中国, 图库,
-  草莓, 蓝莓, 葡萄, 樱桃, 珍珠, 宝石, 钻石, 螺丝, 螺母, 螺栓, 轮胎, 手柄, 头盔, 五金件, 巧克力, 翡翠, 玛瑙, 配件, 零件,
-  奖杯, 吉他, 古筝, 尤克里里, 乐器, 毛线, 鱼缸, 电池, 芯片, 螃蟹, 西瓜, 瓷砖, 墙纸, 灯带, 水龙头, 门锁, 辅料, 视频封面,
-  视频缩略图, 视频截图, 合作方, 团队成员, 成员, 伙伴
