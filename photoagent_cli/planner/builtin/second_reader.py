@@ -1,13 +1,15 @@
 """A small recurrent network that reads a request apart from the grammar. scripts/planner/train.py fits it.
 
-It never makes a step. It rates which tools the request asks for.
+It never makes a step. It rates which tools the request asks for, and which of its words ask for nothing.
 """
 
 import json
 import math
+import sys
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import mul
 
 from photoagent_cli.planner.builtin.lexer import tokenize
@@ -18,30 +20,47 @@ from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
 
 WEIGHTS = WORDS / "second_reader.bin"
 LAYERS = 2
+_PRECISION = 1 << 20
 
 Vector = Sequence[float]
 
 
+class _Matrix:
+    """Each column is one integer with 64 bits for each row, so that one multiplication scales it all.
+
+    That is ten times as fast as a loop. Planning imports no numpy, which would slow every start.
+    """
+
+    def __init__(self, scale: float, numbers: memoryview, width: int) -> None:
+        self.scale, self.height = scale / _PRECISION, len(numbers) // width
+        self.signs = int.from_bytes(array("Q", [1 << 63] * self.height), sys.byteorder)
+        columns = (int.from_bytes(array("q", numbers[at::width]), sys.byteorder) for at in range(width))
+        self.columns = [(column ^ self.signs) - self.signs for column in columns]
+
+    def times(self, vector: Vector) -> list[float]:
+        """The product with a vector. The last column is the bias."""
+        total = sum(map(mul, self.columns, [round(each * _PRECISION) for each in (*vector, 1)]))
+        rows = ((total + self.signs) ^ self.signs).to_bytes(8 * self.height, sys.byteorder)
+        return [self.scale * row for row in array("q", rows)]
+
+
 @dataclass(frozen=True)
 class _Network:
-    features: dict[str, int]
+    features: dict[str, memoryview]
+    feature_scale: float
     tools: list[str]
-    # Each matrix as a scale and rows of bytes. Planning imports no numpy, which would slow every start.
-    matrices: dict[str, tuple[float, list[memoryview]]]
+    matrices: dict[str, _Matrix]
 
     def apply(self, name: str, vector: Vector) -> list[float]:
-        """Multiply by a matrix whose last column is the bias."""
-        (scale, rows), extended = self.matrices[name], [*vector, 1.0]
-        return [scale * sum(map(mul, row, extended)) for row in rows]
+        return self.matrices[name].times(vector)
 
     def embed(self, features: Sequence[str]) -> list[float]:
-        scale, rows = self.matrices["embedding"]
-        known = [rows[self.features[feature]] for feature in features if feature in self.features]
-        return [scale * sum(column) for column in zip(*known, strict=True)]
+        known = [self.features[feature] for feature in features if feature in self.features]
+        return [self.feature_scale * sum(column) for column in zip(*known, strict=True)]
 
     def recur(self, name: str, inputs: Sequence[Vector]) -> list[list[float]]:
         """Run a gated recurrent unit (Cho et al. 2014) over the inputs."""
-        size = len(self.matrices[f"{name}.state"][1]) // 3
+        size = self.matrices[f"{name}.state"].height // 3
         states = [[0.0] * size]
         for vector in inputs:
             new, old = self.apply(f"{name}.input", vector), self.apply(f"{name}.state", states[-1])
@@ -55,23 +74,33 @@ class _Network:
 def _network() -> _Network:
     header, _, data = WEIGHTS.read_bytes().partition(b"\n")
     index, numbers = json.loads(header), memoryview(data).cast("b")
-    matrices = {
-        name: (scale, [numbers[at : at + width] for at in range(start, end, width)])
-        for name, (scale, start, end, width) in index["matrices"].items()
-    }
-    return _Network({feature: at for at, feature in enumerate(index["features"])}, index["tools"], matrices)
+    parts = {name: (scale, numbers[start:end], width) for name, (scale, start, end, width) in index["matrices"].items()}
+    scale, rows, width = parts.pop("embedding")
+    known = {feature: rows[at * width : (at + 1) * width] for at, feature in enumerate(index["features"])}
+    return _Network(known, scale, index["tools"], {name: _Matrix(*part) for name, part in parts.items()})
 
 
-def tool_chances(instruction: str) -> dict[str, float]:
-    """For each tool that the network was trained on, the chance that it is asked for; for `?`, that of a question."""
+@lru_cache(maxsize=4)
+def _logits(instruction: str) -> list[Vector]:
+    """For each output, its value at each token. The first is for idle words, and the others are the tools."""
     network = _network()
     vectors = [network.embed(each) for each in features(instruction)]
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
         vectors = [first + second for first, second in zip(ahead, reversed(back), strict=True)]
-    # The first output only serves the training.
-    _, *logits = zip(*(network.apply("output", vector) for vector in vectors), strict=True)
-    return {tool: _sigmoid(max(each)) for tool, each in zip(network.tools, logits, strict=True)}
+    return list(zip(*(network.apply("output", vector) for vector in vectors), strict=True))
+
+
+def tool_chances(instruction: str) -> dict[str, float]:
+    """For each tool that the network was trained on, the chance that it is asked for; for `?`, that of a question."""
+    return {tool: _sigmoid(max(each)) for tool, each in zip(_network().tools, _logits(instruction)[1:], strict=True)}
+
+
+def idle_chance(instruction: str, start: int, end: int) -> float:
+    """The mean chance that the words between these two places ask for nothing."""
+    pairs = zip(tokenize(instruction), _logits(instruction)[0], strict=True)
+    chances = [_sigmoid(logit) for token, logit in pairs if start <= token.start < end and not token.has(Role.JOIN)]
+    return sum(chances) / max(len(chances), 1)
 
 
 def features(instruction: str) -> list[list[str]]:

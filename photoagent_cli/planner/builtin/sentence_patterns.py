@@ -19,6 +19,9 @@ _Symbols = tuple[str, ...]
 
 GAP = "…"
 _SYMBOL = re.compile(rf"<\w+>|{ATOM.pattern}")
+_OPTIONAL = re.compile(r"\[[^][]*]")
+_NESTED = re.compile(r"\([^)]*\(")
+_IN_WORD = re.compile(r"[a-z\d'][(\[]|[)\]][a-z\d']|[a-z\d][)\]][(\[][a-z\d]")
 _PAUSE, _START, _END = ";", "^", "$"
 _OPAQUE = (Role.QUOTE, Role.IMAGE_FILE, Role.SHEET_FILE, Role.FILE_NAME)
 
@@ -30,6 +33,19 @@ def pieces_of(pattern: str) -> tuple[tuple[_Symbols, ...], ...]:
         tuple(sorted((tuple(_SYMBOL.findall(phrase)) for phrase in piece), key=len, reverse=True))
         for piece in split_pattern(pattern)
     )
+
+
+@cache
+def _needed_words(pattern: str) -> tuple[frozenset[str], ...]:
+    """Sets of words of which a match has at least one each. They rule out most patterns at little cost."""
+    plain = _OPTIONAL.sub("", pattern)
+    if "[" in plain or _NESTED.search(plain):
+        return ()
+    # English may put a choice inside a word, as in "re(size|scale)".
+    parts = plain.replace("(", " (").replace(")", ") ") if not _IN_WORD.search(pattern) else ""
+    groups = (part.strip("()").split("|") for part in re.findall(r"\([^)]*\)|\S+", parts))
+    firsts = ([next(filter(str.isalnum, _SYMBOL.findall(each)), "") for each in group] for group in groups)
+    return tuple(frozenset(words) for words in firsts if all(words))
 
 
 class Sentence:
@@ -45,6 +61,8 @@ class Sentence:
         self.words = set[str]().union(*self.forms)
 
     def find(self, pattern: str) -> Iterator[tuple[Extent, Captures]]:
+        if any(map(self.words.isdisjoint, _needed_words(pattern))):
+            return
         pieces = pieces_of(pattern)
         if not all(any(map(self._may_hold, piece)) for piece in pieces):
             return
