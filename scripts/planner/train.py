@@ -1,8 +1,10 @@
 """Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and four minutes.
 
 Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
-question. Brackets mark the words that ask for nothing: a second training target, which the planner does not read.
-Tools and brackets are model-labelled.
+question. Brackets mark the words that ask for nothing, which are a second training target.
+
+Each line of side_clauses.tsv is a clause to put beside a request, a tab, and the tools whose requests it can explain:
+`*` for any, or `?` if it is no remark, since it picks photos, spares something or asks for more. All is model-labelled.
 """
 
 import json
@@ -23,8 +25,10 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import LAYERS, WEIGHTS, features
 
 SENTENCES = Path(__file__).with_name("sentences.tsv")
+SIDE_CLAUSES = SENTENCES.with_name("side_clauses.tsv")
+_REQUESTS_PER_SIDE_CLAUSE = 3
 _WIDTH = 48
-_EPOCHS = 22
+_EPOCHS = 20
 _BATCH = 64
 _RATE = 8e-3
 _LEAST_COUNT = 3
@@ -49,6 +53,22 @@ def read_example(sentence: str, tools: str) -> Example:
     idle = [float(is_marked[token.start] and is_marked[token.end - 1]) for token in tokens]
     weights = [0.2 if token.is_function_word else 1.0 for token in tokens]
     return Example(features("".join(parts)), idle, weights, frozenset(tools.split()))
+
+
+def with_side_clauses(lines: list[str]) -> Iterator[str]:
+    """Each side clause before or after some short requests of its language."""
+    short = [line.split("\t") for line in lines if not re.search("[⟦?]", line)]
+    short = [(text, tools) for text, tools in short if len(text) < (45 if text.isascii() else 16)]
+    for clause, kind in (line.split("\t") for line in SIDE_CLAUSES.read_text(encoding="utf-8").splitlines()):
+        fitting = [
+            (text, tools)
+            for text, tools in short
+            if text.isascii() == clause.isascii() and (kind in ("*", "?") or set(kind.split()) & set(tools.split()))
+        ]
+        for text, tools in random.sample(fitting, _REQUESTS_PER_SIDE_CLAUSE):
+            parts = [text.rstrip(".。"), clause if kind == "?" else f"⟦{clause}⟧"]
+            pause = random.choice([", ", ", ", ". "]) if clause.isascii() else "，"
+            yield pause.join(parts if random.random() < 0.7 else parts[::-1]) + "\t" + tools + " ?" * (kind == "?")
 
 
 def pairs(examples: list[Example], pauses: str) -> Iterator[Example]:
@@ -149,9 +169,10 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     lines = SENTENCES.read_text(encoding="utf-8").splitlines()
+    joined = list(with_side_clauses(lines))
     # Each request is also learned without its remarks.
     lines += [bare for line in lines if (bare := _MARKED.sub("", line).strip(" ,.:，")) != line and bare[0] != "\t"]
-    save(train([read_example(*line.split("\t")) for line in lines]))
+    save(train([read_example(*line.split("\t")) for line in lines + joined]))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import tool_chances
 from photoagent_cli.planner.builtin.tokens import NOUNS, content_words, having
 
-# Chosen on unseen requests, where a wrong plan is worth two needless questions.
-_UNLIKELY = 0.3
-_LIKELY = 0.35
+# Chosen on requests that the reader was not trained on, where a wrong plan is worth two needless questions.
+_UNLIKELY = 0.1
+_LIKELY = 0.5
 # Tools that do each other's work.
 _ALIKE = (
     {"crop_resize", "smart_crop"},
@@ -29,26 +29,30 @@ def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
     # The reader was trained on first requests.
     if history.current or reading.generation or count_doubts(reading, history):
         return reading
-    return replace(reading, is_disputed=_is_disputed(reading, instruction))
+    return replace(reading, is_disputed=_is_disputed(reading))
 
 
-def _is_disputed(reading: Interpretation, instruction: str) -> bool:
+def _is_disputed(reading: Interpretation) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
-    # A listed paraphrase may be new to the reader.
-    if _is_plain(reading) or any(meant for _, meant in reading.reworded) or not tokenize(instruction):
+    if _is_plain(reading) or not tokenize(reading.instruction):
         return False
-    chances = tool_chances(instruction)
+    # A listed paraphrase may be new to the reader, so it gets the words that stand for it.
+    chances = tool_chances(reading.instruction)
     doubtful = [intent for intent in _edits(reading) if not _is_explicit(intent)]
     # The reader has no opinion on a plugin's tool.
     planned = [max(chances.get(tool, 1) for tool in _alike(intent.tool)) for intent in doubtful]
-    return min(planned, default=1) < _UNLIKELY or chances["?"] > _LIKELY
+    # The reader expects a question for any side clause that spares or faults something, even if the plan heeds it.
+    referring = (each.params for each in reading.intents if any(word.text == "it" for word in each.tokens))
+    is_heeded = reading.held or reading.plan.select or any(each.keys() & {"region", "target"} for each in referring)
+    return min(planned, default=1) < _UNLIKELY or (chances["?"] > _LIKELY and not is_heeded)
 
 
 def _is_plain(reading: Interpretation) -> bool:
-    """Whether the request is one clause of editing words, which needs no second look."""
+    """Whether the request is editing words alone, in one clause or a list of them. It needs no second look."""
     words = [word for intent in reading.intents for word in content_words(intent.tokens) if not word.has(Role.REGION)]
     is_whole = not reading.reworded and all(having(reason, Role.RECIPE_HINT) for reason in reading.reasons)
-    return is_whole and len(reading.intents) <= 1 and not having(words, *NOUNS, Role.UNKNOWN)
+    is_list = all(each.tokens[-1].has(Role.AND, Role.DEGREE) for each in reading.intents[:-1])
+    return is_whole and is_list and not having(words, *NOUNS, Role.UNKNOWN)
 
 
 def _edits(reading: Interpretation) -> list[Intent]:
