@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.adjustment import Mood
-from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import VALUES, Tokens, content_words, having
@@ -37,7 +36,7 @@ def is_whole(intent: Intent) -> bool:
 
 
 def relate_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
-    for revise in (_merge_unparsed, _drop_echoes, _mark_purpose_clauses, _question_alternatives, _mark_statements):
+    for revise in (_merge_unparsed, _drop_echoes, _mark_purpose_clauses, _question_alternatives):
         parts = revise(parts)
     return parts
 
@@ -82,32 +81,6 @@ def _mark_purpose_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
     return result
 
 
-def _mark_statements(parts: list[ParsedClause]) -> list[ParsedClause]:
-    """Mark as a reason a story that is told beside a request: "we met in Rome"."""
-    has_request = any(isinstance(part, Intent) and is_whole(part) for part in parts)
-    return [
-        PurposeClause(part.tokens)
-        if isinstance(part, UnparsedClause) and has_request and _is_story(part.tokens) and not _may_order(part.tokens)
-        else part
-        for part in parts
-    ]
-
-
-def _may_order(tokens: Tokens) -> bool:
-    orders = having(tokens, Role.WISH, Role.KEEP, Role.ONLY, Role.EXCEPT, Role.SUBSET, Role.IF, Role.CANNOT, Role.QUOTE)
-    verbs = having(content_words(tokens)[:1], Role.ADD, Role.REMOVE, Role.FIX, Role.NOT)
-    return bool(orders or verbs or having(tokens, Role.MAKE, Role.CHANGE, Role.LIKING))
-
-
-def _is_story(tokens: Tokens) -> bool:
-    """Whether a clause with a subject of its own has no word for an edit, a value or a part of the picture."""
-    words = content_words(tokens)
-    is_of_editing = having(words, *DIRECTING, *REQUESTED, Role.REGION, Role.PART) or any(
-        word.named_edits for word in words
-    )
-    return tokens[0].has(Role.NARRATOR) and not is_of_editing and not having(tokens, Role.RESEMBLING)
-
-
 def _has_mood(part: ParsedClause | None, mood: Mood) -> bool:
     return isinstance(part, Intent) and part.adjustment.mood is mood
 
@@ -130,6 +103,10 @@ def _drop_echoes(parts: list[ParsedClause]) -> list[ParsedClause]:
         if not having(part.tokens, Role.PRONOUN):
             return False
         words = [word for word in content_words(part.tokens) if not word.has(Role.DEGREE)]
+        # "They look yellow, make them white" cures the cast, and paints nothing.
+        is_cast = before.tool == "color_temperature" and "region" not in before.params
+        if is_cast and isinstance(part, Intent) and part.tool == "recolor":
+            return len(words) == 1 and words[0].text in ("white", "green", "blue")
         is_less = before.adjustment.sign < 0 and all(word.has(Role.DOWN) and word.uses for word in words)
         return is_less or all((before.edit, "allows") in word.uses for word in words)
 

@@ -88,7 +88,9 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
                 if any(may_restrict(instruction, *each) for each in (_unused(entry, captures) if text else [extent])):
                     continue
                 if asks_nothing(lost, entry.despite) and _is_dealt_with(lost, entry, known, tokens):
-                    yield Rewrite(*extent, text, entry.loose)
+                    # Leaving out 里 must not leave the 面 of 里面.
+                    end = words[-1].end if words[-1].has(Role.FILLER) and not text else extent[1]
+                    yield Rewrite(extent[0], end, text, entry.loose)
 
 
 def _hides_topic(text: str, extent: Extent, tokens: Tokens) -> bool:

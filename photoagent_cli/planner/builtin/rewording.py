@@ -12,6 +12,7 @@ from photoagent_cli.planner.builtin.omissions import Understood
 from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewrites, rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.questions import quote
+from photoagent_cli.planner.builtin.remarks import remarks
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens, having
@@ -27,6 +28,9 @@ def interpret_with_paraphrases(
     # An idiom has a literal reading that is wrong, so it does not wait for a question.
     if idioms := _apart(list(rewrites(instruction, _understood(reading, history), only_idioms=True))):
         reading = _reread(reading, idioms, history)
+    # Nor does a remark, which may read as an edit.
+    if not reading.generation and (found := list(remarks(reading))):
+        reading = _reworded(reading, found, history)
     tried: set[tuple[str, tuple[Rewrite, ...]]] = set()
     while doubts := count_doubts(reading, history):
         for chosen in _candidates(reading, history):
@@ -114,9 +118,16 @@ def _reread(reading: Interpretation, chosen: Sequence[Rewrite], history: PlanHis
     text = reading.instruction
     # A whole clause stays in the text, since the next one may refer to it: "the backdrop sags, make it white".
     told = [(quote(text, each.clause), "") for each in reading.questions if is_left_out(each.clause)]
-    if told and not any(each.text for each in chosen):
+    # A site that is only spoken of must go from the text, or it would bring its recipe: 网站是深色的，背景要透明.
+    is_exact = any(is_whole(each) and not each.edit.alone for each in reading.intents)
+    has_hint = any(having(each.clause, Role.RECIPE_HINT) for each in reading.questions if is_left_out(each.clause))
+    if told and not (any(each.text for each in chosen) or (has_hint and is_exact)):
         return _noting(reading, told)
-    text, said = rewritten(text, chosen)
+    return _reworded(reading, chosen, history)
+
+
+def _reworded(reading: Interpretation, chosen: Sequence[Rewrite], history: PlanHistory) -> Interpretation:
+    text, said = rewritten(reading.instruction, chosen)
     try:
         return _noting(interpret(text, history), [*reading.reworded, *said])
     except TooComplexError:

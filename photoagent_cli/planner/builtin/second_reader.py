@@ -51,19 +51,17 @@ class _Network:
     tools: list[str]
     matrices: dict[str, _Matrix]
 
-    def apply(self, name: str, vector: Vector) -> list[float]:
-        return self.matrices[name].times(vector)
-
     def embed(self, features: Sequence[str]) -> list[float]:
         known = [self.features[feature] for feature in features if feature in self.features]
         return [self.feature_scale * sum(column) for column in zip(*known, strict=True)]
 
     def recur(self, name: str, inputs: Sequence[Vector]) -> list[list[float]]:
         """Run a gated recurrent unit (Cho et al. 2014) over the inputs."""
-        size = self.matrices[f"{name}.state"].height // 3
+        of_input, of_state = self.matrices[f"{name}.input"], self.matrices[f"{name}.state"]
+        size = of_state.height // 3
         states = [[0.0] * size]
         for vector in inputs:
-            new, old = self.apply(f"{name}.input", vector), self.apply(f"{name}.state", states[-1])
+            new, old = of_input.times(vector), of_state.times(states[-1])
             gates = [_sigmoid(new[at] + old[at]) for at in range(2 * size)]
             fresh = [math.tanh(new[at] + gates[at - 2 * size] * old[at]) for at in range(2 * size, 3 * size)]
             states.append([n + keep * (o - n) for n, o, keep in zip(fresh, states[-1], gates[size:], strict=True)])
@@ -88,7 +86,7 @@ def _logits(instruction: str) -> list[Vector]:
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
         vectors = [first + second for first, second in zip(ahead, reversed(back), strict=True)]
-    return list(zip(*(network.apply("output", vector) for vector in vectors), strict=True))
+    return list(zip(*map(network.matrices["output"].times, vectors), strict=True))
 
 
 def tool_chances(instruction: str) -> dict[str, float]:

@@ -1,0 +1,92 @@
+"""Find the clauses that only explain a request, whatever their verb: "the listing goes live on Friday".
+
+The second reader must take the clause for idle. It does so for many that pick photos or hint at an edit too, so the
+clause must also speak of something outside the picture, and of nothing in it that the other clauses leave alone.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+from photoagent_cli.planner.builtin.discourse import is_whole
+from photoagent_cli.planner.builtin.interpret import Interpretation
+from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.omissions import asks_nothing, names_edit
+from photoagent_cli.planner.builtin.paraphrases import Rewrite
+from photoagent_cli.planner.builtin.phrases import expand, read_yaml
+from photoagent_cli.planner.builtin.restrictions import may_restrict
+from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.second_reader import idle_chance, tool_chances
+from photoagent_cli.planner.builtin.spelling import normalize
+from photoagent_cli.planner.builtin.subsets import mark_subsets
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
+
+_IDLE = 0.2
+_UNASKED = 0.1
+_IN_PICTURE = (*NOUNS, Role.PART, Role.PLACE, Role.COLOR)
+# In a clause that has a subject of its own, these give no order.
+_TOLD = (Role.WISH, Role.LIKING, Role.CHANGE, Role.ALTER, Role.ADD, Role.REMOVE, Role.FIX)
+
+
+def remarks(reading: Interpretation) -> Iterator[Rewrite]:
+    """Each remark that the reading does not hold as a reason yet, to be left out."""
+    text = reading.instruction
+    for cue, words in _clauses(tokenize(text)):
+        start, end = (cue or words)[0].start, words[-1].end
+        said = normalize(text[start:end])
+        is_noted = all(any(each[0].start <= word.start < each[-1].end for each in reading.reasons) for word in words)
+        if is_noted or not (_listed("outside").search(said) or _listed("opening").match(said)):
+            continue
+        others = [each for each in reading.intents if is_whole(each) and not start <= each.tokens[0].start < end]
+        # "The site is slow, optimise them" needs its recipe.
+        if having(words, Role.RECIPE_HINT) and all(each.edit.alone for each in others):
+            continue
+        if _asks_for_nothing(words, text, {each.tool for each in others}) and idle_chance(text, start, end) > _IDLE:
+            yield Rewrite(start, end, "")
+
+
+@cache
+def _listed(name: str) -> re.Pattern[str]:
+    words = sorted(expand(read_yaml(WORDS / "remarks.yaml")[name]), key=len, reverse=True)
+    english, chinese = ("|".join(word for word in words if word.isascii() is each) for each in (True, False))
+    return re.compile(rf"(?<![a-z])(?:{english})(?:'?s)?(?![a-z])|{chinese}")
+
+
+def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
+    """Each clause that commas, full stops or a word like "because" set off from others, after that word."""
+    runs = [[], *(list(run) for _, run in groupby(tokens, lambda token: token.has(Role.JOIN))), []]
+    for before, words, after in zip(runs, runs[1:], runs[2:], strict=False):
+        is_set_off = all(
+            each.has(Role.PURPOSE, Role.STOP) or each.text in (",", "or") for each in before[-1:] + after[:1]
+        )
+        is_part = 0 < len(content_words(words)) < len(content_words(tokens))
+        if is_set_off and is_part and len(words) > 1 and not words[0].has(Role.JOIN):
+            yield [cue for cue in having(before[-1:], Role.PURPOSE) if cue.text != ","], words
+
+
+def _asks_for_nothing(words: Tokens, text: str, tools: set[str]) -> bool:
+    """Whether the clause picks no photos, and names nothing in them and no edit but those of these tools."""
+    start, end = words[0].start, words[-1].end
+    subsets = [each for each in having(mark_subsets(tokenize(text)), Role.SUBSET) if start <= each.start < end]
+    inside = [word for word in words if not _listed("outside").fullmatch(word.text)]
+    echoes = [word for word in inside if _tools(word) & tools and not any(edit.adds for edit in word.named_edits)]
+    echoes = [word for word in echoes if names_edit(word) and not word.has(*NOUNS)]
+    rest = [word for word in inside if word not in echoes and not re.match(r"keeps? \w+ing", text[word.start :])]
+    is_in_picture = having(content_words(rest), *_IN_PICTURE)
+    if subsets or is_in_picture or may_restrict(text, start, end) or not asks_nothing(rest, _TOLD):
+        return False
+    said = normalize(text[start:end])
+    wished = [said[cue.end() :].strip() for cue in _listed("wanting").finditer(said)]
+    if not echoes and any(each not in ("", "it", "that") and not _listed("harmless").match(each) for each in wished):
+        return False
+    # A verb may have another sense ("shoppers zoom in"), but a quality is a complaint.
+    named = [word for word in rest if names_edit(word)]
+    if any(names_edit(word, ("high", "low", "faults", "excess", "names")) for word in named):
+        return False
+    return all(tool_chances(text).get(tool, 1) < _UNASKED for word in named for tool in _tools(word))
+
+
+def _tools(word: Token) -> set[str]:
+    return {vocabulary().tool_of[edit] for edit in word.named_edits}
