@@ -91,6 +91,9 @@ def _between_spaces(tokens: Tokens, typed: str) -> Tokens:
 
 def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     cue, words = tokens[at], list(to_next_pause(tokens, at + 1))
+    # 方便写srcset tells what the user will write.
+    if cue.is_chinese and having(tokens[:at][-1:], Role.PURPOSE):
+        return ()
     # 写在右下角：39.9.
     colon = next((at for at, word in enumerate(words) if word.has(Role.COLON)), 0)
     words = (

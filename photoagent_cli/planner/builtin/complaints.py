@@ -62,7 +62,8 @@ def is_wanted(fault: Token, clause: Clause) -> bool:
         # 过曝一点.
         return True
     is_portion = having(tokens[:at], Role.DEGREE) and having(tokens[:at], Role.OF, Role.PORTION)
-    is_style = having([token for token in tokens[at + 1 :] if not token.has(Role.OF)][:1], Role.STYLING)
+    after = [token for token in tokens[at + 1 :] if not token.has(Role.OF) and token.text != "那样"]
+    is_style = having(after[:1], Role.STYLING)
     # 照片灰蒙蒙的感觉 tells how it looks now.
     is_felt = at > 0 and tokens[-1].text == "感觉" and not having(tokens[:at], Role.STYLING, Role.RESEMBLING, Role.MAKE)
     return not (is_felt or having(tokens, Role.STATE, Role.POSSESSING)) and bool(is_portion or is_style)

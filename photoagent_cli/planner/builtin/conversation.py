@@ -93,7 +93,10 @@ def without_mask_complaints(tokens: Tokens, history: PlanHistory) -> tuple[Token
 def generation(tokens: Tokens, typed: str) -> tuple[Generation, Tokens] | None:
     """Read "generate a picture of …" as what to make, and the tokens from the first pause on."""
     verbs = having(tokens, Role.GENERATE)
-    if not verbs or content_words(token for token in tokens if token.start < verbs[0].start):
+    before = tokens[: tokens.index(verbs[0])] if verbs else []
+    # 给每张图生成文案 asks for something from the photos, and 生成blurhash字符串 for no picture.
+    is_other = having(before, Role.EVERY) or (having(tokens, Role.CANNOT) and not having(tokens, Role.PHOTO))
+    if not verbs or content_words(before) or is_other:
         return None
     words = [token for token in tokens if token.start > verbs[0].start]
     count = 1

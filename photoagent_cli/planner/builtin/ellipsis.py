@@ -12,6 +12,7 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between,
 from photoagent_cli.planner.builtin.vocabulary import phrases_of
 
 _VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
+_SUBJECTS = ("i", "we", "he", "she", "it", "they")
 
 
 def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHistory) -> Intent | None:
@@ -46,6 +47,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         return own
     if own and not own.question and having(clause[:1], Role.DEGREE) and having(clause[1:2], Role.OF):
         # "A bit of warmth" has a direction of its own.
+        return own
+    if clause[0].text in _SUBJECTS and having(clause[1:2], Role.UNKNOWN):
+        # "They ruin the view" has a verb of its own, although it is not listed.
         return own
     verb = _verb_before(tokens, start) or _verb_after(tokens, end)
     if having(verb, Role.NOT) and having(clause, Role.ONLY):

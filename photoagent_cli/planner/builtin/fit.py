@@ -87,13 +87,18 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
         verbs += [*words, *having(clause.tokens, *NOUNS)[:1]]
     if edit.dials and _starts_anew(span(clause.tokens, content_words(clause.tokens))):
         return False
+    is_removal = having(clause.tokens[:1], Role.REMOVE) and len(having(clause.tokens[1:3], *NOUNS)) == 2
+    if edit.dials and is_removal and any(word.is_chinese for word in having(clause.tokens, Role.DEGREE)):
+        # 去掉电线天空蓝一点 is two edits.
+        return False
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
         verbs += [token for token in content_words(clause.tokens) if any(kind in NAMING for _, kind in token.uses)]
-    if edit.beside and any(
-        first.has(Role.KEEP) and second in words for first, second in pairwise(content_words(clause.tokens))
-    ):
+    pairs = list(pairwise(content_words(clause.tokens)))
+    if edit.beside and any(first.has(Role.KEEP) and second in words for first, second in pairs):
         # "Remove the man, keeping the background" is no cut-out.
+        return False
+    if "colors" in edit.takes and any(first.text + second.text in ("背景不变", "背景不动") for first, second in pairs):
         return False
     if "ratio" in edit.takes and having(clause.tokens, Role.RATIO, Role.WIDTH_HEIGHT):
         # "The bin is ugly, crop to 4:5" is no crop to the bin.

@@ -194,6 +194,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles=token.roles | {Role.STATE: True})
         elif token.has(Role.NOUN_TOO) and any(word.text in ("the", "my", "his", "her") for word in clause[-1:]):
             token = replace(token, roles={Role.THING: True})
+        elif _is_participle(token, clause, list(to_next_pause(tokens, at + 1))):
+            token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
             words = [result.pop(), token] if having(clause[-1:], Role.COLOR) else [token]
             text = "".join(word.text for word in words)
@@ -219,6 +221,13 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _is_participle(word: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a verb that would be passed over tells which thing is meant: "the man sitting", "the dog running"."""
+    is_idle = word.text.endswith("ing") and word.is_function_word and not word.has(Role.PHOTO, Role.JOIN, Role.LINK)
+    is_of_thing = having(before[-1:], Role.THING) and not having(before[-1:], Role.GOODS, Role.REGION)
+    return bool(is_idle and is_of_thing and (not after or after[0].has(Role.LINK, Role.LOCATED)))
 
 
 def _names_files(noun: Token, before: Tokens, after: Tokens) -> bool:
@@ -257,8 +266,9 @@ def _is_wished(word: Token, before: Tokens, after: Tokens) -> bool:
         return False
     is_look = having(after[1:3], Role.STYLING) and having(before, Role.STYLING) == before
     cues = [token for token in having(before, *_WANTING, Role.TO) if not token.has(Role.FRONTING)]
-    if word.text != "偏" or (is_look and not content_words(after[1:])):
-        is_last = all(each.has(Role.DEGREE) for each in content_words(after[1:]))
+    rest = [each for each in content_words(after[1:]) if not (is_look and each.has(Role.TONE))]
+    if word.text != "偏" or (is_look and not rest):
+        is_last = all(each.has(Role.DEGREE) for each in rest)
         return _is_adjective(after[:1]) and is_last and bool(is_look or (cues and before[0].is_function_word))
     return bool(cues or having(after[1:2], Role.DEGREE) or (having(after[1:2], Role.OF) and content_words(after[2:])))
 

@@ -147,6 +147,9 @@ def take_rest(clause: Clause) -> str | None:
     if len(phrase) == 1 and not phrase[0].has(*NOUNS) and phrase[0].text.endswith(("ation", "ness", "ortion")):
         # "Pixelation" and "dullness" are nowhere in the photo to be found.
         return None
+    if phrase[-1].is_chinese and phrase[-1].has(Role.DEGREE) and not phrase[-1].has(Role.ADJECTIVE, *NOUNS):
+        # The end of 去掉电线天空蓝一点 is another wish.
+        return None
     if phrase[0].text in ("留", "有") or any(token.text == "有" for token in phrase[1:] if having(phrase, Role.JOIN)):
         return None
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):

@@ -258,6 +258,9 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if last.is_chinese and last.has(Role.COLOR) and following.text == "底":
         return False
+    if last.has(Role.PIXELS) and having(intent.tokens[1:][-2:-1], Role.ADD):
+        # In 300px加4px白边, the second length measures what is added.
+        return False
     closing = content_words(intent.tokens)[-1:]
     # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".
     opens_piece = len(intent.tokens) > 1 and intent.tokens[-2].has(Role.JOIN) and last.has(*DIRECTING)
@@ -268,6 +271,9 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if "rest" in intent.edit.takes and intent.words.keys().isdisjoint(segment_of(intent.tokens, last)):
         # In 去掉电线，天色提亮, the noun after the comma belongs to the next verb.
+        return False
+    if "rest" in intent.edit.takes and last.has(Role.SKY, Role.REGION) and having(intent.tokens[-2:-1], Role.THING):
+        # So does the sky in 去掉电线天空蓝一点.
         return False
     # In English, nothing but a pause shows where the name of a thing ends.
     return is_whole(intent) and (intent.edit.takes.keys().isdisjoint(("rest", "object")) or last.is_chinese)

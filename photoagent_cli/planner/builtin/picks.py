@@ -103,7 +103,7 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
             yield [token, content_words(after)[0]]
         elif words := _counting(token, before, after) or _qualifying(token, before, after):
             yield words
-        elif _is_stressed(token, before, after):
+        elif _is_stressed(token, before, after) and not (token is tokens[0] and _is_heading(token, after)):
             yield kinds.get(token, [token])
         elif token in kinds and not _is_region(token, reading):
             is_contrasted = _THE_REST.search(typed.lower()) and not token.has(Role.GOODS)
@@ -163,6 +163,9 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
 def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
     """Whether a kind of photo is set apart: "no screenshots", 只改主图, 模特图不动, 鞋子的就行."""
     if noun.has(Role.GOODS) and not noun.has(Role.REGION):
+        # 我做耳饰的 names a trade.
+        if having(before[:1], Role.NARRATOR) and before[-1].text in ("做", "卖"):
+            return False
         others = [*before, *after]
         is_alone = all(word.has(Role.LIMITING, Role.NOT) for word in content_words(others))
         is_alone |= bool(having(before[-1:], Role.LIMITING))
@@ -178,6 +181,11 @@ def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
     # 主图不要加水印 refuses an edit.
     is_spared = having(after[:1], Role.KEEP, Role.LIMITING, *_STRESSING) and not content_words(after[1:])
     return bool(having(cues, *_STRESSING) or is_spared)
+
+
+def _is_heading(goods: Token, after: Tokens) -> bool:
+    """Whether the words only name the job: 围巾的图，换白底."""
+    return goods.has(Role.GOODS) and len(after) == 2 and after[0].has(Role.OF) and after[1].has(Role.PHOTO)
 
 
 def _describes(kind: Token, before: Tokens, after: Tokens) -> bool:

@@ -21,6 +21,7 @@ GAP = "…"
 _SYMBOL = re.compile(rf"<\w+>|{ATOM.pattern}")
 _OPTIONAL = re.compile(r"\[[^][]*]")
 _NESTED = re.compile(r"\([^)]*\(")
+# A choice inside an English word, as in "re(size|scale)".
 _IN_WORD = re.compile(r"[a-z\d'][(\[]|[)\]][a-z\d']|[a-z\d][)\]][(\[][a-z\d]")
 _PAUSE, _START, _END = ";", "^", "$"
 _OPAQUE = (Role.QUOTE, Role.IMAGE_FILE, Role.SHEET_FILE, Role.FILE_NAME)
@@ -39,10 +40,9 @@ def pieces_of(pattern: str) -> tuple[tuple[_Symbols, ...], ...]:
 def _needed_words(pattern: str) -> tuple[frozenset[str], ...]:
     """Sets of words of which a match has at least one each. They rule out most patterns at little cost."""
     plain = _OPTIONAL.sub("", pattern)
-    if "[" in plain or _NESTED.search(plain):
+    if "[" in plain or _NESTED.search(plain) or _IN_WORD.search(pattern):
         return ()
-    # English may put a choice inside a word, as in "re(size|scale)".
-    parts = plain.replace("(", " (").replace(")", ") ") if not _IN_WORD.search(pattern) else ""
+    parts = plain.replace("(", " (").replace(")", ") ")
     groups = (part.strip("()").split("|") for part in re.findall(r"\([^)]*\)|\S+", parts))
     firsts = ([next(filter(str.isalnum, _SYMBOL.findall(each)), "") for each in group] for group in groups)
     return tuple(frozenset(words) for words in firsts if all(words))

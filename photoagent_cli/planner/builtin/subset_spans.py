@@ -224,6 +224,8 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
         head.text.endswith("的")
         and head.has(Role.OF, Role.FILLER)
         and not having(after, Role.PHOTO, Role.SUBSET_HEAD, Role.UNKNOWN, Role.TONE, *NOUNS)
+        # In 法务提的要求, the last word is the noun.
+        and not (having(after, Role.CLOSES_REASON, Role.STYLING) and segment_of(tokens, head)[-1:] == [*after])
     )
     if not (is_headless or head.has(*_HEADS)) or head.has(Role.PRONOUN, Role.SUBSET) or having(after, *_HEADS):
         return None
@@ -231,7 +233,11 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
         return None
     is_linked = any(token.text.endswith("的") or token.has(Role.SUBSET_HEAD) for token in tokens[max(at - 1, 0) : at])
     has_particle = is_headless or is_linked or (head.has(Role.SUBSET_HEAD) and not head.has(Role.CONDITION))
-    start = at - is_linked
+    # In 模糊的婚礼照片, the 的 stands before the compound.
+    is_compound = (
+        at > 2 and tokens[at - 1].has(Role.OCCASION) and tokens[at - 2].text == "的" and is_quality(tokens[at - 3])
+    )
+    start, has_particle = (at - 2, True) if is_compound else (at - is_linked, has_particle)
     while start and _qualifies(tokens[start - 1], tokens[start], has_particle):
         start -= 1
     words, before = tokens[start : at + 1], tokens[start - 1 : start]

@@ -76,7 +76,7 @@
 - says: >-
     upload, email, publish, send, post them, ftp,
     (push|sync|copy) (them|these|it) to (s 3|the server|the cdn|dropbox|google drive|my site), deploy, 上传, 发送, 发给,
-    发到, 同步到, 存到云盘, 传到服务器
+    转发给, 发到, 同步到, 存到云盘, 传到服务器
   because:
     - I only edit files, and send them nowhere. What should change in them?
     - 只能修改文件，不会发送或上传。照片要怎么改？

@@ -173,7 +173,7 @@ purpose: >-
 # What follows one of these is not wanted, and is no order.
 fearing: or else, lest, 免得, 以免, 省得, 不然, 要不然, 防止
 # A clause that opens with one of these tells what has been done, or what the speaker will do.
-reporting: already, shot on, taken on, 已经, 我自己
+reporting: already, (i|we) tried, shot on, taken on, 已经, 我自己
 # Before goods, with no verb, these only describe them: "square plates, white background".
 labelling: film, vintage, retro, matte, warm, square, round, shadow, mirror, watercolor, 复古, 哑光, 胶片, 方形, 圆形, 降噪
 # A fault or an edit beside one of these is put up with, and not asked for.
@@ -211,6 +211,7 @@ hinting: >-
   好看, 重要, 隐私, 保密, 例外, 效果, 质感, 不算, 不包括, 不在内
 # Words with one of these may restrict the request or add to it, and are never left out as a remark.
 limiting: >-
+  (当|算)我没说, (come|comes|go|goes) first,
   provided, providing, as long as, so long as, assuming, supposing, on condition, in the event, whichever,
   whatever (came|comes|was|were|has|have|is|looks), aside, excepted, barring, excluded, exempt, off limits, omitted,
   skipped, ignored, (pass|skip|jump) over, pass on, steer clear, stay (away|clear|off|out), (can|could|will|must) wait,

@@ -351,7 +351,7 @@
 - {says: "(画质|质量|清晰度)(别|不要)(压|降)[得](太狠|太多|太厉害|太低)", means: 不要损失画质}
 - {says: "(改|调|做|弄|裁)成(合适|适合|正确|规定|要求|标准|对应)的(尺寸|大小|规格|比例)", means: 尺寸符合要求}
 - {says: "(颜色|色彩)[要](调|弄|修|做)[得|成](跟|和|与)实物(一样|一致|接近|差不多)", means: 还原实物颜色}
-- {says: "(深色|暗色)(背景|底)", means: 深灰色背景}
+- {says: "(深色|暗色)(背景|底)", means: 深灰色背景, never: [closes_reason]}
 - {says: "(浅色|淡色)(背景|底)", means: 浅灰色背景}
 - {says: "^ 白[色][的]<goods>[拍出来|拍得|看着][有点|都](发灰|偏灰|不够白|灰灰的)", means: 太暗了, despite: [goods]}
 - {says: "[把](底部|下面|底下|下方)的(水印|文字|字|日期|logo)(裁掉|切掉|剪掉)", means: 下面裁掉10%}
@@ -544,12 +544,15 @@
 - says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]
   means: 图片
   loose: true
-  never: [only, except, remove, keep, not, add, change]
+  never: [only, except, remove, keep, not, add, change, both]
   despite: [goods, subset]
 - says: '[顶部|首页|页面|网站][的](头图|横幅|banner|封面|轮播图|大图)'
   means: 图片
   loose: true
   never: [only, except, remove, keep, not]
+
+- {says: "在不(影响|损失|降低)(观感|画质|清晰度|质量)的(前提|情况)下", means: 不要损失画质，}
+- {says: "(带|有)(透明通道|透明度|alpha通道)的<format>", means: <format>, only_with: [remove_background]}
 
 # Someone's report of a fault is the fault.
 - says: ^ (买家|客户|客人|顾客|甲方|老板|领导|运营|同事|朋友|别人|大家|用户|设计|平台)[都|总|老|一直|又](说|嫌|反映|反馈|觉得|吐槽|提示)

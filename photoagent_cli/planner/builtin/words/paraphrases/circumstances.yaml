@@ -21,6 +21,7 @@
 
 # What follows a request in the same clause.
 - says: >-
+    as (theyre|its|im) … $,
     (before|when|once|after|as) (i|we|it|this|they|these|those) … $, (compared to|compared with|next to|unlike) … $,
     (like|as if|as though) (it|they) (was|were) (shot|taken) … $,
     (from|under|because of|due to|thanks to|caused by) (the|my|our|a) […] (light|lighting|lamp|bulb|flash|window|sun|
@@ -343,8 +344,8 @@
     ^ (太|很|有点|比较|没|不)… $
   never: [region, thing, goods, part, make, place, not, too]
   despite: [recipe_cue]
-- {says: *chinese, echoes: true, never: [make, region, place, not], despite: [recipe_cue]}
-- {says: *chinese, beside_wish: true, never: [not, fronting, subset_head, styling], despite: [recipe, recipe_cue]}
+- {says: *chinese, echoes: true, never: [make, region, place, not, both], despite: [recipe_cue]}
+- {says: *chinese, beside_wish: true, never: [not, fronting, subset_head, styling, both], despite: [recipe, recipe_cue]}
 - says: >-
     ^ [项目|仓库|包|网站|页面|文件夹|目录][里|中|上]…(太多|太大|好多|很多)[了] $,
     ^ […](原图|一张|每张|单张|现在|目前|都)[有|都|就|是]<number>多(m|mb|兆|k|kb) $,

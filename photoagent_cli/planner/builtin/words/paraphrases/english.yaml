@@ -753,6 +753,7 @@
   any_topic: true
 - says: the color of the <goods> is (wrong|off) ; it should be [more of] [a] <color>
   means: make the <goods> <color>
+- {says: "thumbnails (that|which) are <pixels>", means: "thumbnails, <pixels>"}
 - {says: "(a bit of|some|a little) white (around|round) (it|them|the product|the edges)", means: some margin}
 - {says: "(cropped|framed) (the same|alike|identically|consistently) [way]", means: same framing}
 - {says: "^ the <hue> is too (saturated|vivid|strong|intense)", means: the colors are too saturated, despite: [color]}

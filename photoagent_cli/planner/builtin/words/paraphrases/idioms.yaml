@@ -433,11 +433,34 @@
   any_topic: true
   despite: [wish, color]
 - {says: "(存|保存|导出|输出|做)(成|为)透明(背景|底)的<format>", means: ，透明背景，存成<format>}
-# Before a change of format or file size, a colour tells which photos, or else what they are to become.
-- {says: "^ <color>底图[都|全部](压缩|压)(到|成|至)<bytes>", means: <color>底的那些压缩到<bytes>}
-- {says: "^ <color>底图[都|全部]转[成|为]<format>", means: <color>底的那些转成<format>}
+# Remarks whose last words would pick photos or remove something.
+- says: (cant|cannot|wont|doesnt) (load|open|read|take|accept|handle|display|support) anything else $
+  means: is fussy
+  only_with: [output]
+- says: >-
+    ^ (they|it|that) (pull|pulls|draw|draws) (the eye|attention|focus) [away] [from] [her|him|them|it|the subject|
+    the product] $
+- says: ^ (they|it|that) (ruin|ruins|spoil|spoils|wreck|wrecks) the (view|shot|photo|picture|scene|composition) $
+  means: please
+  only_with: [object_remove]
+- {says: "(hazy|foggy|misty) […] ; clear (it|them|that) up", means: "hazy, remove the haze"}
+
+# An aim that names no reference photo.
+- says: >-
+    to (match|suit|fit|go with) (my|our|the) (brand|branding|site|website|shop|store|theme|template|layout|feed|design) $
+  never: [color]
+  only_with: [color_temperature, saturation, brightness_contrast, filter_apply, crop_resize, border]
+
+# Goods, where the singular is a look.
+- {says: "^ (film|analog) cameras $", any_topic: true}
+
+# After a verb it is an amount, and elsewhere a complaint.
+- {says: "very little $", means: a tiny bit, never: [state, possessing]}
 
 # A verb or an adjective that is also the name of an edit.
+- {says: "(别|不要|不用)那么冲 $", means: 低一点, only_with: [brightness_contrast contrast]}
+- {says: "pop <image_file>", means: add <image_file>}
+- {says: "(泛黄|发黄)[的]老照片[的](感觉|效果|风格)", means: 复古风格，暖一点}
 - {says: "(flip|turn) (it|them|these|everything) over to <format>", means: convert to <format>}
 - {says: "old (timey|fashioned|school) sepia, (vintage|antique) sepia", means: sepia}
 - {says: "白平衡(歪|斜)了", means: 白平衡不准}
