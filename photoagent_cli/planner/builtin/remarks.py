@@ -1,7 +1,7 @@
 """Find the clauses that only explain a request, whatever their verb: "the listing goes live on Friday".
 
-The second reader must take the clause for idle. It does so for many that pick photos or hint at an edit too, so the
-clause must also speak of something outside the picture, and of nothing in it that the other clauses leave alone.
+The second reader can veto a clause. It passes many that pick photos or hint at an edit, so the clause must also speak
+of something outside the picture, and of nothing in it that the other clauses leave alone.
 """
 
 import re
@@ -58,9 +58,8 @@ def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
     """Each clause that commas, full stops or a word like "because" set off from others, after that word."""
     runs = [[], *(list(run) for _, run in groupby(tokens, lambda token: token.has(Role.JOIN))), []]
     for before, words, after in zip(runs, runs[1:], runs[2:], strict=False):
-        is_set_off = all(
-            each.has(Role.PURPOSE, Role.STOP) or each.text in (",", "or") for each in before[-1:] + after[:1]
-        )
+        joins = (*before[-1:], *after[:1])
+        is_set_off = all(join.has(Role.PURPOSE, Role.STOP) or join.text in (",", "or") for join in joins)
         is_part = 0 < len(content_words(words)) < len(content_words(tokens))
         if is_set_off and is_part and len(words) > 1 and not words[0].has(Role.JOIN):
             yield [cue for cue in having(before[-1:], Role.PURPOSE) if cue.text != ","], words
@@ -69,23 +68,22 @@ def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
 def _asks_for_nothing(words: Tokens, text: str, tools: set[str]) -> bool:
     """Whether the clause picks no photos, and names nothing in them and no edit but those of these tools."""
     start, end = words[0].start, words[-1].end
-    subsets = [each for each in having(mark_subsets(tokenize(text)), Role.SUBSET) if start <= each.start < end]
+    subsets = having(mark_subsets(tokenize(text)), Role.SUBSET)
+    picks = may_restrict(text, start, end) or any(start <= each.start < end for each in subsets)
     inside = [word for word in words if not _listed("outside").fullmatch(word.text)]
     echoes = [word for word in inside if _tools(word) & tools and not any(edit.adds for edit in word.named_edits)]
     echoes = [word for word in echoes if names_edit(word) and not word.has(*NOUNS)]
     rest = [word for word in inside if word not in echoes and not re.match(r"keeps? \w+ing", text[word.start :])]
-    is_in_picture = having(content_words(rest), *_IN_PICTURE)
-    if subsets or is_in_picture or may_restrict(text, start, end) or not asks_nothing(rest, _TOLD):
+    if picks or having(content_words(rest), *_IN_PICTURE) or not asks_nothing(rest, _TOLD):
         return False
     said = normalize(text[start:end])
     wished = [said[cue.end() :].strip() for cue in _listed("wanting").finditer(said)]
     if not echoes and any(each not in ("", "it", "that") and not _listed("harmless").match(each) for each in wished):
         return False
     # A verb may have another sense ("shoppers zoom in"), but a quality is a complaint.
-    named = [word for word in rest if names_edit(word)]
-    if any(names_edit(word, ("high", "low", "faults", "excess", "names")) for word in named):
+    if any(names_edit(word, ("high", "low", "faults", "excess", "names")) for word in rest):
         return False
-    return all(tool_chances(text).get(tool, 1) < _UNASKED for word in named for tool in _tools(word))
+    return all(tool_chances(text).get(tool, 1) < _UNASKED for word in filter(names_edit, rest) for tool in _tools(word))
 
 
 def _tools(word: Token) -> set[str]:
