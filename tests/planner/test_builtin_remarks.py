@@ -75,6 +75,11 @@ def test_a_remark_adds_no_step_and_is_quoted_in_a_note(template, remark, label):
         "generate blurhash",
         "生成blurhash字符串",
         "给每张图生成alt文案",
+        "smooth the skin, the birthmark means a lot to her",
+        "white background, our summer line is the focus",
+        "sharpen them, we are dropping the winter range",
+        "remove the blemishes, my daughter loves her freckles",
+        "调亮，花絮用不上",
     ],
 )
 def test_what_may_pick_spare_or_ask_for_more_is_a_question(instruction):

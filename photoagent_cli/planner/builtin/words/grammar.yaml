@@ -211,7 +211,9 @@ hinting: >-
   好看, 重要, 隐私, 保密, 例外, 效果, 质感, 不算, 不包括, 不在内
 # Words with one of these may restrict the request or add to it, and are never left out as a remark.
 limiting: >-
-  (当|算)我没说, (come|comes|go|goes) first,
+  (当|算)我没说, (come|comes|go|goes) first, (is|are) (the|our|my) [main|top] (focus|priority), 用不(上|着|到),
+  (are|am|im|were) (dropping|removing|retiring|discontinuing|pulling),
+  (loves|likes|adores|is proud of|is fond of) (her|his), (love|like|adore|are proud of|are fond of) their,
   provided, providing, as long as, so long as, assuming, supposing, on condition, in the event, whichever,
   whatever (came|comes|was|were|has|have|is|looks), aside, excepted, barring, excluded, exempt, off limits, omitted,
   skipped, ignored, (pass|skip|jump) over, pass on, steer clear, stay (away|clear|off|out), (can|could|will|must) wait,
