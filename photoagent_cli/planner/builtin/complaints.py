@@ -69,6 +69,17 @@ def is_wanted(fault: Token, clause: Clause) -> bool:
     return not (is_felt or having(tokens, Role.STATE, Role.POSSESSING)) and bool(is_portion or is_style)
 
 
+def finds_no_fault(tokens: Tokens) -> bool:
+    """Whether the clause only says that all is well: "there is enough contrast", "they aren't too dark"."""
+    if having(tokens, Role.MAKE, Role.WISH, Role.ADD, Role.UP) and not having(tokens, Role.PLAIN):
+        return False
+    is_denied = having(tokens, Role.NOT, Role.ISNT) or any(token.text == "no longer" for token in tokens)
+    if [token.text for token in having(tokens, Role.LACK)] == ["enough"]:
+        return not (is_denied or having(tokens, Role.MAKE, Role.WISH, Role.LESS))
+    is_told = any(not token.is_chinese for token in having(tokens, Role.STATE))
+    return bool(is_told and is_denied and having(tokens, Role.TOO) and not having(tokens, Role.WISH))
+
+
 def is_hinted_more(clause: Clause, words: Tokens) -> bool:
     """Whether a degree implies "more", as in "a bit of contrast" but not in "tweak the contrast a bit"."""
     degrees = having(clause.tokens, Role.DEGREE, Role.PORTION)

@@ -2,7 +2,13 @@
 
 from photoagent_cli.planner.builtin.adjustment import SLIGHTLY, EditAdjustment, Mood, with_amount
 from photoagent_cli.planner.builtin.clause import Clause
-from photoagent_cli.planner.builtin.complaints import describes, is_hinted_more, is_said_of_photo, is_wanted
+from photoagent_cli.planner.builtin.complaints import (
+    describes,
+    finds_no_fault,
+    is_hinted_more,
+    is_said_of_photo,
+    is_wanted,
+)
 from photoagent_cli.planner.builtin.phrases import EditRule, WordKind
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import MEASURES, NOUNS, Token, Tokens, content_words, having, span
@@ -42,7 +48,7 @@ def take_adjustment(clause: Clause, words: Words, edit: EditRule) -> EditAdjustm
     if asking != words and having(clause.tokens, Role.ONLY):
         return None
     words = asking or words
-    if not (Role.UNDONE in roles or _negation_covers_all(clause, said, words)):
+    if finds_no_fault(clause.tokens) or not (Role.UNDONE in roles or _negation_covers_all(clause, said, words)):
         return None
     if roles & {Role.KEEP, Role.REVERT} or (roles & _NEGATIONS and having(clause.tokens, Role.ALTER)):
         return _keep_adjustment(clause, set(words.values()), roles, edit)

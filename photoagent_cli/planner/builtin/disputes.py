@@ -67,11 +67,8 @@ def _is_explicit(intent: Intent) -> bool:
         return False
     if "rest" in intent.edit.takes and having(intent.tokens, Role.REMOVE):
         return bool(having(words, Role.THING))
-    return (
-        is_order(intent.tokens)
-        and bool(intent.edit.dials or having(words, Role.COLOR))
-        and not having(words, Role.UNKNOWN)
-    )
+    is_exact = intent.edit.dials or having(words, Role.COLOR) or intent.tool in ("blur", *_ALIKE[0])
+    return is_order(intent.tokens) and bool(is_exact) and not having(words, Role.UNKNOWN)
 
 
 def _alike(tool: str) -> set[str]:

@@ -40,6 +40,8 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         return meant and replace(meant, tokens=clause)
     # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
     words = [part for token in clause for part in (token, *token.parts) if not token.has(Role.FRONTING)]
+    # The end of "not bright or warm enough" is no praise.
+    words = [word for word in words if own or word.text != "enough" or not tokens[start - 1].has(Role.EITHER)]
     if not content_words(clause) or having(words, *_VERBS, Role.SIGNED):
         return own
     # Without a pause, only quantities form a list: 提高亮度对比度.
@@ -299,7 +301,9 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return False
     pauses = having(between(tokens, content_words(before.tokens)[-1], content_words(after.tokens)[0]), Role.JOIN)
     if any(word.is_chinese for word in after.words):
-        return all(pause.has(Role.AND) for pause in pauses) and set(after.words.values()) != {"names"}
+        # 背景虚化加暗角 darkens the corners of the whole photo.
+        is_new = set(after.words.values()) == {"names"} or after.params.get("name") == "vignette"
+        return all(pause.has(Role.AND) for pause in pauses) and not is_new
     is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
     return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
 
@@ -340,6 +344,9 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if vague.edit.alone and not vague.question:
         last = vague.tokens[-1]
         is_preamble = other.edit.has_amount and not last.has(Role.LIST) and (last.is_chinese or not last.has(Role.AND))
+        # A tint does not make anything "more visible".
+        is_dial = vague.edit.dials and vague.adjustment.mood is Mood.WISH
+        is_preamble &= not (is_dial and other.tool == "color_temperature")
         return "region" not in vague.params and (is_preamble or other.adjustment.mood is Mood.COMPLAINT)
     is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
     if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool or is_further_order(vague, other):

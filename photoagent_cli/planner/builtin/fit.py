@@ -1,6 +1,6 @@
 """Checks that a clause fits an edit's rule."""
 
-from itertools import combinations, dropwhile, pairwise
+from itertools import combinations, dropwhile, pairwise, takewhile
 
 from photoagent_cli.planner.builtin.adjustment import EditAdjustment, Mood
 from photoagent_cli.planner.builtin.clause import Clause
@@ -84,12 +84,14 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
     if edit.has_amount and not edit.takes:
         if having(span(clause.tokens, content_words(clause.tokens))[1:], Role.PURPOSE, Role.STOP, Role.BOTH):
             return False
-        verbs += [*words, *having(clause.tokens, *NOUNS)[:1]]
+        verbs += [*words, *([] if _lists_objects(clause.tokens) else having(clause.tokens, *NOUNS)[:1])]
     if edit.dials and _starts_anew(span(clause.tokens, content_words(clause.tokens))):
         return False
     is_removal = having(clause.tokens[:1], Role.REMOVE) and len(having(clause.tokens[1:3], *NOUNS)) == 2
     if edit.dials and is_removal and any(word.is_chinese for word in having(clause.tokens, Role.DEGREE)):
         # 去掉电线天空蓝一点 is two edits.
+        return False
+    if _removes_something_else(clause, edit, words) or (edit.dials and _turns_round(clause, words)):
         return False
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
@@ -116,6 +118,52 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
             if number.start < anchor.start and not edit.takes
         ]
     return anchor is None or "rest" in edit.takes or all(clause.same_segment(anchor, verb) for verb in verbs)
+
+
+def _lists_objects(tokens: Tokens) -> bool:
+    """Whether "make" has several things for its object: "make the sky and the water bluer"."""
+    first = list(takewhile(lambda token: not token.has(Role.JOIN), tokens))
+    rest = tokens[len(first) :]
+    is_listed = having(rest[:1], Role.AND) and having(content_words(rest)[:1], Role.THING)
+    is_bare = all(word.has(Role.THING) for word in content_words(first))
+    return bool(is_listed and is_bare and any(word.text == "make" for word in first))
+
+
+def _removes_something_else(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) -> bool:
+    """Whether a thing is to go, and the rest is another edit: 去掉路人调暖, "remove the cars, remove the backdrop"."""
+    said = content_words(clause.tokens)
+    objects = [noun for verb, noun in pairwise(said) if verb.has(Role.REMOVE) and noun.has(*NOUNS)]
+    if not (objects and edit.has_amount):
+        return "goods" in edit.takes and len(objects) > 1 and not objects[0].has(Role.REGION)
+    # In 去掉天空的黄色, the noun is a place.
+    if (objects[0].is_chinese and objects[0].has(Role.REGION, Role.SKY)) or having(clause.after(objects[0]), Role.OF):
+        return False
+    after = [word for word in clause.tokens if word.start > objects[0].start]
+    is_directed = having(after, Role.DOWN, Role.UP, Role.TOO) or _orders(clause, words)
+    return bool(is_directed) and not words.keys().isdisjoint(after)
+
+
+def _orders(clause: Clause, words: dict[Token, WordKind]) -> list[Token]:
+    """The verbs that give the direction themselves: "darken", 提亮, 调亮."""
+    return [
+        word
+        for word, kind in words.items()
+        if (kind in ("says", "less") and not word.text.endswith("ing") and not having(clause.before(word), Role.OF))
+        or (kind in ("high", "low") and word.is_chinese and having(clause.before(word), Role.ADJUSTING))
+    ]
+
+
+def _turns_round(clause: Clause, words: dict[Token, WordKind]) -> bool:
+    """Whether a later word that belongs to another edit would reverse this one: 压暗颜色淡一点, 把电线p掉调亮."""
+    said = [word for word in content_words(clause.tokens) if not word.has(Role.DEGREE, Role.NUMBER, Role.PERCENT)]
+    verbs = [verb for verb in having(said, Role.DOWN, Role.REMOVE) if verb not in words and verb.text != "down"]
+    for order in [order for order in _orders(clause, words) if order in said]:
+        before, after = said[: said.index(order)], said[said.index(order) + 1 :]
+        if len(after) > 1 and any(word in verbs or (word.is_chinese and word.has(Role.ADD)) for word in after):
+            return True
+        if having(before[-1:], Role.REMOVE) and having(before[:-1], Role.THING):
+            return True
+    return False
 
 
 def _starts_anew(tokens: Tokens) -> bool:

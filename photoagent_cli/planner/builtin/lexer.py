@@ -168,11 +168,7 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.FILLER: True})
         elif token.text == "to" and _is_adjective(tokens[at + 1 : at + 2]) and having(clause[-1:], Role.STATE):
             token = replace(token, roles={Role.TOO: True})
-        elif (
-            token.has(Role.SITTER)
-            and _is_adjective(tokens[at + 1 : at + 2])
-            and having(clause[-1:], Role.KEEP, Role.MAKE)
-        ):
+        elif token.has(Role.SITTER) and _is_sitter(clause[-1:], list(to_next_pause(tokens, at + 1))):
             token = replace(token, roles={Role.REGION: "subject"})
         elif token.text == "side" and _is_adjective(clause[-1:]) and having(clause[-3:-2], Role.AGAINST):
             # "On the dark side".
@@ -194,6 +190,9 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles=token.roles | {Role.STATE: True})
         elif token.has(Role.NOUN_TOO) and any(word.text in ("the", "my", "his", "her") for word in clause[-1:]):
             token = replace(token, roles={Role.THING: True})
+        elif token.has(Role.THING, Role.GOODS) and _follows_modal(clause):
+            # "Sepia would suit them".
+            token = replace(token, roles={Role.UNKNOWN: True})
         elif _is_participle(token, clause, list(to_next_pause(tokens, at + 1))):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
@@ -221,6 +220,26 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _is_sitter(before: Tokens, after: Tokens) -> bool:
+    """Whether "her" or "him" is what the edit is for: "keep her sharp", "make him brighter", "sharpen her a bit"."""
+    if having(before, Role.KEEP, Role.MAKE):
+        return _is_adjective(after[:1]) or (len(content_words(after)) == 1 and _moves_dial(after[:1]))
+    is_bare = all(word.has(Role.UP, Role.DEGREE) for word in content_words(after)) and not having(after, Role.PHOTO)
+    return is_bare and (_moves_dial(before) or any(word.text in ("sharpen", "blur") for word in before))
+
+
+def _moves_dial(tokens: Tokens) -> bool:
+    return any(
+        kind in ("says", "less") and edit.dials and not edit.needs for token in tokens for edit, kind in token.uses
+    )
+
+
+def _follows_modal(before: Tokens) -> bool:
+    """Whether a verb is due. After a modal that opens its clause, a noun is: "could people be removed"."""
+    has_subject = content_words(before) or having(before, Role.PHOTO)
+    return bool(has_subject) and before[-1].text in ("would", "could", "will", "might")
 
 
 def _is_participle(word: Token, before: Tokens, after: Tokens) -> bool:

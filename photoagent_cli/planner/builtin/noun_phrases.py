@@ -105,6 +105,8 @@ def take_thing(clause: Clause) -> str | None:
         for word in clause.free(Role.UNKNOWN, Role.HUE)
         if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word) and word not in clause.naming
     ]
+    # "Lighten the woman little".
+    described = [word for word in described if not (word.has(Role.DEGREE) and word is content_words(clause.tokens)[-1])]
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
     if not nouns or any(token not in described and not token.has(Role.COLOR) for token in content_words(phrase)):
         return None
@@ -118,7 +120,7 @@ def take_thing(clause: Clause) -> str | None:
     if not all(join.has(Role.AND, Role.LIST) for join in having(phrase, Role.JOIN)):
         return None
     clause.used.update(phrase)
-    return literal(text_of(phrase))
+    return literal(text_of(phrase).removesuffix("'s"))
 
 
 def _is_reader(token: Token) -> bool:
@@ -155,6 +157,8 @@ def take_rest(clause: Clause) -> str | None:
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
         # "Cut the cat out of the picture" removes no "cut cat".
         return None
+    if _runs_on(phrase):
+        return None
     # Before a pause, only a noun can be what "take it out" means.
     is_apart = not any(clause.same_segment(phrase[0], word) for word in clause.naming)
     if is_apart and not phrase[0].has(*NOUNS, Role.ADJECTIVE, Role.COLOR):
@@ -175,6 +179,13 @@ def take_rest(clause: Clause) -> str | None:
     return literal(text_of(phrase))
 
 
+def _runs_on(phrase: Tokens) -> bool:
+    """Whether another order starts in the name: "the man lower the contrast", 路人主体居中."""
+    verbs = [word for word, following in pairwise(phrase[1:]) if following.text == "the"]
+    is_ordered = any(not word.text.endswith(("ing", "down")) for word in having(verbs, Role.VERB, Role.DOWN))
+    return is_ordered or (len(phrase) > 1 and phrase[-1].text == "居中")
+
+
 def _is_participle(token: Token, clause: Clause) -> bool:
     return token.text.endswith("ing") and token.has(Role.MAKE) and bool(having(clause.before(token), Role.DETERMINER))
 
@@ -189,9 +200,11 @@ def take_object(clause: Clause) -> str | None:
         phrase, Role.JOIN, Role.SUBSET, Role.MAKE, Role.KEEP, Role.ONLY, Role.NOT, Role.REMOVE, Role.EMBEDDED, *VALUES
     )
     # "Remove the man sharpen the photo".
-    is_more += [word for word, following in pairwise(phrase) if _commands(word) and following.has(Role.DETERMINER)]
+    is_more += [word for word, following in pairwise(after) if _commands(word) and following.has(Role.DETERMINER)]
+    is_more += [word for word in having(phrase[-1:], Role.VERB) if _commands(word)]
     if (
         is_more
+        or _runs_on(phrase)
         or not having(head, Role.THING)
         or having(head, Role.REGION, Role.CANNOT, Role.TONE)
         or phrase[0].is_chinese
@@ -217,6 +230,9 @@ def _lists_things(tokens: Tokens) -> bool:
         # "On the left and right", "the man (on the left)".
         return not having(tokens, Role.MAKE, Role.CHANGE, Role.WISH)
     if not tokens[0].has(Role.DETERMINER, Role.JOIN, Role.EXCEPT) and not having(tokens, *NOUNS):
+        return False
+    if all(any(kind == "faults" for _, kind in word.uses) and not word.has(*NOUNS) for word in content_words(tokens)):
+        # "And the noise".
         return False
     opening = list(dropwhile(lambda token: token.is_function_word, tokens))[:2]
     return not having(opening[1:], Role.DETERMINER) or opening[0].has(*NOUNS, Role.EXCEPT, Role.ADJECTIVE)

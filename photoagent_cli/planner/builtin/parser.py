@@ -12,7 +12,7 @@ from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subset_spans import is_quality
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of, span
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of, span
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 _CLAUSE_COST = 10
@@ -125,7 +125,14 @@ class _ClauseSearch:
         last = max((pause for pause in self.pauses if start < pause < end), default=None)
         if last is None or not (own := self.read(last, end)) or NUDGE in (own.edit, intent.edit):
             return False
+        first = self.read(start, last)
+        if first and is_whole(first) and first.tool == "super_resolution" and intent.params.keys() == {"aspect"}:
+            # "Enlarge it and crop it square".
+            return True
         if is_further_order(own, intent) and len(content_words(own.tokens)) == 1:
+            return True
+        if own.tool == OUTPUT != intent.tool and own.stated and is_whole(own) and having(own.tokens, Role.NUMBER):
+            # In "sharpen, quality 80", the number is no strength.
             return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
@@ -136,11 +143,24 @@ class _ClauseSearch:
         cost = _CLAUSE_COST + intent.cost + _JOIN_COST * len(having(intent.tokens[:-1], Role.JOIN))
         if end in self.pauses:
             return cost
+        if _takes_next_topic(intent):
+            cost += _JOIN_COST
         # "A film look with a slight vignette" is better cut before "with" than after "slight".
         following = self.tokens[end]
         return cost + (
             _CUT_AT_FUNCTION_WORD_COST if following.is_function_word and not following.is_chinese else _CUT_COST
         )
+
+
+def _takes_next_topic(intent: Intent) -> bool:
+    """Whether the last noun follows no verb, and so more likely opens the next clause: 压一下高光 | 背景虚化."""
+    *before, last = intent.tokens
+    is_governed = any(
+        intent.words.get(word) in ("says", "less") or word.has(Role.OF) or word.text.endswith("的")
+        for word in before[-1:]
+    )
+    is_wish = intent.adjustment.mood is Mood.WISH
+    return is_wish and last.is_chinese and last.has(*NOUNS) and "region" in intent.params and not is_governed
 
 
 def _is_object_of_last(token: Token, *after: Token) -> bool:
@@ -242,6 +262,13 @@ def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
     return is_backdrop and intent.tokens[0].has(Role.LINK) and not is_old and not having(before, Role.QUOTE)
 
 
+def _is_judged(intent: Intent, following: Token) -> bool:
+    """Whether an edit is only the subject of an opinion: 黑白太压抑, 阴影显得脏."""
+    is_bare = intent.adjustment.mood is Mood.WISH and len(content_words(intent.tokens)) == 1
+    is_bare &= not having(intent.tokens, Role.MAKE, Role.CHANGE, Role.WISH)
+    return is_bare and (following.text in ("太", "很", "挺", "比较", "显得") or intent.tokens[-1].text == "显得")
+
+
 def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has(Role.LEADING) or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING)):
@@ -256,7 +283,10 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     if intent.edit.dials and following.has(Role.HUE) and len(intent.tokens) == 1 and not last.is_chinese:
         # "Lighten blue tones" is not "lighten" and "blue tones".
         return False
-    if last.is_chinese and last.has(Role.COLOR) and following.text == "底":
+    if last.has(Role.COLOR) and (following.text == "底" or any(word.text == "a" for word in intent.tokens[-2:-1])):
+        return False
+    if last.is_chinese and (_is_judged(intent, following) or (last.has(Role.DOWN) and following.has(Role.TO))):
+        # In 调亮压到300k, the second verb belongs to the limit.
         return False
     if last.has(Role.PIXELS) and having(intent.tokens[1:][-2:-1], Role.ADD):
         # In 300px加4px白边, the second length measures what is added.

@@ -6,7 +6,6 @@ of something outside the picture, and of nothing in it that the other clauses le
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 
 from photoagent_cli.planner.builtin.discourse import is_whole
@@ -14,20 +13,20 @@ from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import asks_nothing, names_edit
 from photoagent_cli.planner.builtin.paraphrases import Rewrite
-from photoagent_cli.planner.builtin.phrases import expand, read_yaml
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import idle_chance, tool_chances
 from photoagent_cli.planner.builtin.spelling import normalize
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having
-from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 _IDLE = 0.2
 _UNASKED = 0.1
 _IN_PICTURE = (*NOUNS, Role.PART, Role.PLACE, Role.COLOR)
 # In a clause that has a subject of its own, these give no order.
-_TOLD = (Role.WISH, Role.LIKING, Role.CHANGE, Role.ALTER, Role.ADD, Role.REMOVE, Role.FIX)
+TOLD = (Role.WISH, Role.LIKING, Role.CHANGE, Role.ALTER, Role.ADD, Role.REMOVE, Role.FIX)
 
 
 def remarks(reading: Interpretation) -> Iterator[Rewrite]:
@@ -37,7 +36,7 @@ def remarks(reading: Interpretation) -> Iterator[Rewrite]:
         start, end = (cue or words)[0].start, words[-1].end
         said = normalize(text[start:end])
         is_noted = all(any(each[0].start <= word.start < each[-1].end for each in reading.reasons) for word in words)
-        if is_noted or not (_listed("outside").search(said) or _listed("opening").match(said)):
+        if is_noted or not (word_list("outside").search(said) or word_list("opening").match(said)):
             continue
         others = [each for each in reading.intents if is_whole(each) and not start <= each.tokens[0].start < end]
         # "The site is slow, optimise them" needs its recipe.
@@ -47,11 +46,9 @@ def remarks(reading: Interpretation) -> Iterator[Rewrite]:
             yield Rewrite(start, end, "")
 
 
-@cache
-def _listed(name: str) -> re.Pattern[str]:
-    words = sorted(expand(read_yaml(WORDS / "remarks.yaml")[name]), key=len, reverse=True)
-    english, chinese = ("|".join(word for word in words if word.isascii() is each) for each in (True, False))
-    return re.compile(rf"(?<![a-z])(?:{english})(?:'?s)?(?![a-z])|{chinese}")
+def may_pick(text: str, start: int, end: int) -> bool:
+    subsets = having(mark_subsets(tokenize(text)), Role.SUBSET)
+    return may_restrict(text, start, end) or any(start <= each.start < end for each in subsets)
 
 
 def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
@@ -68,17 +65,15 @@ def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
 def _asks_for_nothing(words: Tokens, text: str, tools: set[str]) -> bool:
     """Whether the clause picks no photos, and names nothing in them and no edit but those of these tools."""
     start, end = words[0].start, words[-1].end
-    subsets = having(mark_subsets(tokenize(text)), Role.SUBSET)
-    picks = may_restrict(text, start, end) or any(start <= each.start < end for each in subsets)
-    inside = [word for word in words if not _listed("outside").fullmatch(word.text)]
+    inside = [word for word in words if not word_list("outside").fullmatch(word.text)]
     echoes = [word for word in inside if _tools(word) & tools and not any(edit.adds for edit in word.named_edits)]
     echoes = [word for word in echoes if names_edit(word) and not word.has(*NOUNS)]
     rest = [word for word in inside if word not in echoes and not re.match(r"keeps? \w+ing", text[word.start :])]
-    if picks or having(content_words(rest), *_IN_PICTURE) or not asks_nothing(rest, _TOLD):
+    if may_pick(text, start, end) or having(content_words(rest), *_IN_PICTURE) or not asks_nothing(rest, TOLD):
         return False
     said = normalize(text[start:end])
-    wished = [said[cue.end() :].strip() for cue in _listed("wanting").finditer(said)]
-    if not echoes and any(each not in ("", "it", "that") and not _listed("harmless").match(each) for each in wished):
+    wished = [said[cue.end() :].strip() for cue in word_list("wanting").finditer(said)]
+    if not echoes and any(each not in ("", "it", "that") and not word_list("harmless").match(each) for each in wished):
         return False
     # A verb may have another sense ("shoppers zoom in"), but a quality is a complaint.
     if any(names_edit(word, ("high", "low", "faults", "excess", "names")) for word in rest):

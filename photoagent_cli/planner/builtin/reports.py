@@ -33,8 +33,7 @@ def _is_feared(clause: Tokens, before: Tokens) -> bool:
 def _is_told(clause: Tokens, later: set[str]) -> bool:
     """Whether it tells how things stand: "I cropped them", 胶片拍的, "vintage watches", 有噪点没关系."""
     words = content_words(clause)
-    is_label = len(clause) == 2 and clause[0].has(Role.LABELLING) and clause[1].has(Role.GOODS)
-    if (is_label and not clause[1].has(Role.REGION)) or (_names(words, "faults") and having(clause, Role.TOLERATING)):
+    if _is_label(clause) or (_names(words, "faults") and having(clause, Role.TOLERATING)):
         return True
     lead = clause[: clause.index(words[0])]
     is_past = words[0].text.endswith("ed") and any(word.text in ("i", "we", "i've", "we've") for word in lead[-2:])
@@ -43,6 +42,16 @@ def _is_told(clause: Tokens, later: set[str]) -> bool:
     is_shot = clause[-1].text == "拍的" and not having(clause, Role.MAKE, Role.CHANGE)
     is_done = is_past or is_had or is_shot or having([*lead, words[0]], Role.REPORTING)
     return bool(is_done) and _names(words, "says") and not (_names(words, "faults") or having(clause, *_FAULTING))
+
+
+def _is_label(clause: Tokens) -> bool:
+    """Whether an editing word only describes goods: "square plates", 降噪耳机的图."""
+    first, *rest = clause
+    goods = [word for word in having(rest, Role.GOODS, Role.MENTION) if not word.has(Role.REGION)]
+    others = [word for word in rest if word not in goods]
+    is_bare = all(word.is_chinese and word.has(Role.UNKNOWN, Role.PART, Role.OF, Role.PHOTO) for word in others)
+    is_wares = all(having(word.roles.get(Role.MENTION, [word]), Role.GOODS) for word in goods)
+    return first.has(Role.LABELLING) and len(goods) == 1 and is_wares and is_bare
 
 
 def _names(words: Tokens, kind: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.spelling import normalize
 from photoagent_cli.planner.builtin.tokens import (
     NOUNS,
     RECIPES,
@@ -17,6 +18,7 @@ from photoagent_cli.planner.builtin.tokens import (
     having,
     segment_of,
 )
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 _CUES = (Role.LIMITING, Role.CLOSES_CONDITION, Role.PICKING, Role.PARTITIVE, Role.SUBSET_HEAD, Role.PHOTO_NAME)
 _NAMES_ALL = (Role.OCCASION, Role.GOODS, Role.PERSON, Role.PHOTO, Role.RECIPE_CUE, Role.FORMAT)
@@ -33,7 +35,8 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     is_after_photos = len(before) > 1 and before[-2].text == "the" and before[-1].has(Role.PHOTO, Role.SUBSET_HEAD)
     opening = before[-2:] if is_after_photos else []
     words = [*opening, *tokens[len(before) : len(tokens) - len(after)], *takewhile(_goes_on, after)]
-    if any(map(_is_cue, words)) or having(words[:1], Role.IF):
+    is_listed = word_list("picking").search(normalize(instruction), start, end)
+    if is_listed or any(map(_is_cue, words)) or having(words[:1], Role.IF):
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
     if _tells_of_goods(words):
@@ -92,7 +95,8 @@ def _opens_subset(words: Tokens) -> bool:
 
 def _is_plural(word: Token) -> bool:
     is_noun = word.has(Role.UNKNOWN, Role.THING, *_NAMES_ALL) and not word.has(Role.KEEP, Role.CLOSES_REASON)
-    return word.text == "stuff" or (is_noun and word.looks_plural)
+    is_verb = word_list("verbs").fullmatch(word.text)
+    return word.text == "stuff" or (is_noun and word.looks_plural and not is_verb)
 
 
 def _opens_wish(words: Tokens) -> bool:

@@ -58,6 +58,9 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
     start = _qualifiers_start(tokens, at)
     if any(token.text in ("a", "an") for token in tokens[max(start - 1, 0) : start]) and not head.text.endswith("s"):
         return None
+    if having(tokens[max(start - 1, 0) : start], Role.WISH) and having(tokens[start : start + 1], Role.RATIO):
+        # "I need square pics that are brighter".
+        return None
     is_general = is_plural or head.text in ("those", "any")
     is_general |= bool(having(tokens[max(start - 1, 0) : at + 1], Role.EVERY))
     end = at + 1 + _trailing_length(tokens, start, at, is_general)

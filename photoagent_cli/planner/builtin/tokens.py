@@ -117,7 +117,7 @@ class Token:
 
     @property
     def looks_plural(self) -> bool:
-        return self.text.endswith("s") and not self.text.endswith(("ss", "'s", "us"))
+        return self.text.endswith("s") and not self.text.endswith(("ss", "'s", "us", "lens", "canvas"))
 
 
 Tokens = Sequence[Token]

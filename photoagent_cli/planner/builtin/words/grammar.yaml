@@ -175,7 +175,9 @@ fearing: or else, lest, 免得, 以免, 省得, 不然, 要不然, 防止
 # A clause that opens with one of these tells what has been done, or what the speaker will do.
 reporting: already, (i|we) tried, shot on, taken on, 已经, 我自己
 # Before goods, with no verb, these only describe them: "square plates, white background".
-labelling: film, vintage, retro, matte, warm, square, round, shadow, mirror, watercolor, 复古, 哑光, 胶片, 方形, 圆形, 降噪
+labelling: >-
+  film, vintage, retro, matte, warm, square, round, shadow, mirror, watercolor, 复古, 哑光, 胶片, 方形, 圆形, 降噪, 磨砂, 黑白,
+  高光, 水彩, 素描
 # A fault or an edit beside one of these is put up with, and not asked for.
 tolerating: i (dont|do not) mind, 无所谓, 没关系, 也没关系
 # After one of these, "the icons" are the files themselves.
@@ -187,7 +189,7 @@ verb: >-
   make, give, get, increase, decrease, reduce, improve, enhance, boost, bring out, add, remove, get rid of, fix,
   correct, show, see, help, create, reveal, highlight, emphasize, brighten, darken, lighten, sharpen, look, appear,
   avoid, protect, stop, prevent, draw, speed, load, match, tone out, counteract, offset, compensate, blend, suit,
-  mimic, simulate, imitate
+  mimic, simulate, imitate, smooth
 # With nothing else in their clause, these leave something unsaid: "turn it", "apply a filter".
 incomplete: turn, move, convert, paint, filter, effect, style, 转, 转换, 滤镜, 特效, dye, swap, replace, 移动, 挪, 染
 
@@ -199,6 +201,7 @@ besides: and, also, plus, as well, in addition, additionally, and also, 还有, 
 # The role that a word has instead when it ends its clause.
 at_end:
   also: too
+  filler: otherwise
   keep: 正好, 刚好, 刚刚好, 正合适
   remove: >-
     off, take off, get off, 删光, 清光, 去光, 洗掉, 洗干净, 抹光, 剥掉, 剥离, 清空, 擦光, 丢掉, 扔掉, 去一去, 消一消,
@@ -265,7 +268,7 @@ thus: so, this, that, as, 这么, 那么
 leaning: 偏, 发, 泛
 # "And" in a wish, and otherwise "is".
 both: 又, 既
-# Before an adjective, the subject: "keep her sharp".
+# The subject, where it is all that an edit is for: "keep her sharp", "brighten him".
 sitter: her, him
 # Function words that name a thing after "the": "remove the dog and the ship".
 noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well, snow

@@ -992,3 +992,90 @@
   means: 偏<hue>了
   despite: [color, goods]
 - {says: "(<occasion>|<goods>)的logo[都|全部|统一](处理|转|改|变|弄|做)成灰[色|度|的]", means: 转成灰度, never: [goods]}
+
+# Frames around a wish.
+- says: >-
+    ^ [我|我们](想要|要|需要|希望|理想|期望)的(效果|结果|样子|感觉)[就]是, ^ [我的|我们的|最终](目标|想法|目的|打算|计划|需求)[就]是,
+    ^ (听说|据说|好像|貌似|他们说|人家说)[必须|得|要][得][是], ^ (要不|不如|要不然|干脆)[就][试试|用]
+  means: 要
+- says: ^ (要是|如果|假如)(能|可以)…就(太好了|好了|更好了|最好了|完美了|行了|可以了|最好不过了) $
+  means: …
+- {says: "(怎么样|咋样|如何|行不行得通|可还行|好不好看) $", means: 吧, never: [fact]}
+- {says: "^ [这次|这回|这批|这一次|下面|接下来](试试|试一下|换成试试)", means: 要}
+- {says: "^ (你说呢|你觉得呢|你看呢|你看行吗|你看行不行|不用(搞|弄|做|整)[得][太]复杂[的]|简单点就行) $", means: 就行}
+- {says: "[最终|最后|成品|导出](尺寸|大小|比例|格式)(要是|得是|应该是|必须是|需要是)", means: 改成}
+- {says: "^ 主要是", means: 就是, never: [subset_head, occasion, goods, scene]}
+- says: >-
+    ^ [<occasion>][<occasion>](<occasion>|<reason>|模板|系统|对方|那边|相册厂|印刷厂|打印店|冲印店|附件|邮箱附件)[那边][说][只|仅](支持|
+    认|收|接受|要|要求|规定|让我给|让我交|让用|让传|限制|限|最大|最多)
+  means: 要
+  needs: [format|ratio|width_height|pixels|dpi|bytes]
+  never: [not, isnt, scene]
+  despite: [occasion, reason, cannot]
+- {says: "^ (图|图片|画面|内容|图像)[本身](不变|不动|不用动|别动) $", means: 其他不变, only_with: [output]}
+- {says: "(高度|宽度)(无所谓|没要求|都行|都可以)", means: 高度自适应, only_with: [crop_resize], despite: [limiting]}
+- {says: "不[太|怎么|是很]喜欢[这个|这种|那个]<hue><_hue>的(色调|颜色|感觉)", means: 太<hue>了, despite: [hue]}
+- says: ^ (颜色|色调|构图|光线|氛围)[我][都](很|挺|蛮|还)(喜欢|满意|好|不错|可以)[的] $
+  only_with: [rotate_flip, crop_resize, output]
+  any_topic: true
+  despite: [liking, keep]
+- {says: "^ [能](拉|救|找|恢复)[回|回来]多少(算|是)多少 $, ^ 尽力(就行|就好|而为) $", means: 就行}
+- {says: "(存|保存|导出|输出)(成|为)透明(背景|底)<format>", means: ，透明背景，存成<format>}
+- {says: "(两边|左右|上下|四周)补白[边](变|做|弄|凑|补)成", means: 补白边到}
+- {says: "(黄昏|傍晚|夕阳|日落)[时][的][那种](感觉|氛围|色调|光感)", means: 黄金时刻}
+- {says: "[<_ratio>]像(蒙|罩|隔)[了|着][一]层(雾|纱)", means: ，雾蒙蒙的}
+- says: >-
+    […](周围|四周|边上|外面)有[一][大](圈|片|块|堆)(透明区域|透明边|空白|白边|留白|黑边) ; [都|给|帮我](裁掉|切掉|剪掉|去掉)
+  means: 裁掉四周空白
+  despite: [thing, goods]
+- says: ^ [我们|我|公司][的](品牌色|主色|主题色)是<color> ; (背景|底色)[就](用|换成|改成)(这个|这|它)[色|颜色] $
+  means: 背景换成<color>
+- {says: "; (颜色|底色)[用|是]<color>", means: ，用<color>填充, only_with: [crop_resize mode=pad]}
+- says: >-
+    […](白平衡|色温|色调|颜色|曝光|亮度)[都](不一样|不一致|不统一) ; [帮我|麻烦][给](统一|调一致|弄一致|调成一样)[一下|下]
+  means: 统一色调
+- {says: "[先](导|出|导出)一(版|份|套)", means: 导出, never: [and, list]}
+
+# Small talk before, inside and after an order.
+- says: >-
+    ^ (越大越好|越小越好|越快越好|越清楚越好|越简单越好|不着急|不急|慢慢来|问题不大|就这么简单|就这点要求|没别的要求|要求就这些) $,
+    ^ (没必要|用不着|不需要|不用)(更|再|太|那么)(高|大|好|清楚|讲究)[了] $, ^ (别|不要|不用)太(花哨|复杂|花|夸张) $,
+    ^ 怎么(这么|那么)(大|重|慢)[啊|呀] $, ^ (只要|但是|但)别(糊|压|差)得太(难看|厉害|离谱|狠|过分)[就行] $
+  means: 就行
+  despite: [only]
+- says: >-
+    ^ (有空|抽空|得空|有时间|方便时|回头)[的时候|的话], ^ 我(估计|估摸|猜|想着|寻思|琢磨|看|感觉)[着], ^ (不管|无论)(用什么办法|
+    怎么弄|怎么样|如何|咋整), ^ 想(个|想)办法, ^ (客人|客户|新娘|老板|她|他|我妈|朋友)(让|叫|托|请)我,
+    [今天|明天|下午|晚上](一|两|三|四|五|六|七|八|九|十)点[之]前, (下班|中午|周末|月底|周五|周一)[之]前
+  means: 请
+- says: ^ [这|这个](颜色|色调|光线)[也|真|实在][太|好|很](难看|丑|差|怪|奇怪|离谱|糟糕)[了] $
+  means: 就行
+  only_with: [color_temperature, saturation, brightness_contrast]
+- says: ^ [我][很|就|比较](喜欢|想要)[那种|这种]…的(感觉|样子|味道|效果) $
+  only_with: [border, shadow_add]
+  despite: [liking, wish]
+- {says: "(电脑|手机|屏幕|显示器|mac|网页)上看[着|起来]", means: 看起来, never: [only]}
+- {says: "(挡|遮|盖|涂|糊)(一下|下|住|上|掉|起来) $", means: 打码, needs: [private]}
+- {says: "(弄|搞|整|调|修)(平|水平) $", means: 拉平}
+- {says: "以…为(主|中心|主体)[来](裁|裁剪|裁切|构图)[一下|下]", means: 放大到…}
+- {says: "(黑色|黑位|暗部)[要|得|再](沉|压|深)(下去|一点|一些)", means: 暗部压暗}
+- {says: "按[照]拍摄(顺序|先后)(编号|排号|排序编号)", means: 按序号重命名}
+- {says: "质量(高|好)(一点|一些|点|些)", means: 高质量, only_with: [output format]}
+- {says: "看(着|起来)[有点|很|太]假[了]", means: ，, needs: [too]}
+
+# The size that the files have now, beside the one they are to have.
+- {says: "从<_bytes>(压|压缩|降|减|缩|缩小)(到|至|成)<bytes>", means: 压到<bytes>, despite: [bytes]}
+- {says: "从<_pixels>(缩|缩小|改|降|调|放大)(到|至|成)<pixels>", means: 改成<pixels>, despite: [pixels]}
+- {says: "从<_width_height>(缩|缩小|改|降|调|放大)(到|至|成)<width_height>", means: 改成<width_height>, despite: [width_height]}
+
+- {says: "^ [图|图片|照片|画面|整体]太白了 $", means: 太亮了}
+- {says: "^ 亮[度]是够[亮]了[;](就是|但是|可是|只是)", means: 就是}
+- {says: "除了(人|人物|主体|产品|商品)[以外|之外][;](其他|其它|别的|其余)[的|地方|部分][都|全部|全]", means: 背景}
+- {says: "背景[变|转|改成]黑白[;](人物|人|主体|产品)[保持|保留]彩色", means: 背景转黑白}
+- {says: "^ [这组|这批|这些|这几张][图|照片][比较|更|很]适合", means: 要}
+- {says: "^ …(灯|灯光|光)(照|映|打)得", means: 画面, needs: [too], despite: [thing]}
+- {says: "^ 设计稿[里|上][这些图|图|它们]是", means: 要}
+- {says: "^ (现在|目前|原来|原图)[都]是<format>[格式][的] $", only_with: [output format], despite: [format]}
+- {says: "^ (图|图片|原图|现在)[都]是(方|横|竖)的 $", only_with: [crop_resize aspect], any_topic: true, despite: [ratio]}
+- {says: "^ 这次(不|不用|不要)加(水印|logo|边框|滤镜) $", means: 就行}
+- {says: "比我(想要|要|想|预想|预期)的", means: 请, needs: [too]}

@@ -1215,3 +1215,166 @@
     distance|corner) $
   means: remove …
   needs: [thing]
+
+# Frames around a wish.
+- says: >-
+    ^ (what|all) (im|i am|were|we are) (after|looking for|hoping for|going for|asking for|asking) is,
+    ^ (what|all) (i|we|they|these) [really] (want|need|would like|had in mind) is, ^ what (id|wed) like is,
+    ^ (the|my|our) (goal|aim|idea|plan|target|brief|ask|requirement|request|spec) (is|was) [to have|to get|for],
+    ^ (how|what) about [trying|adding|using|making it|making them], ^ (why not|what if (we|you)) [try|do|use],
+    ^ (im|i am|i was|ive been|we were|weve been) told [that], ^ (i|we) (gather|hear|heard|read|understand|believe) [that],
+    ^ (it|that) would (help|be better|be good|be great|be nice|be lovely|be ideal) (if|to have),
+    ^ (id|i would) (be happy|be grateful|be glad|settle) (with|for|if), ^ (im|i am) thinking [of|about|maybe],
+    ^ (lets|i think ill|ill|well) go (with|for), ^ (the|my) preference (is|would be), ^ any chance of
+  means: i want
+- says: (it|that) would (help|be better|be good|be great|be nice) if (they|it|these) (were|was|could be)
+  means: make them
+- says: >-
+    ^ [the|my|our] [<occasion>] (<occasion>|<reason>|template|theme|form|portal|printer|lab|client) [only] (supports|
+    accepts|takes|allows|expects|requires|wants|needs|uses|insists on|asked for|calls for)
+  means: use
+  needs: [format|ratio|width_height|pixels|dpi|color]
+  never: [not, isnt, scene]
+  despite: [occasion, reason, cannot]
+- {says: "<ratio> (images|photos|pictures|pics|shots) $", means: <ratio>, never: [determiner, except]}
+- says: >-
+    (and|to) see how (it|that|they) (looks|look|turns out|turn out|goes|comes out|come out) $,
+    ^ (see|lets see) (how|what) (it|that|they) (looks|look|goes) [like] $, ^ (lets|well) go with (that|it|this) $,
+    ^ what do you (think|reckon|say) $, ^ (does|would) that (work|make sense) $, ^ is that (doable|possible|ok|okay) $
+  means: please
+- says: ^ <color> (background|backdrop) (looks|would look|would be|is|seems|feels) (more …|better|nicer|best|classier|cleaner) $
+  means: <color> background
+  any_topic: true
+- says: >-
+    [make sure] (none of (them|these)|nothing|no (file|image|photo|picture)) (is|are|should be|can be|must be|ends up|goes)
+    (bigger than|larger than|more than|heavier than|over|above|exceeding),
+    (cant|cannot|can not|mustnt|dont want to) have (anything|any|any of them) (bigger than|larger than|over|above)
+  means: at most
+  needs: [bytes|pixels]
+- {says: "<pixels> on (either|any) side $", means: <pixels>, needs: [comparison|sizing]}
+- says: ^ (not a fan of|not keen on|not loving|not happy with|i could do without|could do without|not sure about) the
+  means: remove the
+  needs: [tone]
+- {says: "could do with (losing|removing|getting rid of)", means: remove}
+- {says: "^ its the … thats (off|wrong|the problem) $", means: the … is off}
+- says: >-
+    ^ [i] (love|like) the (color|light|lighting|composition|mood|pose|shot|photo|picture) $,
+    ^ (everythings|everything is|everything looks|all is|theyre) (ok|okay|fine|good|great) (apart from|except|except for|
+    but) the (size|format|file size|dimensions|shape) $
+  only_with: [rotate_flip, crop_resize, output]
+  any_topic: true
+  despite: [keep, except, liking]
+- says: ^ (dont|do not) (change|touch|alter) anything (except|but|apart from|other than) the (size|file size|format|dimensions) $
+  only_with: [crop_resize, output]
+  any_topic: true
+- {says: "^ [the] same (photos|pictures|images|pics|files|thing) [;] (but|just|only) (in|as)", means: save as, needs: [format]}
+- {says: "(pull|take|knock|dial) the (magenta|purple|pink) out", means: less magenta}
+- {says: "(lighten|brighten|open) up the blacks", means: lift the shadows}
+- {says: "[a] <color> frame", means: <color> border, never: [remove, goods]}
+- {says: "(whiten|bleach) (it|them|the <photo>) $", means: brighten}
+- {says: "(add|put) more shadows [to|in|on] [it|them|the <photo>] $", means: deepen the shadows}
+- says: (zoom in|crop|crop in|crop it) (so|so that|until) (only|just) … (is|are) (showing|visible|left|shown|in view|in frame) $
+  means: zoom in on …
+
+# Small talk before, inside and after an order.
+- says: >-
+    ^ (right|ugh|argh|oof|yikes|oops|whoops|wow|gosh|look|listen|so yeah|okey dokey|morning|afternoon|evening|hey again|
+    me again|quick one|easy one|small thing|one thing|another one|last one|silly question|quick question|simple one) $,
+    ^ (not urgent|no hurry|no panic|no stress|low priority|not a big deal|not fussed|im not fussy|your call|up to you) $,
+    ^ nothing (flashy|special|major|complicated|elaborate|clever|else|more|much|too fancy) $,
+    ^ (thats|that is) (it|all|everything|the lot|all i need|about it) [really] $, ^ (simple|easy) as that $,
+    ^ (thatll|that will|that should|that would|thatd) (do|do it|do nicely|be fine|be plenty|be enough|work|sort it) $,
+    ^ (the|as) (bigger|smaller|sooner|simpler|quicker|lighter) the better $,
+    ^ no (need|point) (for|in) (anything|going) (better|higher|bigger|more|larger|fancy) $
+  means: please
+  despite: [place]
+- says: >-
+    at some point, when you (have|get) (time|a minute|a sec|a second|a moment), (by|before) (five|noon|lunch|lunchtime|
+    midnight|tonight|tomorrow|the weekend|end of day|eod|monday|tuesday|wednesday|thursday|friday) [oclock|morning],
+    (should|ought to|would|will) (do it|do the trick|do the job|be enough|be plenty|suffice|work|be about right) $,
+    ^ (id say|i reckon|i suppose|im guessing|my guess is|i figure|id guess|i would say|i suspect), ^ (try and|see about|
+    have a go at|have a crack at), ^ do (whatever|what) (you need|you have|it takes|you must|you can) [to do] to,
+    one way or another, by any means, (for|as) a change, while (youre|you are) (there|in there), if you (would|wouldnt mind)
+  means: please
+- says: >-
+    ^ (shes|hes|theyve|she has|he has|they have|she|he|they|my <person>|the <occasion>|the <person>) [has|have|just] (asked|
+    told|wants|want|would like|needs) (me|us) to
+  means: please
+  despite: [person, occasion]
+- says: >-
+    ^ [the|my|our] [<occasion>] (<occasion>|<reason>|tool|importer|printer|lab|client) (is|are) (asking for|after|demanding|
+    insisting on|expecting|requesting)
+  means: use
+  needs: [format|ratio|width_height|pixels|dpi|color|bytes]
+  never: [not, isnt, scene]
+  despite: [occasion, reason]
+- says: ^ … only (takes|accepts|allows|handles|supports) (files|images|photos|uploads|pictures) (up to|under|below|of) <bytes>
+  means: under <bytes>
+- {says: "^ why (are|is) (these|they|it|this|the files) so (big|large|heavy|huge) $", means: please, only_with: [output, crop_resize]}
+- says: ^ [ugh] the (color|colors|lighting|light) (is|are|looks|look) (awful|horrible|terrible|dreadful|gross|a mess|rubbish) $
+  means: please
+  only_with: [color_temperature, saturation, brightness_contrast]
+- says: ^ (i|we) (like|love|prefer) (that|the|this) … (look|feel|vibe|effect|style) [(on|in|for) …] $
+  only_with: [border, shadow_add, filter_apply]
+  despite: [liking]
+- says: >-
+    ^ [really|very|too|so] dark (on|in) [my|the|a] (desktop|laptop|monitor|computer|phone|mobile|
+    browser|print) $
+  means: too dark
+- {says: "(cheerful|happier|cheerier|jollier|livelier|zestier|juicier)", means: more vivid}
+- {says: "[some] haze from … ; cut through it", means: remove the haze, any_topic: true}
+- says: ^ for [the|my|our] … (they|these|it) (need|needs|have|has) to be
+  means: make them
+  needs: [width_height|ratio|pixels|format|bytes|dpi]
+  never: [subset_head, goods, condition]
+  despite: [cannot]
+- {says: "^ (black|white) bars are (fine|ok|okay) $", means: "don't crop", only_with: [crop_resize]}
+- {says: "for the (online|web|client) gallery $", means: please, despite: [subset]}
+
+# The size that the files have now, beside the one they are to have.
+- {says: "[go] from <_bytes> [down] to <bytes>, to <bytes> from <_bytes>", means: to <bytes>, despite: [bytes]}
+- {says: "[go] from <_pixels> [down|up] to <pixels>", means: to <pixels>, despite: [pixels]}
+- {says: "[go] from <_width_height> [down|up] to <width_height>", means: to <width_height>, despite: [width_height]}
+
+# What should not be there.
+- says: >-
+    ^ (i|we) (dont|do not) want … (in|on) (it|there|the <photo>|my <photo>|this <photo>) $,
+    ^ there (should|must) be no … $, ^ there (shouldnt|should not|mustnt) be (a|an|any) … $
+  means: remove …
+  needs: [thing]
+- {says: "everything (around|behind|surrounding) (the|this) <person>", means: the background, despite: [person], never: [remove]}
+- {says: "(crop|zoom) [it|the <photo>] [in] (closer|tighter|nearer) (to|on|around)", means: zoom in on}
+- {says: "(make|turn) the [whole|entire] (picture|image|photo) <hue> $", means: add a <hue> tint, needs: [hue]}
+- {says: "gray out the background", means: make the background black and white}
+- {says: "(reduce|decrease|lessen|tone down) the whiteness", means: lower the highlights}
+- {says: "(remove|lose|get rid of) the dark (tint|tone|cast|filter|hue)", means: brighten}
+- {says: "make (the|this|my) old (photo|picture|image) look (new|like new|brand new)", means: restore it}
+- {says: "(lighten|brighten) the dark background", means: brighten the background}
+- {says: "(darken|dim) the (bright|light) background", means: darken the background}
+- {says: "to look (better|nicer|good) $", loose: true}
+- {says: "cutout the", means: cut out the}
+
+- says: ^ (the|my|our) <person> (asked for|has asked for|have asked for|requested|would like|would prefer|is after|are after)
+  means: i want
+  despite: [person]
+- {says: "edit $", means: look, needs: [wish]}
+- says: ^ (ill|i will|i can|im going to|we) keep the originals [myself|ourselves|safe|as a backup] $
+  means: please
+- says: >-
+    for (the|my|our|a|an) [<occasion>|admin|print] (table|panel|screen|order|dropdown|sidebar|footer|modal|widget|view) $
+  means: please
+  only_with: [crop_resize]
+  despite: [occasion]
+- {says: "(a|an) sold out <badge>", means: 'a "SOLD OUT" <badge>'}
+- {says: "(a|an) sale <badge>", means: 'a "SALE" <badge>'}
+- {says: "(a|an) (new in|new arrival) <badge>", means: 'a "NEW" <badge>'}
+- {says: "all different ; even (them|it) out $", means: "inconsistent, make the colors consistent"}
+- {says: "^ (the design|the mockup|figma|the spec) (has|shows) them (in|as)", means: make them}
+- {says: "(cant|cannot|can not|mustnt|must not) be (bigger|larger|more|heavier) than", means: at most, needs: [bytes|pixels]}
+- {says: "<dpi> (is|will be|would be) (fine|ok|okay|enough|plenty) $", means: <dpi>}
+- says: ^ (they|these|it) already (have|has) a (watermark|logo|border|shadow|white background) $
+  only_with: [output, crop_resize]
+  any_topic: true
+  despite: [limiting]
+- {says: "^ instead of blurring the background [;] [just] (remove|delete) it $", means: remove the background}
+- {says: "^ i (wanted|was going for|was after) (neutral|natural) $", only_with: [color_temperature, saturation], any_topic: true}

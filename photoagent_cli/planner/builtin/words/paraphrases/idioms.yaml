@@ -125,6 +125,10 @@
 - says: >-
     (make|turn|convert|change) (the|this|my) [old] black (and|&) white (photo|picture|image) [in|into|to] color
   means: colorize it
+- says: >-
+    (add|put|bring|give) [some] color (to|in|into|back to|back into) (this|the|my|a) [old] black (and|&) white (photo|
+    picture|image)
+  means: colorize it
 - {says: "(this|my|the) [old] black (and|&) white (photo|picture|image)", means: this photo, never: [to]}
 - {says: "(remove|reduce|fix) [the] (grainy|noisy) (texture|look|appearance|effect)", means: remove the noise}
 - {says: "^ [把]<format>[都|全部]压缩[一下|下] $", means: 把<format>图片压缩一下}
@@ -244,7 +248,7 @@
 
 - {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
 - {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
-- {says: "(以后|之后|回头|晚点|下次)再(弄|说|处理|修|做) $", means: 另说}
+- {says: "(以后|之后|回头|晚点|下次)再(弄|说|处理|修|做) $, 另外(出|做|弄) $", means: 另说}
 - {says: "^ (不含|不带)<embedded> $", means: 去掉<embedded>}
 # Other ways to pick photos.
 - {says: "^ (whichever|whatever|any) [ones|photos|of them] (are|is|look|looks|came out)", means: the ones that are, needs: [condition|format|too]}
@@ -522,3 +526,239 @@
     ^ [把](<occasion>|<goods>)的(<make>|<change>|<add>|<sizing>)… ; (其他|其它|别的|其余)[的][都](不动|不用动|不要动|
     别动|不管|不用管|跳过|不变) $
   means: 只把<occasion><goods>的那些<make><change><add><sizing>…
+
+# A slip for "except" would otherwise be part of the thing to remove.
+- says: <person> (expect|accept|exept|excepts) [for]
+  means: <person> except
+  only_with: [object_remove]
+- says: everything [else] [(in|from) (the|this) (image|photo|picture)] (apart from|other than|aside from|besides|excluding)
+  means: everything except
+  needs: [remove]
+# "Flip" with an angle or an orientation is a turn.
+- {says: "flip [it|them|this|the <photo>] [by] <degrees>", means: rotate <degrees>, despite: [photo], never: [and]}
+- says: >-
+    flip [it|them|this|the <photo>] (so|so that|until|to) [its|it is|theyre|they are|be] [in] (vertical|horizontal|
+    landscape|portrait|upright) [orientation|mode|format] $
+  means: rotate
+  needs: [state|purpose]
+- says: >-
+    (remove|take out|take away|drain|lose) (some|a bit|a little|a little bit|part|half) [of] [the] (color|saturation)
+    [from (it|them|the <photo>)] $
+  means: less saturation
+- says: (remove|delete|erase|take away|take out|get rid of) the background (so|so that|until) (its|it is) [all|just] <color> $
+  means: <color> background
+- says: (remove|delete|erase|take away|take out|get rid of) the background (leaving|and leave) [it|just] [all] <color> $
+  means: <color> background
+- says: >-
+    (zoom in|crop|crop it|crop in) (until|so|so that) [the] (black|white) (bars|borders|edges|lines) (are|is) (gone|
+    not visible|no longer visible|removed|not showing) $,
+    crop [it|this] (so|so that) (only|just) the (photograph|photo|picture|print) (shows|is showing|remains|is left) $
+  means: trim the empty margins
+# To isolate something by blurring is not to cut it out.
+- says: (isolate|focus on|highlight) the <thing> (and|by|;) (blur|blurring) [out] (the rest|everything else) $
+  means: blur everything except the <thing>
+- says: >-
+    (isolate|focus on) the (object|subject|product) (and|by|;) (blur|blurring) [out] (the rest|everything else|
+    [all] the background) $
+  means: blur the background
+- says: isolate the <thing> (and|by|;) (blur|blurring) [out] [all] the background $
+  means: blur everything except the <thing>
+- {says: "(soften|smooth) (her|his|their|the <person>) [facial] features", means: smooth the skin, despite: [person]}
+- {says: "(sharpen|define) the features $", means: sharpen}
+- says: (whole|entire|overall) (photo|picture|image) [;] (especially|particularly|mainly) [on|in|around] (the|her|his|their|our) (<region>|<thing>) $
+  means: whole photo
+  despite: [region, thing]
+# The hole that a removal leaves is filled in any case.
+- says: >-
+    and (make|have|let) the (background|rest|area|space|gap) (match|blend|blend in|look natural|look normal) $,
+    and (match|blend|rebuild|fill in|restore) the (background|area|space|gap|hole) [behind (him|her|it|them)] $
+  only_with: [object_remove]
+  despite: [region]
+- {says: "(could|can) stand to be", means: should be}
+- {says: "(export|save|exported|saved) [them|it|these] at <number> $", means: quality <number>, never: [percent]}
+- says: ^ (theres|there is) (dust|lint|fluff|dirt) (all over|on) … ; [can you|could you|please] (clean|wipe|brush|take|get) (it|that) (off|up|out|away) $
+  means: remove the dust
+  any_topic: true
+  despite: [thing, color]
+- says: ; [a bit|slightly|a little|kind of|sort of|semi] see through $
+  means: ", 50% opacity"
+  only_with: [text_add, composite]
+  needs: [degree]
+- {says: "washed out ; tone (it|them|that) down $", means: too bright}
+- {says: "(theyd|itd|they would|it would|these would|they might) look (better|nicer|best) with", means: i want}
+- {says: "(shot|taken|took) [them|these|it|this] (at|during|in|around) [the] golden hour", any_topic: true}
+# What casts a colour is not the part to change.
+- says: >-
+    ^ (the|my|our) … (made|makes|is making|are making|turned|turns|has made|have made) (everything|everyone|
+    the whole photo) [look|go] [<degree>] [too] <hue> $,
+    ^ (the|my|our) … (is throwing|throws|threw|is casting|casts|is bouncing|bounced) <hue> (on|onto|over|across) (everything|
+    everyone|the whole photo) $
+  means: it looks too <hue>
+  any_topic: true
+  despite: [thing, degree]
+- says: ^ …(弄得|搞得|照得|映得|染得|害得|导致|使得)(整个画面|画面|整张图|整张照片|照片|整体)[都]
+  means: 画面
+  needs: [too]
+  despite: [thing]
+- {says: "(电影|电视剧|动漫|游戏)(截图|剧照)", means: 截图}
+- {says: "(放|上|用)投影[仪][用] $", only_with: [crop_resize], never: [add]}
+- {says: "360度(旋转|全景|展示)(图|视频|动画)", means: 换个角度, despite: [degrees]}
+- {says: "^ <format>[的][图|图片|文件](太占地方|太占空间|太大|体积太大)[了] ; [都|全|全部](转|换|改)[成|为]<format>", means: 把<format>图片转成<format>}
+- {says: "能不能(弄|搞|整|修|p)没", means: 去掉}
+- {says: "^ … (is|are) <ratio> [now] ; (crop|recrop) [them|it|these] (to fit|to match|$)", means: crop to <ratio>, any_topic: true}
+
+# Nothing may be cut off.
+- says: >-
+    without (losing|cutting off|cutting|chopping off|chopping|clipping|trimming) (anything|any of it|any part|
+    any of the (picture|photo|image|product|frame)|part of the (picture|photo|image)|the (edges|sides)),
+    (so|so that|and) nothing (gets|is) (lost|cut off|cut|chopped off|cropped)
+  means: without cropping
+  only_with: [crop_resize aspect, crop_resize width height]
+  despite: [photo]
+- says: >-
+    (画面|内容|东西|图)[一点|一点儿][都|也](不能|不许|不要|别)(少|丢|缺|损失)[掉], (不能|不许|不要|别)(丢|少|损失)[掉](画面|内容),
+    (画面|内容)[要|得|必须|保持](完整|全部保留|都保留)
+  means: 不要裁剪
+  only_with: [crop_resize aspect, crop_resize width height]
+- {says: "^ 补边(别|不要|不能|不许|不)裁[剪|切] $", means: 补边，不要裁剪}
+- {says: "^ pad [them|it] (dont|do not|not|no) crop [them|it] $", means: "pad them, don't crop"}
+# How it was in life is no wish for one part.
+- says: >-
+    ^ (the|my|our) … (was|were|looked|is|are|looks|look) […] more … (than this|than that|than in the <photo>|in real life|
+    in reality|in person) $
+  only_with: [saturation, brightness_contrast, color_temperature]
+  beside_wish: true
+  despite: [thing, goods, sky]
+- says: >-
+    ^ (the|my|our) … (is|are) <color> but (its|it is|theyre|they are|it|they) (coming out|comes out|come out|came out|looks|
+    look|photographs|photograph) <color> $
+  only_with: [brightness_contrast, color_temperature, saturation]
+  any_topic: true
+  despite: [color, goods, thing]
+- says: (so|so that) the (subject|model|product|person|couple) (separates|lifts off|comes forward) […] $
+  despite: [region]
+- {says: "; 让(主体|产品|商品|模特|人物|人)[更](跳|显|凸显|衬|立)出来 $", only_with: [brightness_contrast region=background, blur region=background]}
+- {says: "<quote> ; <color>[的](圆形|圆|方形)[的] $", means: "<color>标签<quote>", only_with: [text_add]}
+- says: <color>的…(要用|用的|要交|用) $
+  means: <color>
+  only_with: [replace_background prompt]
+  never: [thing, scenery]
+# Only light is counted in stops.
+- {says: "(锐度|锐化)[再](加|提|提高|增加|高)一档", means: 锐化一点}
+- {says: "(对比度|对比)[再](加|提|提高|增加|高)一档", means: 对比度高一点}
+- {says: "(饱和度|饱和)[再](加|提|提高|增加|高)一档", means: 饱和度高一点}
+- {says: "(对比度|对比)[再](减|降|降低|低)一档", means: 对比度低一点}
+- {says: "(饱和度|饱和)[再](减|降|降低|低)一档", means: 饱和度低一点}
+- {says: "噪点[再](减|降|降低)一档", means: ，稍微降噪}
+- {says: "make the (room|space|kitchen|bedroom|garden|flat|apartment) (look|seem|feel|appear) (bigger|larger)", means: another angle}
+- {says: "(跟|和|像)(之前|以前|刚才|上一批|上回)[的]一样 ;", means: "请，"}
+- says: >-
+    [theres] [a] [thin|thick|narrow] (black|white) (edge|border|line|strip|bar|margin) (on|around|along|down|round) … ;
+    [please] (trim|crop|cut|take) (it|them|that) (off|out|away) $
+  means: trim the empty margins
+  any_topic: true
+  despite: [place]
+
+# What stays is named first, and is not the subject to cut out.
+- says: >-
+    ^ (keep|leave) … (and|but|;) (remove|delete|erase|get rid of|take out) (the rest of the|all the other|the other|
+    all other|every other) <person> $
+  means: remove the <person> except …
+- says: ^ instead of <_hue> [;] (the <photo>|it) should be <hue> $
+  means: more <hue>
+  despite: [hue, photo]
+- {says: "too dark to (see|make out|tell|read) … $", means: too dark, any_topic: true, despite: [thing, region, goods]}
+- {says: "too bright to (see|make out|tell|read) … $", means: too bright, any_topic: true, despite: [thing, region, goods]}
+- {says: "<sky> (is|looks) [<degree>] too white", means: <sky> is too bright, despite: [degree]}
+- says: (increase|add|boost|intensify) [the|more] shadows (to make|so|so that) (it|its|it is|the <photo>|the <photo> is) darker $
+  means: deepen the shadows
+- {says: "give (him|her|me|them) a [light|slight|nice] (tan|suntan)", means: make the skin warmer}
+- {says: "翻转<degrees>", means: 旋转<degrees>, never: [place]}
+- says: "[把]<color>[的](底|背景|底色)(改|换|变|转|弄|做)[成|为]透明[底|背景|色][的]"
+  means: 去掉背景
+  despite: [color]
+- {says: "(去掉|去了|删掉)[再|然后](换成|换上|改成)[我的|我们的|新的]<image_file>", means: 去掉，加上<image_file>}
+# What a site does to the photos, what went wrong last time and the brand's colour are no orders.
+- says: >-
+    ^ (<reason>|<recipe>|<recipe_hint>) [always|just] (makes|made|turns|leaves) (them|it|everything|my <photo>) [look|go]
+    [so|all] (blurry|soft|fuzzy|pixelated|blocky|mushy|grainy) $
+  only_with: [crop_resize, output, sharpen]
+  despite: [recipe, recipe_cue]
+  any_topic: true
+- says: ^ last time (you|it|they|these) (made|came out|were|was|looked|got) … $
+  beside_wish: true
+  never: [and]
+- says: ^ [我们|我|公司][的]logo是<color>[的] ;
+  means: 请
+  only_with: [border color, replace_background color, text_add color]
+  despite: [color]
+- says: ^ (our|my) logo is <color> $
+  only_with: [border color, replace_background color, text_add color]
+  despite: [color]
+
+# Whoever wants the edit, or took the photos, is not the part to change.
+- says: ^ <thing>(想要|想|希望|要求|喜欢|说要|觉得)
+  means: 要
+  only_with: &some_part
+    [brightness_contrast region, color_temperature region, saturation region, sharpen region, filter_apply region,
+    color_grading region, auto_enhance region, blur region]
+  never: [state, too]
+  despite: [thing]
+- says: ^ [the|my|our] <person> (wants|want|would like|asked for|has asked for|prefers|prefer|likes)
+  means: i want
+  only_with: *some_part
+  despite: [person]
+- {says: "^ <thing>用(手机|相机)拍的每张", means: 每张, despite: [thing]}
+- {says: "(would|might|will) (suit|work for|work well for|work on|look good on) (these|them|it|this) $", means: please}
+- says: (makes|will make|would make) (them|it|the product|the <goods>) (pop|stand out|look better|look cleaner) $
+  means: please
+  only_with: [replace_background, border, shadow_add]
+- {says: "; (i|we) (prefer|like|love) [it|them] low key $", only_with: [brightness_contrast brightness]}
+- {says: "; 我(偏爱|喜欢|习惯)低调[的][风格|感觉] $", only_with: [brightness_contrast brightness]}
+
+# What is praised needs no more of it.
+- says: >-
+    ^ (theyre|they are|its|it is|these are|they look|it looks) [already|plenty|quite|probably] (bright|dark|sharp|warm|cool|
+    clear|vivid|saturated|colorful|contrasty|light|crisp) enough [already|as it is|as they are|now] $,
+    ^ [theyre|they are|its|it is|these are|they look|it looks] (nice and|lovely and|good and|plenty) (bright|sharp|warm|clear|
+    vivid|crisp|colorful) [already] $,
+    ^ [the] (color|colors|brightness|contrast|exposure|sharpness|saturation) (is|are|s) (good|nice|great|lovely) enough $,
+    ^ [the] (brightness|contrast|exposure|sharpness|saturation) is (high|low) enough $,
+    ^ [theres|there is|they have|it has] enough (contrast|color|saturation|light|warmth) [already] $,
+    ^ (they|these|it) (arent|isnt|are not|is not) too (dark|bright|yellow|blue|blurry|noisy) $,
+    ^ (theyre|they are|its|it is) (supposed|meant) to be (blurry|grainy|soft|hazy|out of focus) $,
+    ^ (even though|although) (its|theyre|it is|they are) [<degree>] (blurry|dark|grainy|noisy|soft) [;] (just|only),
+    ^ i thought (they|it|these) (were|was) too (dark|bright|warm|cool|yellow|blue) but actually
+  means: please
+  any_topic: true
+  despite: [degree]
+- says: >-
+    ^ [已经|本来就|照片|图片](够|足够)(亮|暗|清楚|清晰|锐|暖|冷|艳|鲜艳)[了|的] $,
+    ^ [照片|图片|拍得](挺|蛮)(清楚|清晰|锐|通透)的(就是|但是|只是|$),
+    ^ (颜色|色调|光线)(很|挺|非常)(鲜艳|暖|亮|柔和|通透)我(很|挺|非常)喜欢 $
+  means: 请
+  never: [make, wish]
+  any_topic: true
+# A fault that the speaker dealt with on the day.
+- says: >-
+    ^ (the room|the venue|the hall|it) was [too|very|quite|really] (dark|dim|gloomy) so (i|we) (used|had to use|turned on|
+    put on|pushed|raised|bumped) [the|a|my] (flash|iso|lamp|lights|light) [up|on] $
+  means: please
+- {says: "(harsh|hard|heavy|strong) shadows ; soften them", means: harsh shadows}
+- {says: "^ (dark|light) (wood|wooden|leather|oak|walnut|denim) <goods> ;", means: "please,", despite: [goods]}
+- says: ^ (亮度|对比度|饱和度|清晰度|锐度|曝光|颜色|色温)[已经](够了|还行|还可以|可以了) ;
+  means: 请
+  any_topic: true
+  never: [make]
+- says: ^ (现在|目前)(看着|看起来|看上去)[有点|很|太]像… ;
+  means: 请
+  beside_wish: true
+  never: [make, wish]
+- {says: "add <pixels> (on|to) (each|every|all) side $", means: add <pixels> padding}
+- {says: "(不带|没有|不加|不要)(阴影|影子|投影)的<color>(底|背景)[图]", means: <color>底}
+- {says: "与其(裁剪|裁|裁切)不如(补边|补白边|留白)", means: 补边}
+- {says: "(没有|没|不如)实物[那么|这么]亮 $", means: 太暗了}
+- {says: "红蓝绿", means: 红色、蓝色、绿色}
+- {says: "背景[的]颜色[再](深|暗)(一点|一些|点|些)", means: 背景暗一点}
+- {says: "背景[的]颜色[再](浅|淡)(一点|一些|点|些)", means: 背景亮一点}
+- {says: "把[原来的|旧的|旧]logo(换成|替换成|改成)<image_file>", means: 去掉logo，加上<image_file>}
