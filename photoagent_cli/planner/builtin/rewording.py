@@ -1,9 +1,12 @@
 """Read a request again in other words, where that answers a question that the first reading would ask."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from photoagent_cli.planner.builtin.adjustment import Mood
+from photoagent_cli.planner.builtin.causes import causes
 from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
@@ -11,6 +14,7 @@ from photoagent_cli.planner.builtin.interpret import Interpretation, interpret
 from photoagent_cli.planner.builtin.omissions import Understood
 from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewrites, rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
+from photoagent_cli.planner.builtin.pauses import spaces_as_pauses, with_pauses
 from photoagent_cli.planner.builtin.questions import quote
 from photoagent_cli.planner.builtin.remarks import remarks
 from photoagent_cli.planner.builtin.restrictions import may_restrict
@@ -19,18 +23,43 @@ from photoagent_cli.planner.builtin.tokens import Tokens, having
 
 # Each try parses the whole request, so this bounds the time.
 _MAX_TRIES = 30
+_MAX_PAUSES = 4
 
 
 def interpret_with_paraphrases(
     instruction: str, history: PlanHistory, reworded: Sequence[tuple[str, str]] = ()
 ) -> Interpretation:
-    reading = _noting(interpret(instruction, history), reworded)
+    reading = interpret(instruction, history)
+    if (paused := spaces_as_pauses(instruction)) != instruction:
+        other = interpret(paused, history)
+        reading = reading if other.questions or other.reasons or other.generation else other
+    reading = _settled(_noting(reading, reworded), history)
+    for paused in islice(with_pauses(reading), _MAX_PAUSES):
+        with suppress(TooComplexError):
+            other = _settled(_noting(interpret(paused, history), reading.reworded), history)
+            if not (count_doubts(other, history) or other.generation):
+                return other
+    return reading
+
+
+def _settled(reading: Interpretation, history: PlanHistory) -> Interpretation:
+    """The reading after idioms, remarks, paraphrases and causes, in that order."""
     # An idiom has a literal reading that is wrong, so it does not wait for a question.
-    if idioms := _apart(list(rewrites(instruction, _understood(reading, history), only_idioms=True))):
+    if idioms := _apart(list(rewrites(reading.instruction, _understood(reading, history), only_idioms=True))):
         reading = _reread(reading, idioms, history)
     # Nor does a remark, which may read as an edit.
     if not reading.generation and (found := list(remarks(reading))):
         reading = _reworded(reading, found, history)
+    reading = _paraphrased(reading, history)
+    # Last, since a paraphrase may find a request in the same words.
+    if not reading.generation and (found := list(causes(reading))):
+        other = _paraphrased(_reworded(reading, found, history), history)
+        if count_doubts(other, history) < max(count_doubts(reading, history), 1):
+            return other
+    return reading
+
+
+def _paraphrased(reading: Interpretation, history: PlanHistory) -> Interpretation:
     tried: set[tuple[str, tuple[Rewrite, ...]]] = set()
     while doubts := count_doubts(reading, history):
         for chosen in _candidates(reading, history):
