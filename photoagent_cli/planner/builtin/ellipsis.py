@@ -254,6 +254,7 @@ def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Int
             continue
         # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
         is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
+        is_lone_verb &= not having(after.tokens[:1], Role.CAUSING)
         is_noun = all(kind == "names" or word.has(Role.COLOR) for word, kind in after.words.items())
         is_same_verb = is_noun and not having(after.tokens, *_VERBS)
         if _lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
@@ -275,9 +276,13 @@ def _in_region_of(intent: Intent, other: Intent) -> Intent:
     return replace(intent, params=intent.params | region)
 
 
+def _is_of_all(intent: Intent) -> bool:
+    return any(token.text in ("整体", "总体", "整个", "全部") for token in intent.tokens)
+
+
 def _is_bare_adjective(intent: Intent) -> bool:
-    is_of_all = any(token.text in ("整体", "总体", "整个", "全部") for token in intent.tokens)
-    return not is_of_all and all(word.is_chinese and kind in ("high", "low") for word, kind in intent.words.items())
+    is_adjective = all(word.is_chinese and kind in ("high", "low") for word, kind in intent.words.items())
+    return is_adjective and not _is_of_all(intent)
 
 
 def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
@@ -303,6 +308,10 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     if any(word.is_chinese for word in after.words):
         # 背景虚化加暗角 darkens the corners of the whole photo.
         is_new = set(after.words.values()) == {"names"} or after.params.get("name") == "vignette"
+        is_new |= _is_of_all(after) or "auto" in after.params
+        is_new |= bool(having(after.tokens[:1], Role.THEN)) and not _is_bare_adjective(after)
+        # Nobody sharpens what they have just blurred.
+        is_new |= before.tool == "blur" and after.tool in ("sharpen", "denoise")
         return all(pause.has(Role.AND) for pause in pauses) and not is_new
     is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
     return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
@@ -346,7 +355,7 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
         is_preamble = other.edit.has_amount and not last.has(Role.LIST) and (last.is_chinese or not last.has(Role.AND))
         # A tint does not make anything "more visible".
         is_dial = vague.edit.dials and vague.adjustment.mood is Mood.WISH
-        is_preamble &= not (is_dial and other.tool == "color_temperature")
+        is_preamble &= not (is_dial and other.edit.dials.keys() & {"warmth", "tint"})
         return "region" not in vague.params and (is_preamble or other.adjustment.mood is Mood.COMPLAINT)
     is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
     if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool or is_further_order(vague, other):
@@ -367,6 +376,9 @@ def _is_cured(fault: Intent, wish: Intent) -> bool:
         return is_levelled or ("fill" in wish.params and fault.params.keys() == {"fill"})
     is_same_way = fault.edit.dials.keys() == wish.edit.dials.keys() and fault.adjustment.sign == wish.adjustment.sign
     is_after = wish.tokens[0].start < fault.tokens[0].start and not wish.tokens[-1].has(Role.BESIDES)
+    # "The street is too dark, brighten the photo".
+    is_of_all = any(not word.has(Role.PRONOUN) for word in having(wish.tokens, Role.PHOTO))
+    is_after |= is_of_all and fault.tokens[-1].text == ","
     return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params
 
 

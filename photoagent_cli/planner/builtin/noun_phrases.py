@@ -113,6 +113,11 @@ def take_thing(clause: Clause) -> str | None:
     if any(token.text in ("a", "an") for token in clause.before(phrase[0])):
         # "With a reflection" is not in the photo yet.
         return None
+    if [token.text for token in clause.tokens if token.start < phrase[0].start and token.text != "the"][-1:] == [
+        "like"
+    ]:
+        # Nor is what it should resemble: "bright like the sun".
+        return None
     if having(phrase, Role.WISH, Role.MAKE) or (
         having(phrase, Role.STATE) and not having(phrase, Role.RELATIVE, Role.DEGREE)
     ):

@@ -11,6 +11,7 @@ from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.run_ons import runs_on
 from photoagent_cli.planner.builtin.subset_spans import is_quality
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of, span
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
@@ -73,7 +74,7 @@ class _ClauseSearch:
 
     def _cuts_inside(self, start: int, end: int) -> list[int]:
         """Where a clause might end without a pause. "This dark photo" is not cut in two."""
-        if (whole := self.read(start, end)) and not whole.question:
+        if (whole := self.read(start, end)) and not (whole.question or runs_on(whole, self.history)):
             return []
         # Not after the last word, or what follows it would be lost: "a hazy | look".
         words = [at for at in range(start, end) if not self.tokens[at].is_function_word][:-1]
@@ -114,6 +115,7 @@ class _ClauseSearch:
             self._swallows_order(intent, start, end)
             or _splits_list(intent, self.tokens[:start])
             or _has_two_axes(intent)
+            or runs_on(intent, self.history)
         ):
             return None
         if start not in self.pauses and not _can_start_without_pause(intent, self.tokens[:start]):
@@ -136,7 +138,7 @@ class _ClauseSearch:
             return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
-        without = self.read(start, last) if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
+        without = first if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
         return without is not None and (without.edit, without.params) == (intent.edit, intent.params)
 
     def _cost(self, intent: Intent, end: int) -> float:
@@ -159,6 +161,8 @@ def _takes_next_topic(intent: Intent) -> bool:
         intent.words.get(word) in ("says", "less") or word.has(Role.OF) or word.text.endswith("的")
         for word in before[-1:]
     )
+    # 加暗角, 降噪 and 整体压暗 have their object already.
+    is_governed &= bool(intent.edit.dials or intent.tool in ("blur", "sharpen")) and intent.tokens[0].text != "整体"
     is_wish = intent.adjustment.mood is Mood.WISH
     return is_wish and last.is_chinese and last.has(*NOUNS) and "region" in intent.params and not is_governed
 
@@ -269,6 +273,16 @@ def _is_judged(intent: Intent, following: Token) -> bool:
     return is_bare and (following.text in ("太", "很", "挺", "比较", "显得") or intent.tokens[-1].text == "显得")
 
 
+def _is_next_verb(intent: Intent, following: Token) -> bool:
+    """Whether the last word opens the next order: "lower the highlights save | as jpg", 调亮一点校正 | 白平衡."""
+    *before, last = intent.tokens
+    if last.has(Role.CAPTION):
+        return following.text == "with" or following.has(Role.QUOTE)
+    if last.is_chinese:
+        return last.has(Role.FIX) and bool(having(before[-1:], Role.DEGREE))
+    return last.has(Role.SAVING) and following.has(Role.TO)
+
+
 def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
     if last.has(Role.LEADING) or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING)):
@@ -287,6 +301,8 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if last.is_chinese and (_is_judged(intent, following) or (last.has(Role.DOWN) and following.has(Role.TO))):
         # In 调亮压到300k, the second verb belongs to the limit.
+        return False
+    if (intent.edit.dials or "region" in intent.params) and not intent.edit.adds and _is_next_verb(intent, following):
         return False
     if last.has(Role.PIXELS) and having(intent.tokens[1:][-2:-1], Role.ADD):
         # In 300px加4px白边, the second length measures what is added.
