@@ -7,6 +7,7 @@ from photoagent_cli.planner.builtin.adjustment import RESTRAINT
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_as
+from photoagent_cli.planner.builtin.omissions import names_edit
 from photoagent_cli.planner.builtin.recipes import recipe_name
 from photoagent_cli.planner.builtin.reports import reports
 from photoagent_cli.planner.builtin.roles import Role
@@ -20,8 +21,10 @@ from photoagent_cli.planner.builtin.tokens import (
     content_words,
     having,
     segment_of,
+    text_of,
     without_context,
 )
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 # A name beside these is the app that they show.
 _CAPTURES = ("screenshot", "screenshots", "截图")
@@ -121,6 +124,9 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
     if is_told and is_edited and not having(asides.tokens, Role.COLOR):
         asides.lift_reason([token])
         return
+    if _is_spoken_of(token, segment, asides.tokens):
+        asides.lift_reason([token])
+        return
     # "Telegram stickers" and 邮件营销 are not what the recipe makes.
     after = dropwhile(lambda word: word.has(Role.RECIPE_CUE), segment[segment.index(token) + 1 :])
     is_described |= any(
@@ -131,6 +137,17 @@ def _lift_recipe(asides: Asides, token: Token, segment: Tokens) -> None:
         asides.tokens[asides.tokens.index(token)] = hint
         token = hint
     asides.recipes.append(asides.lift(token))
+
+
+def _is_spoken_of(shop: Token, segment: Tokens, tokens: Tokens) -> bool:
+    """Whether the shop only comes into the reason for an exact order: "eBay says they're small, upscale 2x"."""
+    at = segment.index(shop)
+    before, after = text_of(segment[:at]), text_of(segment[at + 1 :])
+    # 淘宝说主图不合规 is about its rules.
+    is_of_rules = any(word.is_chinese for word in having(segment[at + 1 :], Role.RECIPE_CUE))
+    is_told = (word_list("speaking").match(after) and not is_of_rules) or word_list("selling").fullmatch(before)
+    others = [word for word in content_words(tokens) if word not in segment and not word.has(Role.RECIPE_CUE)]
+    return bool(is_told) and any(word.has(*VALUES) or names_edit(word) for word in others)
 
 
 def _lift_purpose_words(asides: Asides) -> None:
@@ -172,7 +189,12 @@ def _remarks(tokens: Tokens) -> list[Tokens]:
             word for word in segment if not word.has(Role.REMARK, Role.OCCASION, Role.DEGREE, Role.MORE, Role.PERSON)
         ]
         asks = having(words, *DIRECTING, *VALUES, Role.SUBSET, Role.EXCEPT, Role.REGION, Role.CANNOT, Role.CHANGE)
-        if cue in segment and not asks and not any(word.named_edits and not word.is_function_word for word in words):
+        is_listed = any(word_list(key).search(text_of(segment)) for key in ("picking", "showing"))
+        if (
+            cue in segment
+            and not (asks or is_listed)
+            and not any(word.named_edits and not word.is_function_word for word in words)
+        ):
             remarks.append(segment)
     return remarks
 

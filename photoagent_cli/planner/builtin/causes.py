@@ -12,13 +12,14 @@ from itertools import groupby, pairwise
 from pydantic import ConfigDict, TypeAdapter, with_config
 
 from photoagent_cli.planner.builtin.discourse import is_whole
-from photoagent_cli.planner.builtin.draft import Draft
+from photoagent_cli.planner.builtin.draft import Draft, DraftStep
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
-from photoagent_cli.planner.builtin.omissions import asks_nothing, is_order, names_edit
+from photoagent_cli.planner.builtin.omissions import CURES, asks_nothing, is_order, names_edit
 from photoagent_cli.planner.builtin.paraphrases import Rewrite
+from photoagent_cli.planner.builtin.questions import quote
 from photoagent_cli.planner.builtin.remarks import TOLD, may_pick
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import idle_chance, tool_chances
@@ -67,15 +68,31 @@ def causes(reading: Interpretation) -> Iterator[Rewrite]:
             return
         tools = {each.tool for each in own if is_whole(each)} - {each.tool for each in others}
         steps = [step for step in Draft(reading.plan).steps if step.tool not in tools]
-        fitting = [cause for cause in listed_causes() if any(fits(step, cause.only_with) for step in steps)]
-        cues = {word: cause for cause in fitting for word in _matching(cause.says, words, plain)}
+        cues = {word: cause for cause in _causes_of(steps) for word in _matching(cause.says, words, plain)}
         despite = [role for cause in cues.values() for role in cause.despite]
         rest = [word for word in words if word not in cues and not word.has(*despite)]
         if is_sure := is_asked and _is_surely_idle(words, text):
             rest = [word for word in rest if not _is_idle(word, text, others)]
+        if word_list("showing").search(plain, start, end) and not any(fits(step, CURES) for step in steps):
+            continue
         is_told = (cues or is_sure) and _is_statement(words, [*cues], plain) and not _wants_more(words, [*cues], plain)
         if is_told and not _may_pick(text, words, [*cues]) and _only_explains(rest, others):
             yield Rewrite(start, end, "")
+
+
+def leaves_out_only_causes(reading: Interpretation, before: Interpretation) -> bool:
+    """Whether all that this reading newly takes for a reason has a listed cause of one of its steps."""
+    new = normalize(" ".join(said for said in _left_out(reading) if said not in _left_out(before)))
+    return not new or any(any_of(cause.says, _ENDINGS).search(new) for cause in _causes_of(Draft(reading.plan).steps))
+
+
+def _causes_of(steps: Sequence[DraftStep]) -> list[Cause]:
+    return [cause for cause in listed_causes() if any(fits(step, cause.only_with) for step in steps)]
+
+
+def _left_out(reading: Interpretation) -> list[str]:
+    reasons = [quote(reading.instruction, words) for words in reading.reasons if not having(words, Role.REASON)]
+    return [*reasons, *(said for said, meant in reading.reworded if not meant)]
 
 
 def _side_clauses(tokens: Tokens) -> Iterator[Tokens]:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from photoagent_cli.planner.builtin.adjustment import Mood
+from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.history import PlanHistory
-from photoagent_cli.planner.builtin.intents import NUDGE, Intent
+from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import is_order
@@ -57,7 +58,8 @@ def _is_plain(reading: Interpretation) -> bool:
 
 def _edits(reading: Interpretation) -> list[Intent]:
     asking = (each for each in reading.intents if each.adjustment.mood in (Mood.WISH, Mood.COMPLAINT, Mood.REMOVAL))
-    return [intent for intent in asking if intent.edit is not NUDGE and intent.edit.only_with is None]
+    # One that still has a question was left out as a reason.
+    return [intent for intent in asking if is_whole(intent) and intent.edit.only_with is None]
 
 
 def _is_explicit(intent: Intent) -> bool:

@@ -12,6 +12,8 @@ from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, phrases_of, vocabulary
 
 _FAULTING = ("high", "low", "faults", "excess")
+# The tools that can answer a remark on what the picture shows.
+CURES = ("object_remove", "redact", "remove_background", "replace_background", "rotate_flip", "smart_crop")
 _ASKING = frozenset(
     {*VALUES, Role.ONLY, Role.EXCEPT, Role.KEEP, Role.SUBSET, Role.IF, Role.WISH, Role.LIKING, Role.CANNOT}
     | {Role.ADD, Role.REMOVE, Role.CHANGE, Role.ALTER, Role.FIX, Role.REVERT, Role.RENAMING, Role.RECIPE, Role.AND}
@@ -50,7 +52,9 @@ def asks_nothing(words: Tokens, despite: Sequence[Role]) -> bool:
     roles = {role for word in words for role in word.roles if role is not Role.CANNOT or not word.has(*harmless)}
     refuses = Role.NOT in roles and any(names_edit(word, ("says", "less")) for word in words)
     # "At 100 quality", 质量不要低于80.
-    is_setting = having(words, Role.NUMBER) and any(word.text == "at" or word.named_edits for word in words[:1])
+    is_setting = (
+        words[1:] and having(words, Role.NUMBER) and any(word.text == "at" or word.named_edits for word in words[:1])
+    )
     return _ASKING.isdisjoint(roles.difference(despite)) and not (refuses or is_setting)
 
 

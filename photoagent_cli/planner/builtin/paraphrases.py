@@ -12,6 +12,7 @@ from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart
 from photoagent_cli.planner.builtin.omissions import (
+    CURES,
     Understood,
     asks_nothing,
     explains_wish,
@@ -23,8 +24,9 @@ from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.sentence_patterns import GAP, Captures, Extent, Sentence
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of, text_of
 from photoagent_cli.planner.builtin.vocabulary import WORDS
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 # The files, in the order that they are tried.
 _FILES = ("idioms", "english", "chinese", "circumstances")
@@ -139,6 +141,10 @@ def _filled(template: str, captures: Captures, instruction: str) -> tuple[str, l
 def _is_dealt_with(lost: Tokens, entry: Paraphrase, known: Understood, tokens: Tokens) -> bool:
     words = [word for word in lost if not word.has(*entry.despite)]
     if entry.beside_complaint and not known.has_complaint:
+        return False
+    if word_list("showing").search(text_of(words)) and not (
+        entry.means or any(fits(step, CURES) for step in known.steps)
+    ):
         return False
     if entry.beside_wish:
         return known.has_wish and explains_wish(words, known, tokens)

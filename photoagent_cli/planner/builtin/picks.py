@@ -20,6 +20,7 @@ from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.word_lists import word_list
 from photoagent_cli.planner.request import Request
 
 _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
@@ -128,6 +129,8 @@ def _counting(word: Token, before: Tokens, after: Tokens) -> Tokens:
     is_count = word.has(Role.NUMBER) or word.text == "some"
     if is_count and having(after[:1], Role.OF) and having(after[1:2], Role.DEMONSTRATIVE, Role.PRONOUN, Role.MENTION):
         return () if having(before[-1:], Role.EVERY) else [word, *after[:2]]
+    if word.text == "whichever" and content_words(before) and after[:1] and after[0].text != "is":
+        return [word, *after]
     if having(after[:1], Role.UNKNOWN, Role.COLOR, Role.OF, Role.ADJECTIVE, *NOUNS):
         return ()
     is_only = having(before[-1:], Role.ONLY) and not any(each.named_edits for each in after[:1])
@@ -141,6 +144,9 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
     is_acted_on = having(before[-1:], Role.FRONTING) and after and not after[0].has(Role.PHOTO, Role.FORMAT, *NOUNS)
     if head.text.endswith(("拍的", "扫描的")) and (is_acted_on or ends_topic(head, [*before, head, *after])):
         return [*(word for word in before if not word.has(Role.FRONTING, Role.REQUESTING)), head]
+    is_setting = head.is_chinese and (head.has(Role.SCENE) or word_list("settings").fullmatch(head.text))
+    if is_setting and having(after[:1], Role.OF) and ends_topic(after[0], [*before, head, *after]):
+        return [head, after[0]]
     if head.text == "those" and any(word.text.startswith("from ") for word in after[:1]):
         return [head, after[0]]
     if not head.has(Role.PHOTO) or head.has(Role.PRONOUN, Role.DETERMINER, Role.MENTION):

@@ -11,7 +11,7 @@ from itertools import groupby
 from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
-from photoagent_cli.planner.builtin.omissions import asks_nothing, names_edit
+from photoagent_cli.planner.builtin.omissions import CURES, asks_nothing, names_edit
 from photoagent_cli.planner.builtin.paraphrases import Rewrite
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
@@ -72,6 +72,8 @@ def _asks_for_nothing(words: Tokens, text: str, tools: set[str]) -> bool:
     if may_pick(text, start, end) or having(content_words(rest), *_IN_PICTURE) or not asks_nothing(rest, TOLD):
         return False
     said = normalize(text[start:end])
+    if word_list("showing").search(said) and tools.isdisjoint(CURES):
+        return False
     wished = [said[cue.end() :].strip() for cue in word_list("wanting").finditer(said)]
     if not echoes and any(each not in ("", "it", "that") and not word_list("harmless").match(each) for each in wished):
         return False

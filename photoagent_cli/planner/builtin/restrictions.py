@@ -41,10 +41,11 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
     if _tells_of_goods(words):
         return True
+    # "So the label is legible" is what the order is for.
+    is_aim = having(before[-1:], Role.PURPOSE) and word_list("results").search(normalize(instruction), start, end)
+    openers = (_opens_subset, _opens_wish) if is_aim else (_opens_subset, _opens_wish, _opens_claim)
     return any(
-        ends_topic(word, tokens)
-        if word.is_chinese
-        else any(opens(words[at:]) for opens in (_opens_subset, _opens_wish, _opens_claim))
+        ends_topic(word, tokens) if word.is_chinese else any(opens(words[at:]) for opens in openers)
         for at, word in enumerate(words)
     )
 

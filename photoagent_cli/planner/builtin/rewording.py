@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from photoagent_cli.planner.builtin.adjustment import Mood
-from photoagent_cli.planner.builtin.causes import causes
+from photoagent_cli.planner.builtin.causes import causes, leaves_out_only_causes
 from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
@@ -37,7 +37,8 @@ def interpret_with_paraphrases(
     for paused in islice(with_pauses(reading), _MAX_PAUSES):
         with suppress(TooComplexError):
             other = _settled(_noting(interpret(paused, history), reading.reworded), history)
-            if not (count_doubts(other, history) or other.generation):
+            # A guessed comma and a guessed remark together would hide too much.
+            if not (count_doubts(other, history) or other.generation) and leaves_out_only_causes(other, reading):
                 return other
     return reading
 

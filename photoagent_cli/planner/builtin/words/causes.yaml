@@ -13,10 +13,10 @@
     placeholder, [only|just] (backgrounds|thumbnails|previews|proofs|drafts|placeholders|decoration|decorative),
     [only|just] for (reference|review|approval), nobody (zooms|will notice|notices|views), full size,
     (rotate|swap|change) (these|them) (daily|weekly|monthly), [把图|把图片](压糊|压得很糊|压缩), 轮换,
-    上传, 下载, 加载, 懒加载, 打开, 刷不出, 转圈, 白屏, 首屏, 超时, 慢, 卡顿, 太卡, 很卡, 网不好, 网速, 网络, 信号, 弱网, 带宽,
+    waste, wasted, 浪费[空间], (只是|就是|反正是)(预览|草稿|小样), 打[得]开, 上传, 下载, 加载, 懒加载, 打开, 刷不出, 转圈, 白屏, 首屏, 超时, 慢, 卡顿, 太卡, 很卡, 网不好, 网速, 网络, 信号, 弱网, 带宽,
     流量, 存储, 硬盘, 磁盘, 网盘, 内存, 容量, 空间, 占地方, 费用, 成本, 账单, 性能, 跑分, 评分, 排名, 包体, 体积, 臃肿, 附件,
     退信, 传不(上|了|动), 发不(出|了|动), 超(了|限|标), 报错, 失败, 构建, 打包, 占位图, 预览, 预告, 小样, 选片, 时间太长,
-    [只是|就是](背景图|缩略图|装饰|配图|示意图), 没人(看|会看|放大), 看不出(区别|差别), 用不着(那么|这么)(大|高清|清楚)
+    (只是|就是)(背景图|缩略图|装饰|配图|示意图), 没人(看|会看|放大), 看不出(区别|差别), 用不着(那么|这么)(大|高清|清楚)
 # How large the files are now.
 - only_with: [crop_resize long_edge, crop_resize width, crop_resize height, crop_resize scale, super_resolution]
   despite: [pixels, width_height, times, bytes, format, only]
@@ -37,7 +37,7 @@
     (can't|cannot|cant|won't|wont|doesn't|doesnt|don't|dont|will not|does not) (open|read|take|accept|support|show|display|
     handle|load|like|play|recognize|recognise|preview|import), saves [everything|them] (as|in), shoots [in], spits out,
     dropped support, unsupported, incompatible, compatibility, artifacts, artefacts, banding, flat (colors|colours), 杂点, 色块,
-    打不开, 不(认|收|支持|兼容|识别), 识别不了, 读不了, 显示不(了|出), 看不了, 用不了, 兼容, 拍出来(是|都是), 默认(是|存|都是),
+    只(认|收|支持)[这个|这种], 噪块, 马赛克感, 压缩痕迹, 打不开, 不(认|收|支持|兼容|识别), 识别不了, 读不了, 显示不(了|出), 看不了, 用不了, 兼容, 拍出来(是|都是), 默认(是|存|都是),
     浏览器[我们](不管|不用管|不考虑)[了]
 - only_with: [output format, output dpi, output quality, crop_resize, smart_crop, super_resolution, sharpen]
   says: >-
@@ -51,12 +51,12 @@
     prophoto, 颜色(不一样|不对|不一致|会变|变了|发灰|变淡), 色差, 偏色, 广色域
 - only_with: [output metadata, redact]
   says: >-
-    privacy, private, security, gdpr, hipaa, compliance, consent, permission, confidential, sensitive, anonymous,
+    leak anything, privacy, private, security, gdpr, hipaa, compliance, consent, permission, confidential, sensitive, anonymous,
     stalker, stranger, public, publicly, leak, expose, reveal, flagged (it|them|this|that), audit, identify, identified,
     recognized, recognised, where (i|we|they|she|he) live, [home] address, my house, my home, from home, at home,
     to know, to see, found, tracked, cloned, stolen, misused, minors, underage,
     隐私, 安全, 合规, 保密, 敏感, 泄露, 泄漏, 暴露, 外泄, 住址, 住哪, 在家拍, 行踪, 位置, 公开, 授权, 肖像权, 未成年, 认出,
-    (不能|不想|别|怕)[让|被](人|别人)(知道|看到|找到), 不(能|想|方便)露脸, 发(到|在)网上, 要挂, 要发
+    (不能|不想|别|怕)[让|被](人|别人|陌生人|外人|网友)(知道|看到|找到), 我家在哪, 别泄(露|漏)[什么|啥][东西|信息], 不(能|想|方便)露脸, 发(到|在)网上, 要挂, 要发
 - only_with: [output name]
   says: >-
     sort, sorting, find, finding, search, track, organized, organised, mess, cache, caching, seo, overwrite, clash,
@@ -94,7 +94,7 @@
 # The light on the day.
 - only_with: [brightness_contrast, auto_enhance, denoise, color_temperature, saturation, color_grading]
   says: >-
-    lighting, lit, (football|soccer|rugby|hockey|tennis) (match|game), daylight, sunlight, natural light, no light, (the|bad|poor|low|little) light, (golden|blue) hour,
+    (miserable|wet|foggy|sunny) (day|morning|afternoon), lighting, lit, (football|soccer|rugby|hockey|tennis) (match|game), daylight, sunlight, natural light, no light, (the|bad|poor|low|little) light, (golden|blue) hour,
     at (night|dusk|dawn|noon|midday|sunset|sunrise), midnight, evening, winter, time of year, overcast, cloudy, rain,
     rainy, weather, indoors, outdoors, in the shade, floodlight, spotlight, candlelight, uplighting, stage light,
     softbox, lightbox, ring light, flash, no windows, by the window, windowsill, garage, basement, warehouse, my flat,
@@ -103,7 +103,7 @@
     straight out of,
     (i|we) [deliberately|had to|accidentally] (underexposed|overexposed|underexpose|overexpose), meh, blah, underwhelming,
     (matte|matt|glossy|uncoated) paper, newsprint, (哑光|光面|亚光)[相]纸, uninviting, unappealing, in person, real life, real thing, online,
-    光线, 采光, 灯光, 打光, 补光, 顶灯, 顶光, 烛光, 自然光, 闪光灯, 开闪, 柔光箱, 阴天, 雨天, 下雨, 天气, 冬天, 傍晚, 晚上, 夜里,
+    光线[一直|老][在][变], 采光, 灯光, 打光, 补光, 顶灯, 顶光, 烛光, 自然光, 闪光灯, 开闪, 柔光箱, 阴天, 雨天, 下雨, 天气, 冬天, 傍晚, 晚上, 夜里,
     半夜, 夜场, 中午, 天黑, 室内, 屋里, 仓库, 地下室, 窗台, 窗边, 树荫, 现场, 教堂, 场馆, 测光, 参数, 设置, 直出,
     [修图的时候](显示器|屏幕)[太|偏|有点](暗|亮|黄|不准)[了], 没精神, 不起眼, 没食欲, 实物
 - only_with: [brightness_contrast brightness, brightness_contrast shadows, blur]
@@ -112,7 +112,7 @@
     (headline|heading|title|text|copy|caption|form|button) (goes|sits|is going|will go|will sit) (on top|over),
     readable, legible, (can't|cannot|can barely|can hardly) (see|make out), (protect|save|hold|expose for) the (sky|
     highlights), wearing (hats|caps),
-    (叠|放|压|写|盖)[白色|白|黑色](标题|文字|字|文案|按钮|登录框|表单), 看不(清|见), (为了保|保)(天空|高光), 戴着帽子
+    (叠|放|压|写|盖)[白色|白|黑色](标题|文字|字|文案|按钮|登录框|表单), 看不(清|见), 细节(出不来|看不到|都没了), (为了保|保)(天空|高光), 戴着帽子
 - only_with: [color_temperature, color_grading]
   despite: [color]
   says: >-
@@ -127,19 +127,19 @@
     true to life, accurate, realistic, unrealistic, unnatural, misleading, disappointed, return, cartoon, cartoonish,
     radioactive, nuclear, scream, screaming, shouting, hurts my eyes, overdoes, overdid, cheap, tacky, understated,
     appetizing, appetising, (brighter|bolder|duller|richer|livelier) (online|on screen|in person|in real life|than),
-    有色差, 色差, 货不对板, 退货, 差评, 失真, 太假, 扎眼, 刺眼, 辣眼睛, 廉价, 俗气, 算法, 高级感, 淡雅, 克制, 食欲, 胃口
+    有色差, 色差, 货不对板, 退货, 差评, [颜色]误导, 失真, 太假, 扎眼, 刺眼, 辣眼睛, 廉价, 俗气, 算法, 高级感, 淡雅, 克制, 食欲, 胃口
 - only_with: [color_grading]
   says: >-
     (different|two|three|several|separate) (days|cameras|bodies|phones|shoots|sessions|rooms|photographers), side by side,
     all over the place, patchwork, mismatched, (cooler|warmer|darker|brighter) than, approved, signed off,
-    双机位, (两|三|几)(台|个)(相机|机位|手机|摄影师), 不(是)同一(天|次|台|批), 分(几|两|好几)(天|次), 不(一样|一致|统一), 确认过
+    光线(一直|老|总)[在]变, 双机位, (两|三|几)(台|个)(相机|机位|手机|摄影师), 不(是)同一(天|次|台|批), 分(几|两|好几)(天|次), 不(一样|一致|统一), 确认过
 
 # Detail.
 - only_with: [denoise]
   despite: [pixels, cannot]
   says: >-
     iso, dim, pitch black, dark (room|club|bar|hall|church|venue), sensor, handheld, tripod, zoomed in, digital zoom,
-    (pushed|lifted|raised) the (shadows|exposure) [too far|too much], [后期]暗部拉[得]太(狠|多|猛), long exposure, rejected (them|it|these), pushed, 感光度, iso, 高感, 底(太)小, 手持, 三脚架, 放大拍, 变焦, 长曝, 颗粒感, 退回, 拒稿
+    (pushed|lifted|raised) the (shadows|exposure) [too far|too much], [后期]暗部拉[得]太(狠|多|猛), long exposure, rejected (them|it|these), pushed, [只能|只好](拉高|开高|开到)iso, 感光度, iso, 高感, 底(太)小, 手持, 三脚架, 放大拍, 变焦, 长曝, 颗粒感, 退回, 拒稿
 - only_with: [sharpen, super_resolution]
   says: >-
     zoom, zoom in, inspect, examine, unreadable, illegible, readable, legible, read, (see|show|make out) the,
@@ -189,8 +189,8 @@
   says: >-
     steal, stealing, stole, stolen, theft, nick, nicking, pinch, pinching, lifted, rip off, ripped off, copy, copying,
     copied, copycat, repost, screenshot, credit, hasn't paid, haven't paid, unpaid, promo, promotion, sale, campaign,
-    staging, branding,
-    盗, 偷, 抄, 搬, 白嫖, 转发, 署名, 尾款, 没付, 活动, 促销, 大促, 打广告, 测试环境, 版权, 选片, 样片
+    staging, branding, (know|see) (where (it|they) came from|who (made|took|shot) (it|them)|whose they are),
+    (让|好让)(人|别人|大家|买家)知道[是](哪家|谁)[的], 盗, 偷, 抄, 搬, 白嫖, 转发, 署名, 尾款, 没付, 活动, 促销, 大促, 打广告, 测试环境, 版权, 选片, 样片
 - only_with: [object_remove]
   says: >-
     distract, distracting, wandered, walked (in|into|through), photobombed, photobombing, drives me, bugs me, annoying,
