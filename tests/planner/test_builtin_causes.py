@@ -102,3 +102,54 @@ def test_praise_an_opinion_or_a_description_is_no_second_edit(instruction, label
 @pytest.mark.parametrize("instruction", ["not bright enough", "make them bright enough", "they aren't bright enough"])
 def test_enough_still_asks_for_more_in_a_wish_or_a_denial(instruction):
     assert judge(plan_for(instruction), "brightness+") == "right"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [
+        ("eBay says they're too small, upscale 2x", "upscale"),
+        ("Shopify is slow with these, convert to webp", "format:webp"),
+        ("I sell on Etsy and the photos are too dark", "brightness+"),
+        ("淘宝老说图片太大，压到500k", "bytes:500kb"),
+        ("我在淘宝卖衣服，图太暗了", "brightness+"),
+    ],
+)
+def test_a_shop_in_the_reason_brings_no_recipe(instruction, label):
+    assert judge(plan_for(instruction), label) == "right"
+
+
+def test_a_shop_whose_rules_are_broken_brings_its_recipe():
+    assert judge(plan_for("淘宝说我主图不合规，要白底800x800"), "=taobao") == "right"
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "brighten them, they're all sideways",
+        "brighten them, I shot half on my phone",
+        "brighten them, the warehouse pictures aren't mine",
+        "brighten them, my daughter shouldn't be in them",
+        "brighten them, my partner will handle the necklaces",
+        "fix whichever are out of focus",
+        "调亮一点，三脚架露在角落里",
+        "调亮一点，学校不让露脸",
+        "调亮一点，轮播图归设计管",
+        "室内的提亮",
+    ],
+)
+def test_a_fault_in_the_picture_or_a_pick_is_no_reason(instruction):
+    assert plan_for(instruction).questions
+
+
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [
+        ("sharpen them so the label is legible", "sharpen"),
+        ("darken the image to reduce the glare", "brightness-"),
+        ("mirror them so she's looking at the text", "flip"),
+        ("crop to 3:2, I'm ordering 6x4 prints", "shape:3:2"),
+        ("调暖一点，木头显得更有质感", "warmth+"),
+    ],
+)
+def test_what_an_edit_is_to_achieve_adds_no_step(instruction, label):
+    assert judge(plan_for(instruction), label) == "right"

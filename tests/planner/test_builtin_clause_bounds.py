@@ -129,3 +129,52 @@ def test_a_phrase_is_not_read_word_by_word(instruction, label):
 )
 def test_the_words_around_a_wish_do_not_hide_it(instruction, label):
     assert judge(plan_for(instruction), label) == "right"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [
+        ("dull the image a bit", "saturation-"),
+        ("intensify the shadows", "shadows-"),
+        ("matte blacks and soft contrast", "shadows+ contrast-"),
+        ("give them a warm look so my shop feels cosy", "warmth+"),
+        ("they've gone a bit green", "tint+"),
+        ("the room looks too dark", "brightness+"),
+        ("the street is too dark, brighten the photo", "brightness+"),
+        ("crisp and bright like the big brands", "sharpen brightness+"),
+        ("高光多点细节", "highlights-"),
+        ("背景图模糊处理一下", "blur"),
+        ("让人物从背景里跳出来", "blur@background"),
+    ],
+)
+def test_a_tone_goes_the_right_way_in_the_right_region(instruction, label):
+    assert judge(plan_for(instruction), label) == "right"
+
+
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [
+        ("export at 2048", "size:long=2048"),
+        ("make them all the same height, 400px", "size:h=400"),
+        ("bump them up to at least 1200 px wide", "size:w=1200+enlarge=true"),
+        ("between 1000 and 2000 px", "size:long=2000+enlarge=false"),
+        ("three widths please: 375 and 750", "size:w=375 & size:w=750"),
+        ("crop to a 2.39:1 cinematic frame", "shape:2.39:1"),
+        ("keep them sharp but under 80KB", "bytes:80kb"),
+        ("anything but webp", "?"),
+        ("add www.moss.uk at the bottom", "text:www.moss.uk"),
+        ("保证每张都不超过1M", "bytes:1mb"),
+        ("把png压一下", "[format=png] quality"),
+    ],
+)
+def test_a_size_or_a_file_setting_is_read_as_meant(instruction, label):
+    assert judge(plan_for(instruction), label) == "right"
+
+
+def test_onwards_is_no_part_of_a_name():
+    assert plan_for("name them smith-001 onwards").output["name"] == "smith-${index:03}"
+
+
+def test_a_vague_wish_beside_a_nudge_gets_an_answer():
+    plan = plan_for("make it more visible, a bit more")
+    assert plan.steps or plan.questions

@@ -46,7 +46,7 @@ def _is_name(word: str, inside: list[Token], *, follows_cue: bool) -> bool:
     is_plain = all(
         token.has(Role.UNKNOWN, Role.GUESS, Role.OCCASION, Role.NUMBER, Role.COLOR, *NOUNS) for token in inside
     )
-    return follows_cue and is_plain and not having(inside, Role.NAME_PART) and not word.isdigit()
+    return follows_cue and is_plain and not having(inside, Role.NAME_PART, Role.COMPARISON) and not word.isdigit()
 
 
 def _variable(match: re.Match[str]) -> str:

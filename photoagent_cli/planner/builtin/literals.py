@@ -50,7 +50,8 @@ _PLAIN_TEXT = re.compile(
     r"|(?i:\d+% off(?! (?:the|of|each|every|all|both|from)\b))"
     r"|©[^,，。;]*?[\w.](?= (?:in|at|on|to|bottom|top|small|across)\b|[,，。;]|[放加在]|$)"
     r"|(?<![A-Za-z0-9])@[A-Za-z][A-Za-z0-9_.]*[A-Za-z0-9_](?![A-Za-z\u3400-\u9fff])"
-    r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|cn|io|shop|co\.uk|co|dev|app|store|studio|photo|xyz|de|ca|au)(?![A-Za-z])"
+    r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|cn|io|shop|co|dev|app|store|studio|photo|xyz|de|ca|au|uk|eu|fr|jp|hk|tw)"
+    r"(?![A-Za-z])"
     r"|(?<![\d,.])(?:1[3-9]\d{9}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|\d{3}-\d{3}-\d{4})(?!\d)"
 )
 

@@ -138,7 +138,7 @@ wish: >-
   (id|i would|we would) love, would love, needs to, need to, ought to, supposed to, (is|are) to be, looking for,
   aiming for, going for, require, gotta, got to, what would (this|it|they|these) look like,
   how would (this|it|they|these) look, (id like|i want) to see, can i see, show me,
-  要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 要求, 最好, 想让, 想把, 需, 须, 得是, 要有, 想要个, 打算, 求,
+  要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 保证, 要求, 最好, 想让, 想把, 需, 须, 得是, 要有, 想要个, 打算, 求,
   麻烦要
 liking: >-
   i [really|always|usually|generally] (like|prefer|love), we (like|prefer|love), i (always|usually) (want|use),

@@ -1079,3 +1079,65 @@
 - {says: "^ (图|图片|原图|现在)[都]是(方|横|竖)的 $", only_with: [crop_resize aspect], any_topic: true, despite: [ratio]}
 - {says: "^ 这次(不|不用|不要)加(水印|logo|边框|滤镜) $", means: 就行}
 - {says: "比我(想要|要|想|预想|预期)的", means: 请, needs: [too]}
+
+# Everyday ways to name a framing, a fault or a file setting.
+- {says: "^ [灯|灯光|光](照|打|映)得[全|全都|都|整个]", means: 画面, needs: [too]}
+- says: ^ [<goods>|<thing>|<noun>|实物|东西](其实|本来|明明|实际|实际上|原本)是<color>的 $
+  only_with: [color_temperature]
+  despite: [color, goods, thing]
+- {says: "(四周|四角|四个角|周围|边缘|角落)[稍微|稍稍|略微](压暗|暗一点|暗一些|压一点|收暗)[一点|一些]", means: 加一点暗角}
+- {says: "^ [光圈]全开[拍的|拍得], ^ 大光圈拍的", means: 画面}
+- {says: "(调|弄|做|修)成(夕阳|日落|黄昏|傍晚)[下|时]拍的[那种](感觉|效果|样子)", means: 黄金时刻}
+- {says: "<private>(糊|抹|涂)(掉|上|一下)", means: <private>打码}
+- {says: "再(发|传|用|上传|发布|发出去|发朋友圈|放上去) $", only_with: [redact, output, crop_resize, text_add, object_remove]}
+- {says: "<private>(糊|抹|涂|遮|挡)(掉|上|住|一下)再(发|传|用|上传|发布|发出去) $", means: <private>打码}
+- {says: "高度(随它去|随意吧|随便它|爱多少多少|不用管它|让它自己算)", means: 高度自适应}
+- {says: "^ [稍微|再|弄|搞|整]糊(一点|一些|点|些) $", means: 模糊一点}
+- {says: "^ (拿来|用来|要|准备)(当|做)[<occasion>|<noun>|板块|区块|模块][的]背景[图|用] $", only_with: [blur, brightness_contrast, crop_resize], despite: [region, occasion]}
+- says: >-
+    [在](肉眼|画质|观感)(看不出|不影响|没有|无)[明显](差别|区别|损失|变化)[的](前提|情况)下[能压多小压多小|尽量压[小|缩]|尽可能压[小|缩]] $
+  means: 质量85
+  despite: [limiting]
+- {says: "能(压|缩)多小[就](压|缩)多小", means: 尽量压缩}
+- {says: "(处理|弄|改|做|调)成(网页|网站|web)[上](能用|可用|适用|合适)的", means: 网页优化}
+- {says: "^ (用不着|用不了|不需要|没必要|不用)(这么|那么)(大|高清) $", means: 请, only_with: [crop_resize, output]}
+- {says: "^ [让|好让][人物|模特|人|她|他|产品](朝着|朝向|面向|看向|对着|冲着)… $", only_with: [rotate_flip flip], any_topic: true, despite: [thing, region]}
+- {says: "^ …上有[几个|一些|好几个|不少|两个][传感器](脏点|污点|灰点|黑点) ; [帮我](点|修|去|p|抹)掉 $", means: 去掉脏点, any_topic: true, despite: [thing]}
+- {says: "^ …(反|映|照|染)的<hue>光 ; [帮我|给我](中和|去|校|消|压)[掉|一下] $", means: 太<hue>了, any_topic: true, despite: [thing, subset]}
+- {says: "^ [要|得|准备](放|插|贴)(进|到|在)(pdf|word|ppt)[里|文档|文件] $", means: 请, beside_wish: true, despite: [cannot, format]}
+- {says: "[好]让(买家|顾客|客户|用户|人|别人|大家)[能|可以](看得清|看清|看清楚|看得见|看得到)… $", only_with: [sharpen, brightness_contrast, super_resolution], despite: [thing, goods]}
+- {says: "^ 背景[已经](可以|行|没问题|够亮|挺好)[了] $", means: 背景不变, despite: [limiting]}
+- {says: "[来](配合|搭配|贴合|呼应|迎合)[一下][新的|我们的|新|公司的](品牌色|品牌调性|品牌风格|主题色|vi|网站风格|店铺风格) $", means: 就行, only_with: [saturation, color_temperature, brightness_contrast]}
+- says: ^ (不想|不能|别|不要|免得|怕)[让|被](陌生人|别人|人|外人|网友)[能](知道|看到|查到|找到)(我家|我住|我们住|地址|位置|住址)[在哪|哪|哪儿|在哪儿] $
+  means: 就行
+  only_with: [output metadata, redact]
+- {says: "^ (把|让)(视线|注意力|目光)(引|集中|聚|拉)[到|在|向](中间|中心|主体|人物)[上] $", means: 就行, only_with: [filter_apply name=vignette, blur]}
+- {says: "(四个角|四角|边角|角)[都][稍微|弄|做|改|变]圆[润](一点|一些|点|些)", means: 圆角}
+- {says: "(脸|脸部|面部|人脸)[稍微|再](提|拉|补)(一下|一提|一点|点)", means: 脸部提亮一点}
+- {says: "加(点|些|一点)(劲|劲儿|力度|冲击力|张力)", means: 对比度高一点}
+- {says: "^ (对准|对着|围绕|跟着|按)(主体|产品|商品|人物)[来](裁|裁剪|裁切) $", means: 主体居中}
+- {says: "^ (高度|大小)[都|要](一致|一样|统一) $", only_with: [smart_crop], means: 就行}
+- {says: "logo(外面|周围|四周|后面)[的][那][一][圈|块|片](白底|白色背景|白框)[都](去掉|抠掉|删掉)", means: 去掉背景}
+- {says: "(上下|左右|两边)补白[边](变|做|弄|凑|补)[成]<ratio>", means: 补白边到<ratio>}
+- {says: "(几乎|基本|完全|根本)(没|没有)[什么|啥](对比|对比度|反差|层次)", means: 对比度太低}
+- {says: "(跟|和|与|比起)实物(比|相比)[起来]", means: 画面, needs: [too|state]}
+- {says: "^ [说是|提示|显示|好像]超过<bytes>了 $", means: <bytes>以内}
+- {says: "(旧|原来的|原|之前的)价格(删掉|去掉|抹掉|p掉)", means: 价签去掉}
+- {says: "^ 同款[再](出|做|来)[个|一个|几个]", means: 改成, needs: [color]}
+- {says: "(调|弄|修|显)得[更]新鲜(一点|一些|点|些)", means: 鲜艳一点}
+- {says: "^ [往回|给它](拉|收|压|救)(一拉|一收|一压|一救|回来|一下) $", means: 就行, beside_complaint: true}
+- {says: "^ (假|丑|难看|怪)得(很|要命|不行|要死) $", means: 就行, beside_complaint: true}
+- {says: "^ [这些|这张|这批]老照片(放大|扩大)", means: 放大}
+- {says: "<number>(应该|估计|反正|也)看不(出来|出|出区别|出差别)[吧|的] $", means: <number>}
+- {says: "^ 背景[再|要|调|弄]深(一点|一些|点|些) $", means: 背景暗一点}
+- {says: "^ 背景[再|要|调|弄]浅(一点|一些|点|些) $", means: 背景亮一点}
+- {says: "(做|当|用作)[个](分享卡片|卡片|封面|横幅|头图|缩略图|海报|壁纸|列表图|轮播图|配图)[用] $", means: 就行, needs: [ratio|width_height|pixels]}
+- {says: "颜色还原[得](真实|准确|自然|正常)(一点|一些|点|些)", means: 校正白平衡}
+- {says: "<color>(底|背景)(更|比较|会更|才)(显|有|上)(档次|高级|质感|干净|专业|贵气) $", means: <color>底}
+- {says: "^ (四周|四边|周围)[的](留白|边距|空白)[要|都](一样多|一样|一致|均匀|相等) $", means: 就行, only_with: [smart_crop]}
+- {says: "(四周|四边|周围)(加|留|多留|给)(点|些|一点|一些)(空间|余地|空)", means: 四周留10%边距}
+- {says: "^ 能(救|修|恢复|拉)[回]多少[就](救|修|恢复|拉|算|是)[回]多少 $", means: 就行}
+- {says: "[在]不(改|改变|动)(尺寸|大小|分辨率)的(前提|情况)下", means: 尺寸不变，, despite: [limiting]}
+- {says: "(别的|其他|其余|其它)[的](信息|元数据)(全|都|全部)(清掉|去掉|删掉|删了)", means: 去掉元数据, never: [keep]}
+- {says: "<pixels>(足够|足够了|绰绰有余) $", means: <pixels>}
+- {says: "^ [让|好让][上面的][<color>][的](标题|文字|文案|按钮)[会|能]更(明显|清楚|突出|醒目) $", means: 就行, only_with: [brightness_contrast brightness, blur], despite: [color]}

@@ -1278,8 +1278,8 @@
 
 # Small talk before, inside and after an order.
 - says: >-
-    ^ (right|ugh|argh|oof|yikes|oops|whoops|wow|gosh|look|listen|so yeah|okey dokey|morning|afternoon|evening|hey again|
-    me again|quick one|easy one|small thing|one thing|another one|last one|silly question|quick question|simple one) $,
+    ^ (ugh|argh|oof|yikes|oops|whoops|wow|gosh|look|listen|so yeah|okey dokey|morning|afternoon|evening|hey again|
+    me again|quick one|easy one|small thing|one thing|silly question|quick question|simple one) $,
     ^ (not urgent|no hurry|no panic|no stress|low priority|not a big deal|not fussed|im not fussy|your call|up to you) $,
     ^ nothing (flashy|special|major|complicated|elaborate|clever|else|more|much|too fancy) $,
     ^ (thats|that is) (it|all|everything|the lot|all i need|about it) [really] $, ^ (simple|easy) as that $,
@@ -1289,8 +1289,8 @@
   means: please
   despite: [place]
 - says: >-
-    at some point, when you (have|get) (time|a minute|a sec|a second|a moment), (by|before) (five|noon|lunch|lunchtime|
-    midnight|tonight|tomorrow|the weekend|end of day|eod|monday|tuesday|wednesday|thursday|friday) [oclock|morning],
+    at some point, when you (have|get) (time|a minute|a sec|a second|a moment), (by|before) (five oclock|noon|lunch|lunchtime|
+    midnight|tonight|tomorrow|the weekend|end of day|eod|monday|tuesday|wednesday|thursday|friday) [morning],
     (should|ought to|would|will) (do it|do the trick|do the job|be enough|be plenty|suffice|work|be about right) $,
     ^ (id say|i reckon|i suppose|im guessing|my guess is|i figure|id guess|i would say|i suspect), ^ (try and|see about|
     have a go at|have a crack at), ^ do (whatever|what) (you need|you have|it takes|you must|you can) [to do] to,
@@ -1378,3 +1378,133 @@
   despite: [limiting]
 - {says: "^ instead of blurring the background [;] [just] (remove|delete) it $", means: remove the background}
 - {says: "^ i (wanted|was going for|was after) (neutral|natural) $", only_with: [color_temperature, saturation], any_topic: true}
+
+# Everyday ways to name a framing, a fault or a file setting.
+- says: (leave|keep|with|add|give them) (an even|an equal|a consistent|the same|even|equal) (margin|space|gap|padding) [all round|all around|around (it|them)|on (all|every|each) side]
+  means: leave 10% padding
+- says: (make|get) the white [actually|really|properly|truly|look] white
+  means: fix the whites
+- {says: "^ (it|they) (looks|look) gray $", only_with: [color_temperature auto, replace_background], despite: [color]}
+- {says: "(the|their|her|his) <region> (is|are) in [the] (shadow|shade) ; [can you|please] (open|lift|bring) (it|them) up", means: brighten the <region>}
+- says: ^ [the] (noise|grain) is [pretty|really|very|quite] (bad|heavy|awful|terrible|obvious|visible|strong) [in the (shadows|dark areas|sky)]
+  means: it is noisy
+- says: ^ the <sky> (is|looks) [<degree>] (boring|bland|plain|meh|uninteresting|blah) ; make it
+  means: make the <sky>
+  despite: [degree]
+- says: ^ get … (out of|off) the (driveway|garden|yard|lawn|street|road|pavement|sidewalk|table|floor|counter|wall|way|water|beach) $
+  means: remove …
+  never: [tone]
+- says: (round|circular) like (profile|avatar|contact) (pictures|photos|pics), (round|circular) like (avatars|an avatar)
+  means: a circle
+- says: >-
+    (squeeze|squash|crunch|shrink|compress) (them|it|these) as (much|far|small) as (you can|possible|theyll go) without
+    [any] (visible|noticeable|obvious) (loss|artifacts|damage|difference) [of quality|in quality]
+  means: quality 85
+- says: ^ (i|we) (dont|do not) need (them|it|these) (this|that|so) (big|large|huge) $
+  means: please
+  only_with: [crop_resize, output]
+- says: >-
+    to (fit|suit|match|go with|work with|sit with|be in line with) (the|our|my) [new] (brand|branding|palette|
+    color scheme|aesthetic|rebrand|house style|style guide) [palette|colors|guidelines|style] $
+- says: ; (show|reveal|bring out) the (detail|texture|pattern|grain|weave) (in|of|on) … $
+  only_with: [brightness_contrast, sharpen]
+  needs: [thing|goods|color|unknown]
+  any_topic: true
+  despite: [color, thing, goods]
+- says: ^ (these|they|it) (go|goes|are going|will go|will be going) (in|into) a (pdf|word document|powerpoint|zip) $
+  beside_wish: true
+  despite: [cannot, format]
+- says: ^ everything (i|we) (shoot|photograph|take) [(in|under|with|at) …] (goes|comes out|turns|looks|turns out|ends up) [too] <hue> $
+  means: it looks too <hue>
+  any_topic: true
+- {says: "^ (not sure|no idea|i dont know|dont know|i cant tell) (whats|what is) (wrong|off|going on) $", means: please}
+- {says: "so (she|he|they|it|the <person>|shes|hes|theyre|its) [is|are] (looks|faces|looking|facing|points|pointing) … $", only_with: [rotate_flip flip], any_topic: true, despite: [thing, person]}
+- {says: "change the (hue|tint|tone|cast) from <_hue> to <hue> $", means: add a <hue> tint, despite: [hue]}
+- {says: "change the <hue> (tone|tint|hue|cast) to a (cooler|colder|warmer|neutral|more neutral) one", means: less <hue>}
+- {says: "make the (light|lighting) [look] more (natural|normal|neutral)", means: fix the white balance}
+- {says: "^ make (it|them) [look] normal $", beside_complaint: true}
+- {says: "make the black (darker|deeper|blacker)", means: deepen the blacks}
+- {says: "(less|lower) exposed", means: darker}
+- {says: "more exposed", means: brighter}
+- {says: "(highlight|emphasize|accent) the color $", means: more vivid}
+- {says: "(lighten|brighten) [up] the (hue|tone) $", means: brighten}
+- {says: "^ deepen (the <photo>|it|them) $", means: deepen the colors, despite: [photo]}
+- {says: "(lighten|brighten) the <person> (and|;) darken (the rest|everything else) $", means: "brighten the subject, darken the background", despite: [person]}
+- says: (cropped|crop|cropping) [;] (not|rather than|instead of) (squashed|stretched|squeezed|distorted|squashing|stretching) $
+  means: please
+  needs: [isnt|not|instead]
+- says: ^ [the|my|our|all] [<occasion>] (thumbnails|banners|avatars|headers|covers|tiles) (should|must|need to|have to) [all] be
+  means: make them
+  needs: [width_height|ratio|pixels]
+  despite: [occasion]
+  never: [scene]
+- says: (photos|shots|images|pictures) that all (need|have) to be
+  means: photos, make them
+- says: ^ it was a [really|very] [miserable|horrible|cold] (gray|dull|gloomy|dreary) [miserable|horrible|cold|wet] (day|morning|afternoon) $
+  means: please
+  only_with: [brightness_contrast, color_temperature, saturation]
+- {says: "^ (its|theyre|thats) [just|only] (dead weight|bloat|wasted (space|bytes)|a waste of (space|bytes)) $", means: please, only_with: [output]}
+- says: so [that] the (shelves|walls|edges|lines|verticals|buildings|frames) (are|look) (level|straight|upright|vertical) $
+  only_with: [rotate_flip]
+  means: please
+- says: "[make sure] (none|nothing) (is|are|ends up|goes) (over|above|bigger than|larger than|more than)"
+  means: at most
+  needs: [bytes|pixels]
+- {says: "like a [old|proper|real] (postcard|polaroid|print|gallery print|stamp|framed print) $", only_with: [border]}
+- {says: "<color> border like a (postcard|print|gallery print|framed print) $", means: <color> border}
+- {says: "(fill|take up|occupy) more of the (picture|photo|image|frame|shot)", means: fill the frame}
+- {says: "^ get the <person> out of the <place> [side|corner|edge] $", means: remove the <person> on the <place>}
+- {says: "^ (reduce|shrink|decrease) [them|it] by <percent> $", means: <percent> smaller}
+- {says: "more detail in the (highlights|whites|bright areas)", means: recover the highlights}
+- {says: "more detail in the (shadows|blacks|dark areas)", means: lift the shadows}
+- {says: "^ [with|add|i want] (milky|airy|open) shadows $", means: lift the shadows}
+- {says: "^ [with|add|i want] (creamy|gentle|soft|smooth) highlights $", means: lower the highlights}
+- {says: "; and (up|counting up|upwards) $, and (up|upwards) $", only_with: [output name]}
+- {says: "<private> in the (testimonials|reviews|screenshots|case studies|examples) $", means: <private>}
+- {says: "^ [the] (light|lighting|sun|sunlight|flash) (is|was|looks) [<degree>] too (harsh|hard)", means: too contrasty, despite: [degree]}
+- {says: "take the <hue> out of (her|his|their|the|my) <region> $", means: less <hue> in the <region>}
+- {says: "^ fade (it|them|the <photo>) [out]", means: desaturate, despite: [photo], never: [percent, fraction, to, place]}
+- {says: "[change|go|turn|take|shift] [it|them|the <photo>] from (dark|darker) to (light|lighter|bright|brighter) $", means: brighter, despite: [photo]}
+- {says: "[change|go|turn|take|shift] [it|them|the <photo>] from (light|lighter|bright) to (dark|darker) $", means: darker, despite: [photo]}
+- {says: "[change|go|turn|take|shift] [it|them|the <photo>|the tone] from warm to (cool|cold|cooler) $", means: cooler, despite: [photo]}
+- {says: "[change|go|turn|take|shift] [it|them|the <photo>|the tone] from (cool|cold) to (warm|warmer) $", means: warmer, despite: [photo]}
+- {says: "crop the <place> [side|part|edge] out $", means: crop off the <place>}
+- {says: "^ take (the|that|this) … out of (his|her|their|my) (hand|mouth|hair|lap|arms) $", means: remove the …, needs: [thing], never: [hue, tone]}
+- {says: "^ (keep|leave) (only|just) the <thing> in color $", means: make everything black and white except the <thing>}
+- {says: "(raise|lift|increase) the black (level|point)", means: lift the shadows}
+- {says: "(lower|reduce|decrease) the white (level|point)", means: lower the highlights}
+- {says: "(lower|reduce|decrease|less) [the] clarity", means: less sharp}
+- {says: "(zoom|zoom in|crop in) (towards|toward|into|onto)", means: zoom in on, needs: [thing]}
+- {says: "^ (remove|take off|get rid of) the black (and|&) white (filter|effect)", means: colorize it}
+- {says: "(onwards|onward) $", means: and so on, needs: [renaming]}
+- {says: "like the (big brands|pros|professionals|big shops|big stores|catalogs|magazines) [do|have] $", means: please}
+- {says: "^ (these|they|it) (need|needs|have|has) to go (on|up on|to|onto) <recipe>", means: for <recipe>}
+- {says: "^ the real … is less <hue> [than this|than that] $", means: too <hue>, any_topic: true, despite: [goods, thing]}
+- {says: "(it|they) (photographed|came out|comes out|looks|look) (bluer|cooler|colder) than (it|they) [really|actually] (is|are) $", means: too blue}
+- {says: "(it|they) (photographed|came out|comes out|looks|look) (yellower|warmer) than (it|they) [really|actually] (is|are) $", means: too yellow}
+- {says: "(it|they) (photographed|came out|comes out|looks|look) (redder|pinker) than (it|they) [really|actually] (is|are) $", means: too red}
+- {says: "(move|put|shift|bring|nudge) (it|them) (to|in|into) the (middle|center) $", means: center it, only_with: [smart_crop]}
+- {says: "^ the (background|backdrop)s (fine|ok|okay|good) $", means: keep the background}
+- {says: "^ [the] highlights are (clipping|blown|blown out|burnt out|gone) (on|in) the … $", means: the highlights are blown, any_topic: true, despite: [thing, goods]}
+- {says: "^ (rein|reel|pull|bring) (it|them) (in|back) $", beside_complaint: true}
+- {says: "by (a couple|a few|a couple of|several|one|two|three|five) hundred (kelvin|k) $", means: a bit}
+- {says: "go (easy|light|gentle) on the", means: a little}
+- {says: "the (horizons|horizon is) (a hair|a bit|a touch|slightly|a little|a tad) (off|out)", means: straighten the horizon}
+- {says: "^ (dont|do not) (smear|smudge|mush|kill|lose|destroy) the (detail|texture) $", means: not too much, only_with: [denoise, skin_smooth]}
+- {says: "give the color (a bit of|some|more|a little) (life|oomph|zip|energy|love)", means: more vivid}
+- {says: "more separation between … and the background", means: blur the background, despite: [thing, person, goods], any_topic: true}
+- {says: "the overall (level|levels)", means: the brightness, needs: [up|down]}
+- {says: "^ (i doubt|i dont think) (anyone|anybody) (will|would) notice", means: use, needs: [number]}
+- {says: "^ (crop|cut|trim) [off] (whatever|what|anything that) (doesnt|does not|wont) fit $", means: please, only_with: [crop_resize aspect, crop_resize width height]}
+- {says: "(normalize|standardize|unify) the color (space|profile) (to|as)", means: convert to}
+- {says: "[both] 1x at <pixels> and 2x at <pixels>", means: <pixels> and <pixels>}
+- {says: "1x and 2x at <pixels> and <pixels>", means: <pixels> and <pixels>}
+- {says: "the [partner|client|sponsor|brand] (logos|icons|badges|avatars)", means: them, needs: [pixels|width_height], never: [remove, add, image_file, quote]}
+- {says: "(add|put|bring) [a little|some|a bit of|a touch of] (contrast|punch) back [in] $", means: a bit more contrast}
+- {says: "(add|put|bring) [a little|some|a bit of|a touch of] (color|saturation) back [in] $", means: a bit more saturation}
+- {says: "^ nothing but", means: just, never: [subset_head, thing, goods]}
+- {says: "^ (my|the) (phone|camera|iphone) (oversaturates|overcooks|overdoes|overprocesses) (everything|them|the color) $", means: please, only_with: [saturation, color_temperature auto]}
+- {says: "so the … (shows|show) up [better|more|properly] $", only_with: [brightness_contrast region=background, replace_background], any_topic: true, despite: [color, goods, thing]}
+- {says: "^ (theyre|its|they are|it is) (just|only) for a (backdrop|background) $", means: please, only_with: [blur, output, crop_resize, brightness_contrast]}
+- {says: "for the (pwa|app|web app|web) (manifest|icon|icons) $", means: please}
+- {says: "[2x] retina [versions|copies] at <pixels> wide and (normal|regular|standard|1x) [ones|versions] at <pixels>", means: <pixels> and <pixels> wide}

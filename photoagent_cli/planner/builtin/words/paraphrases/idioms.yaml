@@ -223,6 +223,8 @@
   means: 补白边到1:1，长边<pixels>
 - {says: "颜色(太深|偏深|太暗)了 ; 实物(没|没有)(这么|那么)(暗|深|黑)", means: 太暗了}
 
+- says: to (reduce|lessen|cut|cut down|tone down) [some of] the (glare|shine) $
+  only_with: [brightness_contrast brightness, brightness_contrast highlights]
 - says: >-
     (reduce|decrease|lessen|tone down|cut down|minimize|soften) [the] [background|window|sun|flash] (glare|flare|lens flare)
     [from … $|caused by … $]
@@ -575,7 +577,7 @@
   only_with: [object_remove]
   despite: [region]
 - {says: "(could|can) stand to be", means: should be}
-- {says: "(export|save|exported|saved) [them|it|these] at <number> $", means: quality <number>, never: [percent]}
+- {says: "(export|save|exported|saved) [them|it|these] at <number> $", means: quality <number>, never: [percent, pixels]}
 - says: ^ (theres|there is) (dust|lint|fluff|dirt) (all over|on) … ; [can you|could you|please] (clean|wipe|brush|take|get) (it|that) (off|up|out|away) $
   means: remove the dust
   any_topic: true
@@ -586,6 +588,8 @@
   needs: [degree]
 - {says: "washed out ; tone (it|them|that) down $", means: too bright}
 - {says: "(theyd|itd|they would|it would|these would|they might) look (better|nicer|best) with", means: i want}
+- says: (like|as if|as though) (they|it|these) (were|was) (shot|taken) (at|during|in) [the] golden hour
+  means: like golden hour
 - {says: "(shot|taken|took) [them|these|it|this] (at|during|in|around) [the] golden hour", any_topic: true}
 # What casts a colour is not the part to change.
 - says: >-
@@ -762,3 +766,108 @@
 - {says: "背景[的]颜色[再](深|暗)(一点|一些|点|些)", means: 背景暗一点}
 - {says: "背景[的]颜色[再](浅|淡)(一点|一些|点|些)", means: 背景亮一点}
 - {says: "把[原来的|旧的|旧]logo(换成|替换成|改成)<image_file>", means: 去掉logo，加上<image_file>}
+
+# As a verb, the name of a fault asks for it.
+- says: ^ [slightly|just] (dull|wash out|gray out|drain) (it|them|the <photo>|the color) [down|out]
+  means: desaturate
+  despite: [photo]
+  never: [state]
+- {says: "^ (dull|wash out) the (<region>|<sky>) [down]", means: desaturate the <region><sky>, never: [state]}
+- {says: "(intensify|strengthen|accentuate|exaggerate|emphasize) the shadows", means: deepen the shadows}
+- {says: "(make|turn) (the|this) [whole|entire] (photo|picture|image) gray $", means: black and white}
+# A place that fills the picture is no part of it.
+- says: >-
+    ^ the (room|interior|kitchen|bedroom|living room|bathroom|hall|church|venue|restaurant|street|landscape|scenery)
+    (is|are|looks|look|feels|feel|came out|seems)
+  means: it looks
+  only_with: *some_part
+  never: [and]
+- {says: "the (whole|entire) (room|landscape|street|view|scenery)", means: the photo, only_with: *some_part}
+- {says: "^ (房间|屋子|客厅|卧室|厨房|街道)[里][看着|显得]", means: 画面, only_with: *some_part, needs: [too|state]}
+
+# What an edit achieves is no second edit.
+- says: >-
+    ; …(显得|看着|看起来|看上去)[会|就|才](更|比较)[加](有质感|高级|高档|干净|好看|上档次|精致|舒服|自然|专业|有食欲|诱人)[一点|一些|点|些] $
+  only_with: [color_temperature, saturation, brightness_contrast, shadow_add, replace_background, sharpen, border]
+  never: [make, wish]
+  any_topic: true
+  despite: [thing, goods]
+- says: >-
+    ; [让|好让]…[能|才能|可以](看得|看)[更](清|清楚|见)[一点|一些|点|些][就行] $
+  only_with: [sharpen, brightness_contrast, super_resolution]
+  never: [wish, not, isnt, too, fronting]
+  any_topic: true
+  despite: [thing, goods, color]
+- says: to (get rid of|lose|kill|remove|take away) (that|the) (indoor|artificial|cheap|amateur|phone|digital|snapshot|clinical) (look|feel|vibe) $
+  only_with: [color_temperature, saturation, brightness_contrast, filter_apply]
+- {says: "(那|当|这|每)天[天气][很|太|有点|比较](阴沉沉|灰蒙蒙|阴沉|阴)[的] $", only_with: [color_temperature, saturation], any_topic: true}
+- says: ; (im|i am|were|we are|ill be) (ordering|getting|making|doing|printing) [some] (<width_height>|<ratio>) (prints|canvases|enlargements) $
+  only_with: [crop_resize aspect]
+  needs: [ratio]
+  despite: [width_height, ratio]
+- {says: "再压(一遍|一次) $", means: ，压缩一下, only_with: [crop_resize long_edge, crop_resize width]}
+- {says: "; [还|再|另外](得|要)(出|做|来)[一]个(竖|横)版 $", means: ，再裁剪}
+
+# A limit, a range or a height is not read word by word.
+- {says: "up to (at least|a minimum of|no less than)", means: to at least}
+- {says: "between <_pixels> and <pixels>, between <number> and <pixels>", means: at most <pixels>, despite: [pixels, number], never: [subset_head, relative]}
+- {says: "[在]<_pixels>(到|至)<pixels>之间 $", means: <pixels>以内, despite: [pixels, number]}
+- {says: "[all] the same height [;] [of|at] <pixels> $", means: <pixels> high}
+- {says: "[all] the same width [;] [of|at] <pixels> $", means: <pixels> wide}
+- {says: "<number> across (and|by|;) <number> down $", means: <number> x <number>}
+- {says: "横<number>[;]竖<number> $", means: <number>x<number>}
+- says: (keep|keeping) (them|it|the text|the detail) [nice and|looking] (sharp|crisp|clear) [but|and|while|though] [still]
+  means: please
+  only_with: [output max_bytes, output quality]
+- says: "[上下|左右|两边](裁|切|剪)掉(一些|一点|点|些)(做|变|弄|改|裁)成<ratio>"
+  means: 裁成<ratio>
+- {says: "the same (images|photos|pictures|pics|files) (at|in|as|but)", means: them at, needs: [times|pixels|format|width_height|fraction]}
+# Where a photo was taken is in its file.
+# Blacks that are matte are lifted, and detail comes back as the highlights go down.
+- {says: "^ [with|add|i want|give (it|them)] (matte|lifted|soft|softer) blacks", means: lift the blacks, never: [state]}
+- {says: "(高光|亮部)[要|再|里](多|有|留|保留)(点|些|一点|一些)(细节|层次)", means: 高光压一点}
+- {says: "(暗部|阴影)[要|再|里](多|有)(点|些|一点|一些)(细节|层次)", means: 暗部提亮一点}
+- {says: "^ dark as (anything|hell|heck|night|a cave) $", means: too dark}
+- {says: "让(人物|主体|人|产品|商品|模特)从背景[里|中](跳|凸显|脱离|分离|突显)出来", means: 背景虚化, despite: [region]}
+- {says: "抠出[来][再|然后|并](放|贴|合成|摆)(到|在)<image_file>[上|上面|里] $", means: 的背景换成<image_file>}
+- {says: "[把](底|背景)(去了|去掉|抠了|抠掉)[;][再|然后](换|改)(成|为|个)<color>[的] $", means: 背景换成<color>}
+- {says: "(clear|cut|take) (out|away|through) the (haze|fog|mist|smog) (over|on|in|from|around) … $", means: remove the haze, despite: [thing], any_topic: true}
+- says: ^ the (tablecloth|bedsheet|sheet|carpet|rug|worktop|countertop|wallpaper) is … ; (swap|replace|change) it (for|with|to) [plain|pure|solid] <color> $
+  means: <color> background
+  any_topic: true
+- {says: "^ (桌布|床单|地毯|台面|墙纸)(太|很|有点)… ; (换|改)成<color>[的] $", means: 背景换成<color>, any_topic: true}
+- {says: "^ (anything|any format|something) (but|except|other than) <format> $", means: no <format>}
+# Beside the other tones, shadows are no cast one.
+- {says: "(add|more) [more] (shadows|shadow) (and|;) [more] (contrast|highlights)", means: "deepen the shadows, more contrast", never: [goods], only_with: [brightness_contrast contrast]}
+- {says: "(add|put) more shadow (to|in|on) the <photo> $", means: deepen the shadows, despite: [photo]}
+
+# To a web developer, the background image is the file, and a device is where it is shown.
+- {says: "^ [把|这些|这张]背景图[片][都|给我][稍微](模糊|虚化)[处理]", means: 模糊}
+- {says: "^ [把|这些|这张]背景图[片][都|给我][稍微](压暗|调暗)", means: 压暗}
+- says: on (phone|mobile|tablet|laptop|big screen|retina screen|retina display|my phone|my laptop|my monitor) $
+  only_with: *some_part
+  needs: [state|too]
+  despite: [thing]
+- {says: "<ratio> (cinematic|cinema|widescreen|anamorphic) (frame|crop|ratio|format|aspect)", means: <ratio>}
+- {says: "(cinematic|anamorphic) <ratio>", means: <ratio>, needs: [sizing]}
+- {says: "[电影](宽幅|画幅|宽银幕)[的]<ratio>", means: <ratio>}
+- says: (food|fruit|salad|produce|vegetables|flowers|dishes) (look|looks|looking) [more] (fresh|fresher)
+  means: photo more vivid
+  needs: [make|wish]
+- says: >-
+    (one|a) color [version|copy|one] (and|plus) (one|a) (black and white|mono|monochrome) (version|copy|one),
+    (one|a) (black and white|mono|monochrome) [version|copy|one] (and|plus) (one|a) color (version|copy|one)
+  means: black and white, keep the colors
+- {says: "(two|three|four|five) widths [please] [:] <pixels>", means: widths of <pixels>}
+- {says: "^ (把|将)<format>[都|全|全部](压一下|压一压|压压|压缩一下|压缩下|压缩) $", means: <format>图片压缩一下}
+# After "a", "look" is a noun, and tells nothing of how the photos are now.
+- {says: "(a|an) … (look|feel) so", means: "a … look, so"}
+- says: (would|will|should) make (them|it|the <goods>) look (more|a bit more|much more) (premium|expensive|professional|luxurious|upmarket|elegant) $
+  means: please
+  only_with: [replace_background, border, shadow_add]
+  despite: [goods]
+- {says: "; 让(人物|主体|人|产品|商品|模特)[更](分离|脱离)出来 $", only_with: [color_temperature region=background, brightness_contrast region=background, blur region=background]}
+- {says: "^ (手机|相机)拍(得|出来)", means: 画面, needs: [too|state]}
+- {says: "a uniform … (tone|look|feel) $", means: a consistent … tone}
+- {says: "(theyve|they have|everythings|everything has|its all) gone", means: they look, needs: [hue], never: [thing]}
+- {says: "加[个|一个|点]阴影(淡|浅|轻)(一点|一些|点|些) $", means: 加阴影，淡一点}
