@@ -130,6 +130,7 @@ def test_a_shop_whose_rules_are_broken_brings_its_recipe():
         "brighten them, the warehouse pictures aren't mine",
         "brighten them, my daughter shouldn't be in them",
         "brighten them, my partner will handle the necklaces",
+        "brighten them, the couple are tiny",
         "fix whichever are out of focus",
         "调亮一点，三脚架露在角落里",
         "调亮一点，学校不让露脸",
