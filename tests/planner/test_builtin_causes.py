@@ -136,6 +136,11 @@ def test_a_shop_whose_rules_are_broken_brings_its_recipe():
         "调亮一点，学校不让露脸",
         "调亮一点，轮播图归设计管",
         "室内的提亮",
+        "室外的过曝了，压暗",
+        "室内的太暗了",
+        "仓库里的不够亮，提亮",
+        "晚上的都很糊，锐化",
+        "john's are too dark, brighten",
     ],
 )
 def test_a_fault_in_the_picture_or_a_pick_is_no_reason(instruction):

@@ -27,6 +27,7 @@ _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
 _SPARING = (Role.EXCEPT, Role.SKIP, Role.KEEP, Role.NOT, Role.ISNT, Role.IF, Role.CLOSES_CONDITION)
 # A job is named by its occasion, its goods or its use.
 _JOB_NAMES = (Role.OCCASION, Role.GOODS, Role.PHOTO_KIND, Role.FORMAT, *RECIPES)
+_PLACES = ("里", "里面", "外", "外面", "内", "边")
 _DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]")
 _THE_REST = re.compile(r"\bthe (rest|others)\b(?! of)|其[他它余]的|别的")
 
@@ -104,6 +105,8 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
             yield [token, content_words(after)[0]]
         elif words := _counting(token, before, after) or _qualifying(token, before, after):
             yield words
+        elif _lacks_noun(token, before, after):
+            yield [*before, token]
         elif _is_stressed(token, before, after) and not (token is tokens[0] and _is_heading(token, after)):
             yield kinds.get(token, [token])
         elif token in kinds and not _is_region(token, reading):
@@ -164,6 +167,20 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
     if head.looks_plural and words[-1].text.endswith("'s"):
         return [words[-1], head]
     return [*lead, *words, head] if head.looks_plural and any(word.text == "the" for word in lead) else ()
+
+
+def _lacks_noun(end: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a place, a time or an owner stands for its photos in a complaint: 室外的过曝了, "John's are too dark"."""
+    if not end.is_chinese:
+        return end.text.endswith("'s") and end.has(Role.UNKNOWN) and not before and [*after, end][0].text == "are"
+    first = next((word for word in after if not word.has(Role.FILLER)), end)
+    is_complaint = first.has(Role.TOO, Role.STATE) or first.text.startswith("不够")
+    if end.text != "的" or not is_complaint or having(before, Role.DEMONSTRATIVE, Role.PHOTO, Role.NARRATOR):
+        return False
+    # After a verb, 的 stands for 得: 晒的太黑了.
+    said = "".join(word.text for word in before)
+    is_setting = having(before[-1:], Role.OCCASION, Role.SCENE) or word_list("settings").fullmatch(said)
+    return bool(is_setting) or said.endswith(_PLACES)
 
 
 def _is_stressed(noun: Token, before: Tokens, after: Tokens) -> bool:
