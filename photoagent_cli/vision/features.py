@@ -7,7 +7,7 @@ import numpy as np
 
 from photoagent_cli.backends.exported import load_exported
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.vision.passes import VisionContext, cached_pass, imagenet_batch, resize_for_network
+from photoagent_cli.vision.passes import VisionContext, cached_pass, halve_toward, imagenet_batch, resize_for_network
 
 FEATURES_MODEL = "dinov2-small"
 PATCH = 14
@@ -38,6 +38,12 @@ def patch_features(pixels: Array, context: VisionContext) -> Features:
 
     stored = cached_pass(FEATURES_MODEL, picture, context, run)
     return Features(*(stored[name].astype(np.float32).reshape(rows, columns, -1) for name in Features._fields))
+
+
+def overview_of(pixels: Array) -> Array:
+    """A smaller copy that still holds all that the network will see."""
+    rows, columns = patch_grid(pixels.shape)
+    return halve_toward(pixels, (columns * PATCH, rows * PATCH))
 
 
 def patch_grid(shape: tuple[int, ...]) -> tuple[int, int]:

@@ -34,11 +34,17 @@ def cached_pass(
     return context.cached(f"{model} {catalogue()[model].checksum} {picture.shape} {digest}", run)
 
 
-def resize_for_network(pixels: Array, size: tuple[int, int]) -> Array:
-    # OpenCV averages by exactly two far faster than by any other factor. An odd last row is under a quarter of a pixel.
-    while pixels.shape[1] > 4 * size[0] and pixels.shape[0] > 4 * size[1]:
+def halve_toward(pixels: Array, size: tuple[int, int]) -> Array:
+    """A copy that is still well over `size`. OpenCV averages by exactly two far faster than by any other factor."""
+    # An odd last row is a third of a pixel of `size` at most.
+    while pixels.shape[1] > 3 * size[0] and pixels.shape[0] > 3 * size[1]:
         rows, columns = pixels.shape[0] // 2, pixels.shape[1] // 2
         pixels = cv2.resize(pixels[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
+    return pixels
+
+
+def resize_for_network(pixels: Array, size: tuple[int, int]) -> Array:
+    pixels = halve_toward(pixels, size)
     is_shrinking = size[0] * size[1] < pixels.shape[0] * pixels.shape[1]
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if is_shrinking else cv2.INTER_CUBIC)
 

@@ -16,19 +16,22 @@ from photoagent_cli.vision.passes import VisionContext, cached_pass, imagenet_ba
 U2NET = "u2net"
 U2NET_GRAPH = GRAPHS / "u2net.onnx"
 _U2NET_SIZE = (320, 320)
+# What the 8-bit graph sees: on its own, and where features and SAM will correct it.
+_SIDE, AIDED_SIDE = 256, 192
 _LEAST_PROBABILITY = 1e-5
 
 
-def salient_logits(pixels: Array, model: str, context: VisionContext) -> Array:
+def salient_logits(pixels: Array, model: str, context: VisionContext, side: int = _SIDE) -> Array:
     """Logits that span 8-bit pixels, at a size of the model's choosing. Unlike rembg's masks, U2-Net's are not
-    stretched to fill 0 to 1, so a photo with no subject stays low."""
-    picture = resize_for_network(pixels, _U2NET_SIZE) if model == U2NET else pixels
+    stretched to fill 0 to 1, so a photo with no subject stays low. `side` is for U2-Net alone."""
+    # A GPU runs the published graph, which takes one size.
+    side = _U2NET_SIZE[0] if len(onnx.providers()) > 1 else side
+    picture = resize_for_network(pixels, (side, side)) if model == U2NET else pixels
 
     def run() -> dict[str, Array]:
         if model == U2NET:
             network = onnx.load_quantized(U2NET, context.settings, U2NET_GRAPH)
-            # The 8-bit graph takes a smaller picture than the published one, which a GPU runs.
-            mask = network.run(u2net_input(picture, network.session.get_inputs()[0].shape[-1]))[0][0, 0]
+            mask = network.run(u2net_input(picture, side))[0][0, 0]
         else:
             # rembg rounds down to 8 bits, which leaves the surest places just short of 1.
             mask = rembg_mask(picture, model, context.settings) * np.float32(255 / 253)

@@ -14,17 +14,17 @@ from photoagent_cli.imaging.tiles import Window
 from photoagent_cli.vision.coarse import CoarseLogits, alone, coarse_logits, sigmoid, subject_window
 from photoagent_cli.vision.confidence import assess, find_hidden
 from photoagent_cli.vision.cords import propose_cords
-from photoagent_cli.vision.features import patch_features
+from photoagent_cli.vision.features import overview_of, patch_features
 from photoagent_cli.vision.matting import matte
 from photoagent_cli.vision.outline import find_outline, unaided_outline
 from photoagent_cli.vision.passes import VisionContext
 from photoagent_cli.vision.plain_backdrop import separate_by_color
 from photoagent_cli.vision.refinement import Refined, refine, smooth_faint_edges
-from photoagent_cli.vision.saliency import salient_logits
+from photoagent_cli.vision.saliency import AIDED_SIDE, salient_logits
 from photoagent_cli.vision.selection import SelectedPixels
 
 _SHORTEST_EDGE = 16
-# No network sees more of the whole picture than this.
+# No cut-out model sees more of the whole picture than this.
 _OVERVIEW_EDGE = 1280
 # These see 1,024 pixels and give their own soft edges, which refining would only harden.
 _FINE_MODELS = ("birefnet", "bria", "isnet")
@@ -36,10 +36,13 @@ def select_subject(pixels: Array, model: str, context: VisionContext, *, with_fe
     if min(pixels.shape[:2]) < _SHORTEST_EDGE:
         return _nothing(pixels)
 
-    overview = downsample(pixels, max(pixels.shape) / _OVERVIEW_EDGE)
-    salient = salient_logits(overview, model, context)
-    features = patch_features(overview, context) if with_features else None
-    coarse = propose_cords(overview, coarse_logits(features, salient)) if features else alone(salient)
+    if with_features:
+        overview = overview_of(pixels)
+        features = patch_features(overview, context)
+        coarse = propose_cords(overview, coarse_logits(features, salient_logits(overview, model, context, AIDED_SIDE)))
+    else:
+        overview = downsample(pixels, max(pixels.shape) / _OVERVIEW_EDGE)
+        features, coarse = None, alone(salient_logits(overview, model, context))
     if coarse.fused.max() <= 0:
         return _nothing(pixels)
 
@@ -72,16 +75,35 @@ def select_subject_by_color(pixels: Array) -> SelectedPixels:
 
 
 def _refine_whole(pixels: Array, coarse: CoarseLogits, outline_in: Callable[[Window], Array]) -> Refined:
-    """The window reaches the picture's edge where a cord or a leg leads out."""
-    rows, columns = window = subject_window(coarse, pixels.shape)
+    """A second time, if the first window proves a poor fit."""
+    window = subject_window(coarse, pixels.shape)
     refined = refine(pixels, coarse, window, outline_in(window))
-    logits = refined.logits
+    better = _widen(refined, pixels.shape) or _narrow(refined)
+    return refine(pixels, coarse, better, outline_in(better)) if better else refined
+
+
+def _widen(refined: Refined, shape: tuple[int, ...]) -> Window | None:
+    """The window reaches the picture's edge where a cord or a leg leads out."""
+    (rows, columns), logits = refined.window, refined.logits
     top, bottom, left, right = (rim.max() > 0 for rim in (logits[2], logits[-3], logits[:, 2], logits[:, -3]))
     wider = (
-        slice(0 if top else rows.start, pixels.shape[0] if bottom else rows.stop),
-        slice(0 if left else columns.start, pixels.shape[1] if right else columns.stop),
+        slice(0 if top else rows.start, shape[0] if bottom else rows.stop),
+        slice(0 if left else columns.start, shape[1] if right else columns.stop),
     )
-    return refined if wider == window else refine(pixels, coarse, wider, outline_in(wider))
+    return None if wider == refined.window else wider
+
+
+def _narrow(refined: Refined) -> Window | None:
+    """A stray guess far from the subject leaves it too few of the networks' pixels."""
+    rows, columns = refined.window
+    shape = rows.stop - rows.start, columns.stop - columns.start
+    down, across = subject_window(alone(np.where(refined.logits > 0, 9.0, -9.0)), shape)
+    if refined.logits.max() <= 0 or (down.stop - down.start) * (across.stop - across.start) > shape[0] * shape[1] / 3:
+        return None
+    return (
+        slice(rows.start + down.start, rows.start + down.stop),
+        slice(columns.start + across.start, columns.start + across.stop),
+    )
 
 
 def _matte_window(pixels: Array, refined: Refined) -> Array:

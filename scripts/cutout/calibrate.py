@@ -25,10 +25,12 @@ Case = tuple[Example, CoarseLogits, Array]
 
 
 def largest_fault(found: Array, truth: Array) -> int:
+    """A lost cord or a filled slit counts whole, though all of it lies near a true edge."""
     wrong = (
         (found & ~dilate(truth, TOLERANCE))
         | (~found & erode(truth, TOLERANCE))
         | (truth & ~dilate(found, 4 * TOLERANCE))
+        | (~truth & erode(found, 4 * TOLERANCE))
     )
     return int(label_components(wrong)[1][1:, -1].max(initial=0))
 

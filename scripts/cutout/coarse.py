@@ -33,7 +33,7 @@ class Sample:
         return to_unit(resize_mask(self.example.mask, (2 * self.depths.shape[2], 2 * self.depths.shape[1])))
 
 
-def train_objectness(samples: list[Sample], steps: int = 1500) -> Objectness:
+def train_objectness(samples: list[Sample], resume: bool, steps: int = 1500) -> Objectness:
     """Each fold's perceptron never sees the objects of its fold."""
     patches = torch.from_numpy(
         np.concatenate([np.dstack(s.depths).reshape(-1, 3 * s.depths.shape[3]) for s in samples])
@@ -42,6 +42,8 @@ def train_objectness(samples: list[Sample], steps: int = 1500) -> Objectness:
     folds = torch.cat([torch.full((len(cover),), s.fold) for s, cover in zip(samples, covers, strict=True)])
     truth, some = torch.cat(covers), patches[::23].float()
     network = Objectness(some.mean(0), some.std(0))
+    if resume:
+        load(network, "objectness")
 
     def loss() -> Tensor:
         chosen = torch.randint(len(patches), (1024,))
@@ -49,7 +51,7 @@ def train_objectness(samples: list[Sample], steps: int = 1500) -> Objectness:
         is_seen = folds[chosen] != torch.arange(FOLDS)[:, None]
         return cross_entropy(logits, truth[chosen].expand_as(logits) * 0.996 + 0.002, is_seen[..., None].float())
 
-    fit(network, loss, steps, 3e-3, decay=1)
+    fit(network, loss, steps, 5e-4 if resume else 3e-3, decay=1)
     save(network, "objectness", (1, 5, 7, len(network.mean)), free_axes=(1, 2))
     return network
 

@@ -4,7 +4,6 @@ from itertools import count
 
 import cv2
 import numpy as np
-import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -18,7 +17,7 @@ from photoagent_cli.vision.outline import OUTLINE_SIDE, SUBJECT_DECODER, corners
 from photoagent_cli.vision.pointing import EMBEDDINGS, POINTING_MODEL
 from scripts.cutout.dice import Dice
 from scripts.cutout.networks import fit
-from scripts.graphs.export import save_weightless, trace
+from scripts.graphs.export import load_weights, save_weightless, trace
 from scripts.graphs.tuned_decoder import TunedDecoder, branch, stack
 
 _BATCH = 4
@@ -43,14 +42,12 @@ class SubjectDecoder(TunedDecoder):
 
     def load(self) -> None:
         """Start from the weights that the package holds."""
-        held = onnx.load(GRAPHS / f"{SUBJECT_DECODER}.onnx", load_external_data=False).graph.initializer
-        tuned = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in held if each.raw_data}
-        self.load_state_dict(tuned, strict=False)
+        load_weights(self, GRAPHS / f"{SUBJECT_DECODER}.onnx")
 
     def save(self, inputs: list[Array]) -> None:
         names = *EMBEDDINGS, "features", "planes", "corners"
         batch = dict(zip(names, stack([[*inputs, corners_of(inputs[-1][-1])]]), strict=True))
-        save_weightless(trace(self, batch, ["logits"]), POINTING_MODEL, SUBJECT_DECODER)
+        save_weightless(trace(self, batch, ["logits"]), POINTING_MODEL, SUBJECT_DECODER, halved=True)
 
 
 def decoder_target(mask: Array) -> Array:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from photoagent_cli.vision.coarse import TRAINED
-from scripts.graphs.export import trace
+from scripts.graphs.export import halve_weights, load_weights, trace
 
 FOLDS = 4
 
@@ -47,6 +47,19 @@ def double(planes: Tensor) -> Tensor:
     return functional.interpolate(planes, scale_factor=2, mode="bilinear")
 
 
+class Residual(nn.Module):
+    """Two convolutions that add nothing at first."""
+
+    def __init__(self, width: int, dilation: int = 1) -> None:
+        super().__init__()
+        self.first, self.second = block(width, width, dilation=dilation), nn.Conv2d(width, width, 3, 1, 1)
+        for weight in self.second.parameters():
+            nn.init.zeros_(weight)
+
+    def forward(self, planes: Tensor) -> Tensor:
+        return planes + self.second(self.first(planes))
+
+
 class Fusion(nn.Module):
     """A correction to a sum of the two first planes: objectness, and U2-Net's logits."""
 
@@ -74,6 +87,8 @@ class Refinement(nn.Module):
         self.bottom = block(widths[-1], widths[-1], dilation=2)
         self.narrow = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in pairwise(widths))
         self.up = nn.ModuleList([nn.ReLU(), *(block(width, width) for width in widths[1:-1])])
+        self.deepen = nn.ModuleList([nn.Identity(), nn.Identity(), Residual(widths[2]), Residual(widths[3], 2)])
+        self.far = Residual(widths[-1])
         self.head = nn.Conv2d(widths[0], 1, 1)
         self.hidden = nn.Sequential(block(widths[2], widths[1]), nn.Conv2d(widths[1], 1, 1))
 
@@ -82,9 +97,9 @@ class Refinement(nn.Module):
         for down in self.down:
             below = down(below)
             levels.append(below)
-        below = below + self.bottom(below)
+        below = self.far(below + self.bottom(below))
         for level in reversed(range(len(self.up))):
-            below = self.up[level](levels[level] + double(self.narrow[level](below)))
+            below = self.up[level](self.deepen[level](levels[level] + double(self.narrow[level](below))))
             if level == 2:
                 hidden = functional.interpolate(2 * self.hidden(below) - 5, scale_factor=4, mode="bilinear")
         return torch.cat([4 * planes[:, :1] + 2 * self.head(below), hidden], dim=1)
@@ -118,12 +133,12 @@ def fit(network: nn.Module, loss: Callable[[], Tensor], steps: int, rate: float,
 
 def load(network: nn.Module, name: str) -> None:
     """Start from the weights that the package holds."""
-    tensors = onnx.load(TRAINED / f"{name}.onnx").graph.initializer
-    network.load_state_dict({each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in tensors}, False)
+    load_weights(network, TRAINED / f"{name}.onnx")
 
 
 def save(network: nn.Module, name: str, shape: tuple[int, ...], free_axes: tuple[int, int] = (2, 3)) -> None:
     model = trace(network, {"planes": torch.zeros(shape)}, ["logits"], {"planes": free_axes})
+    halve_weights(model)
     for node in model.graph.node:
         node.name = node.doc_string = ""
     onnx.save(model, TRAINED / f"{name}.onnx")

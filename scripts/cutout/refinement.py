@@ -6,15 +6,18 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from photoagent_cli.imaging.geometry import resize_mask
-from photoagent_cli.imaging.morphology import dilate, erode
+from photoagent_cli.imaging.morphology import dilate, erode, iou
 from photoagent_cli.imaging.photo import Array, to_unit
-from photoagent_cli.vision.coarse import CoarseLogits, sigmoid, subject_window
+from photoagent_cli.imaging.planes import soften
+from photoagent_cli.vision.coarse import CoarseLogits, alone, sigmoid, subject_window
+from photoagent_cli.vision.outline import unaided_outline
 from photoagent_cli.vision.refinement import refinement_input
 from scripts.cutout.crops import crop, random, stack
 from scripts.cutout.examples import Example
 from scripts.cutout.networks import Refinement, fit, load, save
 
-CROP = 128
+# In smaller crops, the network learns that the outline is wrong wherever it looks, and overrules it on whole pictures.
+CROP, BATCH = 192, 5
 # The inputs are held in 8 bits, as this many levels to a unit.
 LEVELS = 42
 
@@ -41,6 +44,15 @@ def refinement_example(example: Example, coarse: CoarseLogits, outline: Array) -
     return np.rint(stacked * LEVELS).astype(np.int8), 4 * np.column_stack(places)
 
 
+def unaided_example(example: Example, salient: Array) -> tuple[Array, Array]:
+    """As another model's guess is refined, with neither features nor SAM. A poor guess gives way to a blurred truth."""
+    truth = to_unit(resize_mask(example.mask, salient.shape[::-1]))
+    is_good = iou(salient > 0, truth > 0.5) > 0.9
+    coarse = alone(salient if is_good else (soften(truth, random.uniform(0.7, 2.5)) - 0.5) * 22)
+    outline = unaided_outline(coarse, example.mask.shape, subject_window(coarse, example.mask.shape))
+    return refinement_example(example, coarse, outline)
+
+
 def train_refinement(examples: list[tuple[Array, Array]], steps: int, resume: bool) -> None:
     network = Refinement(len(examples[0][0]) - 3)
     if resume:
@@ -48,10 +60,9 @@ def train_refinement(examples: list[tuple[Array, Array]], steps: int, resume: bo
     network.to(memory_format=torch.channels_last)
 
     def loss() -> Tensor:
-        chosen = (examples[n] for n in random.integers(len(examples), size=10))
-        batch = stack(
-            [crop(planes, random.choice(places) + random.integers(-32, 32, 2), CROP) for planes, places in chosen]
-        )
+        chosen = (examples[n] for n in random.integers(len(examples), size=BATCH))
+        centres = ((planes, random.choice(places)) for planes, places in chosen)
+        batch = stack([crop(planes, at + random.integers(-CROP // 2, CROP // 2, 2), CROP) for planes, at in centres])
         logits = network(batch[:, : network.planes].contiguous(memory_format=torch.channels_last) / LEVELS)
         return cross_entropy(logits, batch[:, -3:-1] / LEVELS, batch[:, -1:] / LEVELS)
 

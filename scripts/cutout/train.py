@@ -1,6 +1,6 @@
 """Train the cut-out's networks: `python -m scripts.cutout.train DATA LABELS`.
 
-It needs PyTorch, transformers and 20 GB of memory.
+It needs PyTorch, transformers, embreex and 20 GB of memory.
 """
 
 import argparse
@@ -15,15 +15,16 @@ from photoagent_cli.tools.context import Context
 from photoagent_cli.vision.coarse import CoarseLogits, subject_window
 from photoagent_cli.vision.features import patch_features
 from photoagent_cli.vision.outline import outline_input
-from photoagent_cli.vision.saliency import U2NET, salient_logits
+from photoagent_cli.vision.saliency import AIDED_SIDE, U2NET, salient_logits
 from scripts.cutout.calibrate import Case, calibrate
 from scripts.cutout.coarse import Sample, train_fusion, train_objectness
 from scripts.cutout.decoder import SubjectDecoder, decoder_target, train_decoder
 from scripts.cutout.examples import Example, Examples
-from scripts.cutout.refinement import refinement_example, train_refinement
+from scripts.cutout.refinement import refinement_example, train_refinement, unaided_example
 
 # One object in so many is kept from the decoder and the refinement, and the confidence is fitted on those.
 CALIBRATION_SHARE = 7
+UNAIDED_SHARE = 9
 
 
 def is_for_calibration(example: Example) -> bool:
@@ -56,25 +57,26 @@ def main() -> None:
     parser.add_argument("labels", type=Path, help="masks named as their photos, from scripts.cutout.label")
     parser.add_argument("--examples", type=int, default=1540)
     parser.add_argument("--steps", type=int, default=4500, help="of the decoder, and of the refinement")
-    parser.add_argument("--resume", action="store_true", help="start from the shipped weights, but for objectness")
+    parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
     arguments, context = parser.parse_args(), Context(load_settings())
     torch.manual_seed(0)
     source = Examples(arguments.data, arguments.labels)
     samples = [
         Sample(
             example,
-            salient_logits(example.pixels, U2NET, context),
+            salient_logits(example.pixels, U2NET, context, AIDED_SIDE),
             np.stack(patch_features(example.pixels, context)).astype(np.float16),
         )
         for example in map(source.__getitem__, range(arguments.examples))
     ]
-    coarse = train_fusion(samples, train_objectness(samples), arguments.resume)
+    coarse = train_fusion(samples, train_objectness(samples, arguments.resume), arguments.resume)
     cases = train_outlines(samples, coarse, arguments.steps, arguments.resume, context)
     del samples
     examples = []
     for number, case in enumerate(cases):
         if not is_for_calibration(case[0]):
             examples += [refinement_example(*case)] * (2 if number < len(source.labelled) else 1)
+            examples += [unaided_example(case[0], case[1].salient)] if number % UNAIDED_SHARE == 0 else []
     train_refinement(examples, arguments.steps, arguments.resume)
     calibrate([case for case in cases if is_for_calibration(case[0])])
 

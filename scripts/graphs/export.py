@@ -86,6 +86,13 @@ def halve_weights(model: onnx.ModelProto) -> None:
             )
 
 
+def load_weights(module: torch.nn.Module, graph: Path) -> None:
+    """Give a module the weights that an exported graph of it holds."""
+    held = [each for each in onnx.load(graph, load_external_data=False).graph.initializer if each.raw_data]
+    weights = {each.name.removesuffix(".half"): torch.tensor(numpy_helper.to_array(each)) for each in held}
+    module.load_state_dict(weights, strict=False)
+
+
 def save_weightless(model: onnx.ModelProto, name: str, graph: str | None = None, *, halved: bool = False) -> None:
     """Write the graph into the package, less every tensor that the catalogue model `name` holds."""
     fetch(name, load_settings())

@@ -3,8 +3,8 @@
 It holds each layer's value range and no weights: those are read from the user's u2net.onnx, by their place in that
 file, and are rounded as the graph loads. The ranges are measured on samples/ and on scikit-image's photos.
 
-The graph sees a smaller picture than the published one, and ends at the last decoder stage but one. That takes under
-half of the time and finds the subject as well; the outline comes from later steps.
+The graph takes smaller pictures than the published one, and ends at the last decoder stage but one. At 256 px that
+takes under half of the time and finds the subject as well; the outline comes from later steps.
 """
 
 import tempfile
@@ -27,7 +27,6 @@ from photoagent_cli.vision.saliency import U2NET_GRAPH, u2net_input
 SAMPLES = Path(__file__).parents[2] / "samples"
 # On each side of zero, with `reduce_range`.
 WEIGHT_LEVELS = 64
-SIDE = 256
 
 
 def pictures() -> Iterator[Array]:
@@ -96,14 +95,13 @@ def quantized(original: onnx.ModelProto, folder: Path) -> onnx.ModelProto:
 
 
 def shorten(graph: onnx.GraphProto) -> None:
-    """Take pictures of SIDE, and give the second side output at its own size."""
-    shape = graph.input[0].type.tensor_type.shape.dim
-    sizes = {node.input[3] for node in graph.node if node.op_type == "Resize"}
-    for tensor in graph.initializer:
-        if tensor.name in sizes:
-            size = numpy_helper.to_array(tensor)
-            tensor.raw_data = np.concatenate([size[:2], size[2:] * SIDE // shape[2].dim_value]).tobytes()
-    shape[2].dim_value = shape[3].dim_value = SIDE
+    """Take any side that can be halved five times, and give the second side output at its own size."""
+    graph.initializer.append(numpy_helper.from_array(np.float32([1, 1, 2, 2]), "double"))
+    for node in graph.node:
+        if node.op_type == "Resize":
+            node.input[1:] = "", "double"
+    for axis in graph.input[0].type.tensor_type.shape.dim[2:]:
+        axis.dim_param = "side"
 
     makers = {node.output[0]: node for node in graph.node}
     sides = next(node for node in graph.node if node.op_type == "Concat").input

@@ -109,6 +109,19 @@ def test_the_gaps_between_spokes_are_opened(cut):
     assert not doubts
 
 
+def test_a_small_subject_in_a_loose_window_gets_a_closer_look(cut, monkeypatch):
+    centre = 150, 150
+    spokes = disc(66, centre) * (bar(148, 0, 151, 800) + bar(0, 148, 800, 151))
+    wheel = np.clip(disc(70, centre) - disc(60, centre) + spokes, 0, 1)
+    windows, refine, fitted = [], subject.refine, subject.subject_window
+    first = iter([(slice(0, SIZE), slice(0, SIZE))])
+    monkeypatch.setattr(subject, "subject_window", lambda *given: next(first, None) or fitted(*given))
+    monkeypatch.setattr(subject, "refine", lambda *given: windows.append(given[2]) or refine(*given))
+    mask = cut(painted(PAPER, (wheel, (30, 30, 34))), logits_of(disc(70, centre))).mask
+    assert all(50 < span.start < 80 and 220 < span.stop < 250 for span in windows[-1])
+    assert wrong_area(mask, wheel) == 0 and mask[90:210, 149].min() > 200
+
+
 BODY, LID, RING = bar(250, 250, 550, 500), bar(250, 100, 550, 250), disc(250) - disc(190)
 BALL, SECOND = disc(220, (350, 380)), disc(70, (680, 420))
 LEGS, JAR = bar(260, 500, 268, 720) + bar(532, 500, 540, 720), bar(260, 250, 540, 680)
