@@ -16,13 +16,13 @@ from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane, sigm
 from photoagent_cli.vision.refinement import Refined
 
 CALIBRATION = TRAINED / "confidence.json"
-# Below this a cut-out waits for review. It lets a fault through in 4% of the examples that the confidence is fitted on.
-LEAST_CONFIDENCE = 0.7
+# Below this a cut-out waits for review. A fault then passes in under 4% of the examples that it is fitted on.
+LEAST_CONFIDENCE = 0.75
 # In pixels of a half-size copy of the refined logits. A fault is measured over about a wheel's or a heel's breadth.
 _SPOT = 6
 _BROAD = 12
 _SURE = 3.5
-_RISK_OF_ADDING = 0.33
+_RISK_OF_ADDING = 0.275
 # The share of a broad spot that must seem hidden.
 _LEAST_HIDDEN = 0.075
 
