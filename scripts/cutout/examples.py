@@ -14,6 +14,7 @@ from photoagent_cli.imaging.photo import Array, from_unit, to_unit
 from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
 from scripts.cutout.drawings import Drawing
+from scripts.cutout.flats import draw_flat, mock_up
 from scripts.cutout.staging import stage_product
 
 LONGEST_SIDE = 1280
@@ -62,10 +63,15 @@ class Examples:
             scenes = [self._scene(_choose(self.in_scenes, composer)) for _ in range(3)]
             pixels, mask = stage_product(composer, scenes)
             return Example(pixels, mask, f"render {number}", np.zeros_like(mask))
-        if composer.chance(0.4):
+        if number % 25 == 2:
+            pixels, mask = mock_up(composer)
+            return Example(pixels, mask, f"mock-up {number}", np.zeros_like(mask))
+        if number % 25 == 3:
+            group, subjects = f"flat {number}", [draw_flat(composer)]
+        elif composer.chance(0.4):
             path = _choose(self.in_scenes, composer)
             return Example(*composer.reframe(read_photo(path), self._mask(path)), object_of(path))
-        if composer.chance(0.2):
+        elif composer.chance(0.2):
             group, subjects = f"drawing {number}", [self._draw(composer)]
         else:
             path = _choose(self.subjects, composer)

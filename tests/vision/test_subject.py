@@ -148,17 +148,23 @@ def test_a_mistake_is_mended_or_doubted(cut, name):
     assert wrong_area(mask, truth) < 150 or doubts
 
 
-@pytest.mark.parametrize("name", sorted(MISTAKES.keys() - {"a clear jar", "a hard shadow", "a reflection"}))
+@pytest.mark.parametrize("name", sorted(MISTAKES.keys() - {"a clear jar", "a hard shadow"}))
 def test_a_part_or_a_gap_that_u2net_missed_is_found(cut, name):
     pixels, guess, truth = MISTAKES[name]
     assert wrong_area(cut(pixels, logits_of(guess)).mask, truth) < 150
 
 
+@pytest.mark.parametrize("color", [RED, (40, 60, 150), (90, 90, 90)])
+def test_a_flat_pack_is_not_taken_for_a_wall_or_a_stand(cut, color):
+    mask, _, doubts = cut(painted(PAPER, (LID, GREEN), (BODY, color)), logits_of(BODY + LID))
+    assert wrong_area(mask, BODY + LID) == 0 and not doubts
+
+
 def test_a_doubt_points_at_the_part_that_is_in_question(cut):
-    pixels, guess, _ = MISTAKES["a reflection"]
+    pixels, guess, _ = MISTAKES["a lid"]
     _, confidence, (doubt,) = cut(pixels, logits_of(guess))
     left, top, width, height = np.multiply(doubt.place, SIZE)
-    assert left < 400 < left + width and 450 < top < 570 < top + height
+    assert left < 400 < left + width and 50 < top < 175 < top + height < 300
     assert confidence < LEAST_CONFIDENCE
 
 
