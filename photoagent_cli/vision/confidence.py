@@ -16,13 +16,13 @@ from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane, sigm
 from photoagent_cli.vision.refinement import Refined
 
 CALIBRATION = TRAINED / "confidence.json"
-# Below this a cut-out waits for review. A fault then passes in under 4% of the examples that it is fitted on.
-LEAST_CONFIDENCE = 0.75
+# Below this a cut-out waits for review. A fault then passes in 3% of the examples that it is fitted on.
+LEAST_CONFIDENCE = 0.8
 # In pixels of a half-size copy of the refined logits. A fault is measured over about a wheel's or a heel's breadth.
 _SPOT = 6
 _BROAD = 12
 _SURE = 3.5
-_RISK_OF_ADDING = 0.275
+_RISK_OF_ADDING, _RISK_OF_DROPPING = 0.22, 1.25
 # The share of a broad spot that must seem hidden.
 _LEAST_HIDDEN = 0.075
 
@@ -33,14 +33,17 @@ def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tu
     signs = fault_signs(refined, coarse, shape)
     confidence = float(sigmoid(np.dot(model["weights"], summarize(signs)) + model["bias"]))
     inside = refined.logits[::2, ::2] > 0
+    salient, objectness = (crop_plane(plane, shape, refined.window, inside.shape[::-1]) for plane in coarse[:2])
     # A broad thing that U2-Net left out may be a part, a prop or a hard shadow, however clean its outline is.
-    salient = crop_plane(coarse.salient, shape, refined.window, (inside.shape[1], inside.shape[0]))
     added = soften(inside * sigmoid(-salient), _BROAD)
-    ceiling = 1 - _RISK_OF_ADDING * float(added.max()) ** 2
+    # One that both it and the features saw, and that the outline took for a stand, may be a second product.
+    dropped = soften(~inside * sigmoid(np.minimum(salient, objectness)), _BROAD)
+    overruled = np.maximum(_RISK_OF_ADDING * added**2, _RISK_OF_DROPPING * dropped**2)
+    ceiling = max(1 - float(overruled.max()), 0)
     confidence = min(confidence, ceiling)
     if confidence >= LEAST_CONFIDENCE:
         return confidence, ()
-    spot = _peak(added if ceiling < LEAST_CONFIDENCE else signs[0] + signs[1:].mean(axis=0) / 2)
+    spot = _peak(overruled if ceiling < LEAST_CONFIDENCE else signs[0] + signs[1:].mean(axis=0) / 2)
     code = "background_kept" if inside[spot].mean() > 0.5 else "part_lost"
     return confidence, (Doubt(code, place=_place(spot, shape, refined.window)),)
 

@@ -92,9 +92,10 @@ def smooth_faint_edges(logits: Array) -> Array:
 
 def _drop_weak_islands(logits: Array, planes: Array) -> Array:
     """Hysteresis: a separate piece or a hole stays only if the network is convinced of some of it."""
-    guess, objectness = 5 * planes[0], 5 * planes[2]
-    # A piece must look a little like a thing, which a leaf on the ground does not.
-    pieces = (logits > _CONVINCING) & (objectness > -1)
+    guess, salient, objectness = 5 * planes[0], planes[1], 5 * planes[2]
+    # A piece must look a little like a thing, which a leaf on the ground does not. A string is too thin to look like
+    # one, so there the two other opinions decide.
+    pieces = (logits > _CONVINCING) & ((objectness > -1) | ((salient > 0) & (guess > 0)))
     # A hole takes more where the outline was sure: it may be a label of the backdrop's colour.
     holes = logits < -_CONVINCING - 0.25 * guess.clip(0)
     for side, seeds in (1, pieces), (-1, holes):

@@ -11,9 +11,11 @@ from photoagent_cli.imaging.photo import Photo
 from photoagent_cli.settings import load_settings
 from photoagent_cli.tools.context import Context
 from photoagent_cli.vision import subject
-from photoagent_cli.vision.confidence import LEAST_CONFIDENCE
+from photoagent_cli.vision.coarse import CoarseLogits
+from photoagent_cli.vision.confidence import LEAST_CONFIDENCE, assess
 from photoagent_cli.vision.features import FEATURES_MODEL
 from photoagent_cli.vision.pointing import POINTING_MODEL
+from photoagent_cli.vision.refinement import Refined, refine
 from tests.support.samples import SAMPLES
 from tests.support.weights import install
 
@@ -113,7 +115,7 @@ def test_a_small_subject_in_a_loose_window_gets_a_closer_look(cut, monkeypatch):
     centre = 150, 150
     spokes = disc(66, centre) * (bar(148, 0, 151, 800) + bar(0, 148, 800, 151))
     wheel = np.clip(disc(70, centre) - disc(60, centre) + spokes, 0, 1)
-    windows, refine, fitted = [], subject.refine, subject.subject_window
+    windows, fitted = [], subject.subject_window
     first = iter([(slice(0, SIZE), slice(0, SIZE))])
     monkeypatch.setattr(subject, "subject_window", lambda *given: next(first, None) or fitted(*given))
     monkeypatch.setattr(subject, "refine", lambda *given: windows.append(given[2]) or refine(*given))
@@ -166,6 +168,22 @@ def test_a_doubt_points_at_the_part_that_is_in_question(cut):
     left, top, width, height = np.multiply(doubt.place, SIZE)
     assert left < 400 < left + width and 50 < top < 175 < top + height < 300
     assert confidence < LEAST_CONFIDENCE
+
+
+def test_a_broad_part_that_the_outline_drops_against_both_opinions_is_doubted():
+    seen, kept = logits_of(BODY + LID), cv2.resize((BODY - 0.5) * 40, (640, 640))
+    refined = Refined((slice(0, SIZE), slice(0, SIZE)), kept, kept, np.full_like(kept, -9))
+    _, (doubt,) = assess(refined, CoarseLogits(seen, seen, seen), (SIZE, SIZE))
+    _, top, _, height = np.multiply(doubt.place, SIZE)
+    assert doubt.code == "part_lost" and 50 < top < 175 < top + height < 300
+
+
+def test_a_loose_string_stays_if_u2net_and_the_outline_see_it():
+    string = bar(398, 20, 402, 200)
+    pixels, whole = painted(PAPER, (BODY, RED), (string, (30, 30, 30))), (slice(0, SIZE), slice(0, SIZE))
+    seen = logits_of(BODY + bar(390, 20, 410, 200))
+    logits = refine(pixels, CoarseLogits(seen, logits_of(BODY), seen), whole, seen).logits
+    assert logits[30:150, 319:321].min() > 0
 
 
 def test_a_doubt_points_at_a_kept_shadow(cut):
