@@ -178,3 +178,48 @@ def test_onwards_is_no_part_of_a_name():
 def test_a_vague_wish_beside_a_nudge_gets_an_answer():
     plan = plan_for("make it more visible, a bit more")
     assert plan.steps or plan.questions
+
+
+@pytest.mark.parametrize(
+    ("instruction", "label"),
+    [
+        ("lower the saturation it looks fake", "saturation-"),
+        ("brighten the photo so the white looks bright and vibrant", "brightness+"),
+        ("brighten the people and increase their saturation", "brightness+@thing saturation+@thing"),
+        ("make it less yellow without making it blue", "warmth-"),
+        ("take the haze out and sharpen it", "enhance sharpen"),
+        ("make the photo black and wite", "look:mono"),
+    ],
+)
+def test_the_end_of_a_clause_is_not_read_as_another_edit(instruction, label):
+    assert judge(plan_for(instruction), label) == "right"
+
+
+@pytest.mark.parametrize(
+    "instruction", ["change the background behind the girl to white", "change the backdrop to white keeping the person"]
+)
+def test_a_colour_with_more_words_is_no_scene_to_generate(instruction):
+    assert [step.params for step in plan_for(instruction).steps] == [{"color": "white"}]
+
+
+def test_a_capital_that_says_what_the_text_is_is_not_written():
+    plan = plan_for("add my Instagram handle @claystudio bottom right")
+    assert [step.params["text"] for step in plan.steps] == ["@claystudio"]
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "remove anything that says where I took them",
+        "crop off the bottom where my feet show",
+        "lighten the woman and child in the middle of the image",
+        "remove the man in the middle-background of the shot",
+        "sharpen the 2 people",
+        "outdoors it's overexposed",
+        "周二拍的太黄了",
+        "昨天拍的有点偏蓝",
+        "价格改成20元",
+    ],
+)
+def test_words_that_only_look_like_a_thing_an_amount_or_a_reason_get_a_question(instruction):
+    assert plan_for(instruction).need_more_info

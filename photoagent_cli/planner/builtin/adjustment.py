@@ -7,7 +7,7 @@ from math import log2
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.phrases import EditRule
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import having
+from photoagent_cli.planner.builtin.tokens import Token, having
 
 SLIGHTLY = 0.6
 # Nobody asks for a change this small on a scale of 100, so such a number is in some other unit.
@@ -48,6 +48,9 @@ RESTRAINT = EditAdjustment(Mood.KEEP, 0, SLIGHTLY)
 
 def with_amount(adjustment: EditAdjustment, clause: Clause, edit: EditRule) -> EditAdjustment | None:
     numbers = clause.free(Role.PERCENT, Role.NUMBER, *([Role.STOPS] if edit.per_stop else []))
+    # "The 2 people" is a count.
+    if any(number.has(Role.NUMBER) and _counts_things(number, clause) for number in numbers):
+        return None
     if not numbers:
         return _with_factor(adjustment, clause, edit) if edit.dials else _with_fraction(adjustment, clause)
     token = numbers[0]
@@ -76,6 +79,10 @@ def with_amount(adjustment: EditAdjustment, clause: Clause, edit: EditRule) -> E
         # "Adjust it by 10%" does not say which way.
         sign = 0
     return EditAdjustment(adjustment.mood, sign, None, abs(value), is_final, adjustment.is_directed)
+
+
+def _counts_things(number: Token, clause: Clause) -> bool:
+    return any(word.has(Role.THING, Role.GOODS) and not word.is_chinese for word in clause.after(number)[:1])
 
 
 def _with_factor(adjustment: EditAdjustment, clause: Clause, edit: EditRule) -> EditAdjustment | None:

@@ -35,6 +35,8 @@ def _set_apart(tokens: list[Token], at: int, typed: str) -> Tokens:
         not words
         or having(words, *VALUES, Role.RECIPE, Role.PHOTO_NAME, Role.RENAMING)
         or having(before[-2:], Role.QUOTE)
+        # In "my Instagram handle @clay", the capital only tells what the text is.
+        or (having(before[-1:], Role.POSSESSIVE) and having(after[:2], Role.QUOTE))
     ):
         return ()
     is_shouted = typed[words[0].start : words[-1].end].isupper() and len(words[0].text) > 2

@@ -59,12 +59,13 @@ def _merge_unparsed(parts: list[ParsedClause]) -> list[ParsedClause]:
 def _mark_purpose_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
     """Mark a general wish after "so that" as the reason for the clause before it."""
     result: list[ParsedClause] = []
+    is_in_reason = False
     for before, part in zip([None, *parts], parts, strict=False):
         explains = isinstance(before, Intent) and not before.question and before.tokens[-1].has(Role.PURPOSE)
         # In "it is dark, so add contrast", the reason came first.
         explains = explains and not _has_mood(before, Mood.COMPLAINT)
         # "So that it looks bright and vibrant".
-        is_listed = result and isinstance(result[-1], PurposeClause) and result[-1].tokens[-1].has(Role.AND)
+        is_listed = is_in_reason and result[-1].tokens[-1].has(Role.AND)
         explains |= bool(
             is_listed
             and isinstance(part, Intent)
@@ -78,6 +79,7 @@ def _mark_purpose_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
             and not having(part.tokens, Role.COLOR, Role.CHANGE, Role.KEEP, Role.ONLY, Role.SUBSET, *REQUESTED)
         )
         result.append(PurposeClause(part.tokens) if is_reason else part)
+        is_in_reason = is_reason or (explains and isinstance(part, UnparsedClause))
     return result
 
 

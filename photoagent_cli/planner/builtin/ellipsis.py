@@ -294,6 +294,8 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and _is_bare_adjective(after):
         # 天空太白了，蓝一点.
         return True
+    if any(token.text in ("their", "its", "his", "her") for token in after.tokens):
+        return before.tokens[-1].has(Role.AND)
     if before.tool == after.tool and any(token.text == "them" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
     if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):

@@ -110,6 +110,8 @@ def take_thing(clause: Clause) -> str | None:
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
     if not nouns or any(token not in described and not token.has(Role.COLOR) for token in content_words(phrase)):
         return None
+    if _names_no_thing(phrase) or any(_awaits_object(word) and word.start > phrase[0].start for word in clause.naming):
+        return None
     if any(token.text in ("a", "an") for token in clause.before(phrase[0])):
         # "With a reflection" is not in the photo yet.
         return None
@@ -126,6 +128,19 @@ def take_thing(clause: Clause) -> str | None:
         return None
     clause.used.update(phrase)
     return literal(text_of(phrase).removesuffix("'s"))
+
+
+def _names_no_thing(phrase: Tokens) -> bool:
+    """Whether it is a side of the picture, a clause or a new colour: "the top of the photo", "that says", "to red"."""
+    first, following = phrase[0], phrase[1:2]
+    is_side = first.has(Role.PLACE) and any(word.text.startswith(("where", "of ")) for word in following)
+    is_color = len(phrase) > 2 and phrase[-2].has(Role.TO) and phrase[-1].has(Role.COLOR)
+    return not first.is_chinese and (is_side or is_color or first.text.startswith(("that ", "which ")))
+
+
+def _awaits_object(word: Token) -> bool:
+    """Whether the thing must come after it: "the background of …"."""
+    return word.text.endswith((" of", " behind", " around"))
 
 
 def _is_reader(token: Token) -> bool:
@@ -162,7 +177,7 @@ def take_rest(clause: Clause) -> str | None:
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
         # "Cut the cat out of the picture" removes no "cut cat".
         return None
-    if _runs_on(phrase):
+    if _runs_on(phrase) or _names_no_thing(phrase):
         return None
     # Before a pause, only a noun can be what "take it out" means.
     is_apart = not any(clause.same_segment(phrase[0], word) for word in clause.naming)
@@ -211,6 +226,7 @@ def take_object(clause: Clause) -> str | None:
         is_more
         or _runs_on(phrase)
         or not having(head, Role.THING)
+        or _names_no_thing(phrase)
         or having(head, Role.REGION, Role.CANNOT, Role.TONE)
         or phrase[0].is_chinese
     ):

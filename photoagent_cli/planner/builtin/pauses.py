@@ -22,19 +22,20 @@ def spaces_as_pauses(text: str) -> str:
     return text
 
 
-def with_pauses(reading: Interpretation) -> Iterator[str]:
-    """The request with a comma at each likely place in a clause that was not understood."""
+def with_pauses(reading: Interpretation) -> Iterator[tuple[str, bool]]:
+    """The request with a comma at each likely place in a clause that was not understood, and whether it is sure."""
     text, plain = reading.instruction, normalize(reading.instruction)
     for clause in (each.clause for each in reading.questions if not each.is_understood):
         if _may_pick(clause, text):
             continue
-        opens, closes = (any_of(word_file("pauses")[key]) for key in ("opens", "closes"))
+        opens, closes, subjects = (any_of(word_file("pauses")[key]) for key in ("opens", "closes", "subjects"))
         ends = {found.end() for found in closes.finditer(plain)}
         for last, first in pairwise(content_words(clause)):
             for before, after in pairwise(word for word in clause if last.start <= word.start <= first.start):
                 is_cued = before.end in ends or opens.match(plain, after.start)
                 if is_cued and not _goes_on(before, after):
-                    yield text[: before.end] + ("，" if after.is_chinese else ",") + text[before.end :]
+                    is_sure = bool(subjects.match(plain, after.start)) and not before.has(Role.RELATIVE, Role.LINK)
+                    yield text[: before.end] + ("，" if after.is_chinese else ",") + text[before.end :], is_sure
 
 
 def _may_pick(clause: Tokens, text: str) -> bool:

@@ -28,7 +28,8 @@ _SPARING = (Role.EXCEPT, Role.SKIP, Role.KEEP, Role.NOT, Role.ISNT, Role.IF, Rol
 # A job is named by its occasion, its goods or its use.
 _JOB_NAMES = (Role.OCCASION, Role.GOODS, Role.PHOTO_KIND, Role.FORMAT, *RECIPES)
 _PLACES = ("里", "里面", "外", "外面", "内", "边")
-_DEFINITE = re.compile(r"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]")
+_DAY = re.compile(r"([上这]?(周|星期|礼拜)[一二三四五六日天末]|[昨前]天|第.天|\d+[号日])([上中下]午|[早晚]上)?")
+_DEFINITE = re.compile(rf"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]|{_DAY.pattern}拍的")
 _THE_REST = re.compile(r"\bthe (rest|others)\b(?! of)|其[他它余]的|别的")
 
 
@@ -172,13 +173,17 @@ def _qualifying(head: Token, before: Tokens, after: Tokens) -> Tokens:
 def _lacks_noun(end: Token, before: Tokens, after: Tokens) -> bool:
     """Whether a place, a time or an owner stands for its photos in a complaint: 室外的过曝了, "John's are too dark"."""
     if not end.is_chinese:
+        if word_list("settings").fullmatch(end.text) and not before and having(after[:2], Role.STATE):
+            return True
         return end.text.endswith("'s") and end.has(Role.UNKNOWN) and not before and [*after, end][0].text == "are"
     first = next((word for word in after if not word.has(Role.FILLER)), end)
     is_complaint = first.has(Role.TOO, Role.STATE) or first.text.startswith("不够")
-    if end.text != "的" or not is_complaint or having(before, Role.DEMONSTRATIVE, Role.PHOTO, Role.NARRATOR):
+    if not is_complaint or having(before, Role.DEMONSTRATIVE, Role.PHOTO, Role.NARRATOR):
         return False
-    # After a verb, 的 stands for 得: 晒的太黑了.
     said = "".join(word.text for word in before)
+    if end.text != "的":
+        return end.text == "拍的" and bool(_DAY.fullmatch(said))
+    # After a verb, 的 stands for 得: 晒的太黑了.
     is_setting = having(before[-1:], Role.OCCASION, Role.SCENE) or word_list("settings").fullmatch(said)
     return bool(is_setting) or said.endswith(_PLACES)
 

@@ -34,11 +34,12 @@ def interpret_with_paraphrases(
         other = interpret(paused, history)
         reading = reading if other.questions or other.reasons or other.generation else other
     reading = _settled(_noting(reading, reworded), history)
-    for paused in islice(with_pauses(reading), _MAX_PAUSES):
+    for paused, is_sure in islice(with_pauses(reading), _MAX_PAUSES):
         with suppress(TooComplexError):
             other = _settled(_noting(interpret(paused, history), reading.reworded), history)
             # A guessed comma and a guessed remark together would hide too much.
-            if not (count_doubts(other, history) or other.generation) and leaves_out_only_causes(other, reading):
+            is_safe = is_sure or leaves_out_only_causes(other, reading)
+            if is_safe and not (count_doubts(other, history) or other.generation):
                 return other
     return reading
 

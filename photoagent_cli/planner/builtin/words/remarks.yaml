@@ -95,7 +95,7 @@ showing: >-
   露(在|出|了|着), 入镜, 照到, 拍到, 挡住, 忘了(撕|摘|拿|收|擦), 要(放上|加上|写上|印上|带上)
 
 # Before 的 and an order or a complaint, these tell where or when only some of the photos were taken: 室内的提亮.
-settings: 室内, 室外, 户外, 棚拍, 外景, 内景, 白天, 晚上, 夜里, 仪式, 晚宴
+settings: indoors, outdoors, 室内, 室外, 户外, 棚拍, 外景, 内景, 白天, 晚上, 夜里, 仪式, 晚宴
 
 # After "so", these tell what an edit achieves, whatever they are said of.
 results: >-

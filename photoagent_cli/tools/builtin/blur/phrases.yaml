@@ -4,7 +4,7 @@ edits:
   - level: strength
     says: >-
       blur, blur out, blurrier, gaussian blur, defocus, soft focus, soften, gaussian, blurred out, frosted,
-      frosted glass, blurred version, throw (it|them) out of focus, fuzz out, haze out, blurify, melt away, smudge out,
+      frosted glass, blurred version, throw (it|them) out of focus, fuzz out, blurify, melt away, smudge out,
       虚化, 高斯模糊, 柔化, 柔焦, 模糊化, 虚掉, 模糊掉, 模糊处理, 朦胧, 毛玻璃, 磨砂, 打虚, 打糊, 弄糊, 糊化, 虚化掉,
       虚(个|一下|下|点)化, 虚一虚, 虚虚, 糊一糊, 做虚, 调虚, 弄虚, 搞虚, 化开, 柔一柔, 雾化, 朦胧化
     high: blurry, blurred, fuzzy, 模糊, 虚

@@ -17,7 +17,7 @@ edits:
     allows: &plain >-
       <remove>, cut out, cutout, solid, plain, pure, clean, simple, flat, uniform, seamless, studio, color, colored,
       new, against, wall, [too|so] (messy|busy|cluttered|ugly|distracting),
-      behind [the] (person|woman|man|model|subject|product), behind, infinity, sweep, paper, neutral, bright, crisp,
+      behind [the] (person|woman|man|girl|boy|couple|model|subject|product), behind, infinity, sweep, paper, neutral, bright, crisp,
       completely, fully, totally, the same, same, consistent, matching, sit, float, isolated, isolate, fill, brand,
       brand color, company, dirty, grubby, stained, creased, wrinkled, uneven, patchy, ugly, boring, horrible, awful,
       current, existing, old, proper, real, true, perfectly, uniformly, professional, catalog, muslin, canvas,
@@ -53,7 +53,7 @@ edits:
   - says: *background
     takes: {old_color: null, description: null, rest: prompt}
     needs: [rest, change|to|generate|instead]
-    never: [remove, too, up, down]
+    never: [remove, too, up, down, keep]
     allows: new, 新
   - says: *background
     takes: {goods: null, rest: prompt}

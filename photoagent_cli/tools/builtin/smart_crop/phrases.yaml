@@ -43,11 +43,14 @@ edits:
     params: {focus: head}
     takes: *takes
     allows: *framing
-  - says: center, centered, in the (middle|center), 居中
+  - &centering
+    says: center, centered, 居中
     takes: {thing: target, ratio: aspect}
     needs: [thing]
     never: [goods, caption]
     allows: crop, 裁剪
+  # With no verb, "the child in the middle" only says which child.
+  - {<<: *centering, says: in the (middle|center), needs: [thing, verb|make|wish|state|keep|sizing]}
   - says: <margin>, breathing room, space
     takes: *takes
     needs: [inside_margin, goods]

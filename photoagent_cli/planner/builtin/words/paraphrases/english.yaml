@@ -7,8 +7,6 @@
 - {says: "(inhance|enchance|enhace)", means: enhance}
 - {says: "(colur|colr|collor|clor|culor)", means: color}
 - {says: "(remov|rmove|remve|reove|rm)", means: remove}
-- {says: "(whte|wite|whit|wht)", means: white}
-- {says: "(blak|blck|blk)", means: black}
 - {says: "(brite|brigt)", means: bright}
 - {says: "(briter|brigther)", means: brighter}
 - {says: "(teh|hte|th)", means: the}
@@ -636,6 +634,7 @@
     (light|lighting) is <degree> (uneven|bad|poor|patchy|terrible|off),
     (light|lighting) is (really|so|just|pretty) (uneven|bad|poor|patchy|terrible|off)
   means: lighting is uneven
+- {says: "without making (it|them) [too] <hue> $", means: "but don't make it <hue>"}
 - says: without (washing out|losing|dulling|fading|changing|affecting|shifting) the (colors|color)
   means: ", keep the colors"
 - {says: "(autumn|fall|spring|summer|sunset|sunrise|foliage|natural) colors", means: colors}

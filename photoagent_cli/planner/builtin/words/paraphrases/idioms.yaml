@@ -1,6 +1,8 @@
 # Phrases whose literal reading is a plan that nobody meant. Unlike those of the other files, these always apply.
 # docs/phrases.md has the notation.
 
+- {says: "(whte|wite|whit|wht)", means: white}
+- {says: "(blak|blck|blk)", means: black}
 - {says: "(make|turn|get) [the] sky blue", means: make the sky bluer}
 - {says: "^ (oversaturate|over saturate)", means: strongly saturate}
 - {says: "^ (overexpose|over expose)", means: brighten}
