@@ -39,7 +39,7 @@ class MaterialDecoder(TunedDecoder):
 
 def decoder_input(query: Query, evidence: Array) -> list[Array]:
     planes = shrink_evidence(evidence).astype(np.float16)
-    return [*(embedding[0].astype(np.float16) for embedding in query.view.embeddings), planes, query.seed.points]
+    return [*(embedding[0].astype(np.float16) for embedding in query.view.embeddings), planes, query.seed.points[1]]
 
 
 def decoder_target(query: Query) -> Array:

@@ -173,6 +173,33 @@ def test_jpegs_blocks_of_colour_do_not_show_in_a_dark_dyes_gloss():
     assert np.abs(np.diff(light.astype(float), 2)).max() < 10
 
 
+def test_the_sunlit_side_of_a_white_product_is_not_gloss():
+    sunlight = np.clip((np.arange(200) - 130) / 12, 0, 1)[None, :, None]
+    photo = block((20, 20, 180, 180), color=(1 - sunlight) * (140, 160, 215) + sunlight * 245, background=(90, 130, 70))
+    assert luma(run(photo, correction=lambda _: photo.subject, to="navy").pixels[30:170, 150:170]).max() < 110
+
+
+def test_the_sheen_on_a_black_product_keeps_the_lamps_colour():
+    sheen = np.exp(-(((np.arange(200) - 140) / 14) ** 2))[None, :, None]
+    photo = block((20, 20, 180, 180), color=np.full(3, 30) + sheen * 170)
+    red, _, blue = run(photo, correction=lambda _: photo.subject, to="navy").pixels[100, 140].astype(int)
+    assert red > 170 and blue - red < 20
+
+
+def test_a_product_that_is_mostly_in_shade_does_not_glow():
+    light = 0.25 + 0.75 * np.clip((np.arange(200) - 110) / 30, 0, 1)[None, :, None]
+    photo = block((20, 20, 180, 180), color=light * (170, 30, 35))
+    lightness = luma(run(photo, correction=lambda _: photo.subject, to="sage").pixels[100])
+    assert lightness[60] < 0.75 * luma(np.array(product_color("sage"))) < lightness[165]
+
+
+def test_a_see_through_lens_does_not_change_with_its_frame():
+    photo = garment("#2050b0", "#4a3c28")
+    alpha = photo.subject.copy()
+    alpha[120:160, 80:120] = 200
+    assert np.array_equal(run(replace(photo, alpha=alpha), to="sage").pixels[PATCH], photo.pixels[PATCH])
+
+
 def test_what_lies_under_full_transparency_does_not_sway_the_selection():
     photo = garment("#808080", "#c02030")
     litter = np.random.default_rng(0).integers(256, size=photo.pixels.shape, dtype=np.uint8)

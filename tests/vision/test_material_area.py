@@ -4,7 +4,7 @@ from photoagent_cli.vision.material.area import settle_area
 from photoagent_cli.vision.material.networks import KINDS, Parts
 from photoagent_cli.vision.material.view import View
 
-GREEN, PANEL = (10, 130, 100), np.s_[20:60, 20:60]
+GREEN, SKIN, PANEL = (10, 130, 100), (200, 140, 110), np.s_[20:60, 20:60]
 
 
 def settle(pixels, odds, body=0.0):
@@ -35,3 +35,20 @@ def test_deep_shade_that_the_networks_lean_to_changes():
 
 def test_likely_skin_stays_though_the_networks_are_fairly_sure():
     assert not settle(cloth((25, 30, 32)), 6, body=0.7)[23:57, 23:57].any()
+
+
+def hand_on(cloth_color):
+    """Whether the hand, and a gap between two of its fingers, are taken. The features see only a hand there."""
+    pixels, gap = np.full((80, 80, 3), cloth_color, np.uint8), np.s_[38:41, 20:32]
+    pixels[PANEL] = SKIN
+    pixels[gap] = cloth_color
+    inside = settle(pixels, 0, body=0.95)
+    return inside[44:57, 23:57].any(), inside[39, 21:30].all()
+
+
+def test_cloth_between_fingers_changes():
+    assert hand_on(GREEN) == (False, True)
+
+
+def test_a_hand_on_cloth_of_its_own_colour_stays():
+    assert not hand_on(SKIN)[0]

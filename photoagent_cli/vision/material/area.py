@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.graph_cut import cut_graph
-from photoagent_cli.imaging.morphology import erode
+from photoagent_cli.imaging.morphology import distance_to, erode
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.imaging.planes import ramp
+from photoagent_cli.imaging.planes import commonness, ramp
 from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import sigmoid
 from photoagent_cli.vision.material.evidence import tint_distance
@@ -18,7 +18,7 @@ from photoagent_cli.vision.material.view import View
 
 # In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
 _LEANING, _DYE_ODDS, _OTHER_DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS = 0.5, 3, 5, 2, 7
-_SURE = 7
+_GLIMPSE_ODDS, _SURE = 4, 7
 # An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
 _LIKELY_EDGE, _CRISP = 0.2, 0.06
 # In log odds, for a pixel of outline where no edge shows.
@@ -33,6 +33,8 @@ class Area(NamedTuple):
     odds: Array
     # From 0 where the material could end to 1 where nothing shows.
     smoothness: Array
+    # The chance of skin or hair.
+    body: Array
 
 
 def find_area(view: View, seed: Seed, settings: Settings) -> Area:
@@ -44,16 +46,29 @@ def find_area(view: View, seed: Seed, settings: Settings) -> Area:
 def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array) -> Area:
     """The networks' odds, cut so that a part they are unsure of tends to change whole or not at all."""
     odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
-    odds -= _SKIN_ODDS * ramp(view.body, 0.25, 0.7) + _OTHER_DYE_ODDS * _has_other_dye(view.tints, tint)
+    body = view.body
     if view.is_worn:
+        glimpsed = _shows_through(view, odds)
+        body = body * (1 - glimpsed)
         # Cloth throws its colour on the skin beside it.
-        odds -= _NEAR_SKIN_ODDS * ramp(view.body, 0.03, 0.3)
+        odds += _GLIMPSE_ODDS * glimpsed * ramp(view.body, 0.03, 0.3) - _NEAR_SKIN_ODDS * ramp(body, 0.03, 0.3)
     else:
         odds += _DYE_ODDS * _has_dye(view.tints, tint) * view.subject
+    odds -= _SKIN_ODDS * ramp(body, 0.25, 0.7) + _OTHER_DYE_ODDS * _has_other_dye(view.tints, tint)
     smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * _crispness(view.tints) + 1e-3)), 0, 3)
     smoothness *= erode(view.subject > 0.5, 1.5)
     inside = cut_graph(odds, _PRICE * smoothness**2, _SURE, _PRICE / 6)
-    return Area(inside & (view.subject > 0.25) & (view.body < 0.9), odds, smoothness)
+    return Area(inside & (view.subject > 0.25) & (body < 0.9), odds, smoothness, body)
+
+
+def _shows_through(view: View, odds: Array) -> Array:
+    """From 0 to 1: cloth between fingers or strands of hair, which are finer than the features. It lies near the
+    garment, in a colour that is common there and that the wearer does not have."""
+    cloth, wearer = (odds > 2) & (view.body < 0.1), (view.body > 0.7) & (view.subject > 0.5)
+    # Lightness counts little, since such gaps lie in shade.
+    colors = cv2.transform(view.tints, np.array([[0.3, 0, 0, 0], [0, 1.6, 0, 0.5], [0, 0, 1.6, 0.5]]))
+    ratio = commonness(colors, cloth) / (commonness(colors, wearer) + 2e-4)
+    return np.asarray(ramp(np.log(ratio + 1e-6), 2, 3.5) * ramp(distance_to(cloth), 40, 25) * view.subject)
 
 
 def _crispness(tints: Array) -> Array:

@@ -29,7 +29,7 @@ def fault_signs(view: View, area: Area) -> Array:
     chance, inner, product = sigmoid(area.odds), erode(area.inside, 2.5), erode(view.subject > 0.5, 2.5)
     error = (1 - chance) * inner + chance * (product & ~dilate(area.inside, 2.5))
     # A little painted skin is as bad as much missed cloth.
-    error += 4 * inner * ramp(view.body, 0.3, 0.8)
+    error += 4 * inner * ramp(area.body, 0.3, 0.8)
     outline = area.inside & ~erode(area.inside, 1) & product
     return np.stack([error, outline * cv2.erode(area.smoothness, np.ones((3, 3)))])
 

@@ -60,11 +60,11 @@ def gather_evidence(tints: Array, color: Array, likeness: Array, body: Array, su
     )
     planes = [
         2 * tints[..., 0] - 1,
-        *(_compress(plane) for plane in (6 * light, 20 * along, 20 * across, 12 * near, 12 * far)),
+        *(compress(plane) for plane in (6 * light, 20 * along, 20 * across, 12 * near, 12 * far)),
         _color_odds(offset, inside, outside * (0.1 + subject[coarse])),
-        _compress(20 * np.hypot(tints[..., 1], tints[..., 2])),
+        compress(20 * np.hypot(tints[..., 1], tints[..., 2])),
         # Signed, unlike the rest: skin, wood and brass are warm.
-        _compress(10 * (tints[..., 1] + tints[..., 2])),
+        compress(10 * (tints[..., 1] + tints[..., 2])),
         np.full_like(light, 2 * color[0] - 1),
         np.full_like(light, np.sqrt(4 * saturation)),
         *(2 * plane - 1 for plane in (likeness, body, subject)),
@@ -72,13 +72,13 @@ def gather_evidence(tints: Array, color: Array, likeness: Array, body: Array, su
     return np.stack(planes, dtype=np.float32)
 
 
-def _compress(values: Array) -> Array:
+def compress(values: Array) -> Array:
     return np.asarray(2 * values / (1.5 + np.abs(values)))
 
 
 def _color_odds(offset: Array, inside: Array, outside: Array) -> Array:
     """How much commoner each pixel's colour is in the material than around it, from -1 to 1."""
-    spread = _compress(offset * np.array([6, 20, 20], np.float32))
+    spread = compress(offset * np.array([6, 20, 20], np.float32))
     light, red, yellow = cv2.split(((spread + 2) * (_BINS / 4)).astype(np.int32))
     cells = (light * _BINS + red) * _BINS + yellow
     nearness = np.exp(-(np.subtract.outer(np.arange(_BINS), np.arange(_BINS)) ** 2))

@@ -59,9 +59,10 @@ def unfold_parts(output: Array) -> Parts:
 
 
 def find_region(embeddings: list[Array], evidence: Array, points: Array, settings: Settings) -> Array:
-    """Square logits of the material, from SAM's embeddings, `gather_evidence` and some points on it."""
+    """Square logits of the material, from SAM's embeddings, `gather_evidence` and sets of points on it."""
     decoder = load_exported(POINTING_MODEL, settings, MATERIAL_DECODER)
-    return np.asarray(decoder.run(*embeddings, shrink_evidence(evidence)[None], points[None])[0][0, 0])
+    planes = shrink_evidence(evidence)[None]
+    return np.asarray(np.mean([decoder.run(*embeddings, planes, each[None])[0][0, 0] for each in points], axis=0))
 
 
 def shrink_evidence(evidence: Array) -> Array:

@@ -5,11 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.planes import ramp
 from photoagent_cli.vision.material.evidence import gather_evidence, tint_distance, to_tints, typical_color
 from photoagent_cli.vision.material.networks import likeness_of
 from photoagent_cli.vision.material.view import View
 
 POINTS = 4
+# One point more or less on a doubtful part can turn SAM's answer, so it is asked with several sets of them.
+_SETS = 3
 _SAMPLES = 1200
 
 
@@ -25,7 +28,7 @@ class Seed(NamedTuple):
     tint: Array
     # How like it each cell of the parts' grid is, from 0 to 1.
     likeness: Array
-    # Some places on it: across and down, in shares of the view.
+    # Sets of places on it: across and down, in shares of the view.
     points: Array
 
     def evidence(self, view: View) -> Array:
@@ -48,9 +51,20 @@ def grow_seed(view: View, samples: Samples, centre: int) -> Seed:
     """From the samples that are like one of them."""
     members = samples.affinity[centre]
     typical = typical_color(view.pixels[samples.rows, samples.columns][members > 0.25 * members.max()])
-    query = members @ samples.embedding
-    likeness = likeness_of(view.parts.embedding @ (query / (np.linalg.norm(query) + 1e-9)))
-    running = np.cumsum(members**4)
-    chosen = np.searchsorted(running, running[-1] * (np.arange(POINTS) + 0.5) / POINTS)
-    points = (np.column_stack([samples.columns, samples.rows])[chosen] + 0.5) / view.subject.shape[::-1]
-    return Seed(to_tints(typical[None, None])[0, 0], likeness, points.astype(np.float32))
+    tint, query = to_tints(typical[None, None])[0, 0], members @ samples.embedding
+    query /= np.linalg.norm(query) + 1e-9
+    # The shaded side is pointed at too: it is as alike in features and in hue, though much darker.
+    in_shade = likeness_of(samples.embedding @ query) ** 4 * _has_hue(view.tints[samples.rows, samples.columns], tint)
+    running = np.cumsum(np.maximum(members**4, in_shade))
+    chosen = np.searchsorted(running, running[-1] * (np.arange(POINTS * _SETS) + 0.5) / (POINTS * _SETS))
+    places = np.column_stack([samples.columns, samples.rows])[chosen.reshape(POINTS, _SETS).T]
+    points = (places + 0.5) / view.subject.shape[::-1]
+    return Seed(tint, likeness_of(view.parts.embedding @ query), points.astype(np.float32))
+
+
+def _has_hue(tints: Array, tint: Array) -> Array:
+    """From 0 to 1, at any lightness. Greys have none."""
+    strength, own = np.hypot(tints[:, 1], tints[:, 2]) + 1e-6, np.hypot(*tint[1:]) + 1e-6
+    agreement = ramp(tints[:, 1:] @ tint[1:] / (strength * own), 0.9, 0.96)
+    is_colored = ramp(np.minimum(strength, own), 0.05, 0.09)
+    return np.asarray(agreement * is_colored * ramp(np.abs(np.log(strength / own)), 1.1, 0.7))

@@ -22,6 +22,7 @@ _CUT_OFF = 0.25
 
 class Material(NamedTuple):
     area: Area
+    tint: Array
     # The material that might have been meant instead, and its score as a share of this one's.
     rival: Array
     rivalry: float
@@ -47,7 +48,7 @@ def select_material(view: View, allowed: Array, color: str | None, settings: Set
         # A named colour is meant wherever the product has it, in details that are finer than the features too.
         seed = seed._replace(likeness=np.maximum(seed.likeness, view.parts.chance(*PRODUCTS)))
     area = find_area(view, seed, settings)
-    return Material(area, *_rival(samples, area.inside))
+    return Material(area, seed.tint, *_rival(samples, area.inside))
 
 
 def _rival(samples: Samples, inside: Array) -> tuple[Array, float]:

@@ -16,6 +16,21 @@ _LIGHTNESS_LEVELS, _PALENESS_LEVELS = 1024, 64
 _DARKEST, _LIGHTEST = 11, 95
 _LEAST_FOLDS = 18
 _BLOCK_STEP = 0.13
+# How many times as bright as an evenly lit material its lit side may be.
+_MOST_SHADE = 2.5
+
+
+def body_color(typical: Array, linear: Array) -> Array:
+    """The colour of the evenly lit material, from a sample of it: the `typical` one, unless most is in shade."""
+    ranked = linear[np.argsort(luminance(linear), kind="stable")]
+    lit = np.median(ranked[len(ranked) * 82 // 100 : len(ranked) * 92 // 100 + 1], axis=0)
+    usual, light = float(luminance(typical)), float(luminance(lit))
+    if _purity(lit) > 0.5 and light > _MOST_SHADE * usual:
+        return np.asarray(lit / _MOST_SHADE)
+    # So much white is not gloss: the material is white, and its shade has the colour of the sky.
+    if _purity(lit) < 0.25 < _purity(typical) and light > max(0.6, 1.5 * usual) and usual > 0.12:
+        return np.asarray(lit * np.sqrt(usual / light), np.float32)
+    return typical
 
 
 def paleness_of(linear: Array, body: Array) -> Array:
@@ -76,13 +91,16 @@ def _wearable(color: Array) -> Array:
 
 
 def _gloss(light: Array, paleness: Array, body: Array) -> Array:
-    """The luminance that is gloss. Only a saturated material shows it, and a camera pales a light one by itself."""
+    """The luminance that is gloss. A saturated material shows it as paleness, though a camera pales a light one by
+    itself. On a black one, it is whatever is too bright for black."""
     typical = float(luminance(body))
-    trust = np.interp(_purity(body), [0.25, 0.55], [0, 1])
-    trust *= np.interp(typical, [0.35, 0.6], [1, 0.15])
+    is_colored = float(np.interp(_purity(body), [0.25, 0.55], [0, 1]))
+    trust = is_colored * np.interp(typical, [0.35, 0.6], [1, 0.15])
     start = 0.12 + 0.3 * typical
     sureness = np.clip((paleness - start) / 0.68, 0, 1) ** 1.3
-    return np.asarray(np.float32(trust) * sureness * np.maximum(light - 0.5 * typical, 0))
+    excess = np.maximum(light - _MOST_SHADE * typical - 0.01, 0)
+    sheen = np.float32(0.9 * (1 - is_colored) * np.interp(typical, [0.05, 0.1], [1, 0])) * excess**2 / (excess + 0.04)
+    return np.asarray(np.float32(trust) * sureness * np.maximum(light - 0.5 * typical, 0) + sheen)
 
 
 def _contrast(color: Array) -> float:

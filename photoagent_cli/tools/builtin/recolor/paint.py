@@ -12,7 +12,7 @@ from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_8bit, to_uni
 from photoagent_cli.imaging.planes import ramp, soften, soften_within
 from photoagent_cli.imaging.points import points_in
 from photoagent_cli.imaging.tiles import Window
-from photoagent_cli.tools.builtin.recolor.dye import dye_table, fold_depth, paleness_of, shades_of
+from photoagent_cli.tools.builtin.recolor.dye import body_color, dye_table, fold_depth, paleness_of, shades_of
 from photoagent_cli.tools.context import Arrays
 from photoagent_cli.vision.material.evidence import tint_distance, to_tints, typical_color
 from photoagent_cli.vision.material.matte import INDISTINCT, colors_beside, dot
@@ -51,7 +51,7 @@ def undye(pixels: Array, mask: Mask) -> Arrays:
     step = 1 + max(mask.shape) // 600
     sparse, solid = pixels[::step, ::step], mask[::step, ::step] > 127
     sample = sparse[solid] if solid.any() else pixels[mask > 127]
-    body = linear_pixels(typical_color(sample))
+    body = body_color(linear_pixels(typical_color(sample)), linear_pixels(sample))
     strips = (np.s_[row : row + _STRIP_ROWS] for row in range(0, len(mask), _STRIP_ROWS))
     nearby = soften_within(paleness_of(linear_pixels(pixels[::4, ::4]), body), mask[::4, ::4] == 255, 2)
     nearby = cv2.resize(nearby, mask.shape[::-1])

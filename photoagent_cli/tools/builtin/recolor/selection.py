@@ -7,20 +7,23 @@ import numpy as np
 
 from photoagent_cli.doubts import Doubt, Place
 from photoagent_cli.imaging.blending import flatten
+from photoagent_cli.imaging.geometry import crop
 from photoagent_cli.imaging.morphology import bounding_window, closing, dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, Photo, to_unit
-from photoagent_cli.imaging.planes import soften
+from photoagent_cli.imaging.planes import ramp, soften
 from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.words import color_named, garment_kinds, needs_finder, trim_named
 from photoagent_cli.tools.context import Context
 from photoagent_cli.tools.places import place_of_box
 from photoagent_cli.vision.material.confidence import LEAST_CONFIDENCE, judge_area
 from photoagent_cli.vision.material.matte import matte_material
-from photoagent_cli.vision.material.select import kind_weights, select_material
+from photoagent_cli.vision.material.select import Material, kind_weights, select_material
 from photoagent_cli.vision.material.view import View, view_subject
 
 # Another material that scores this share of the chosen one might have been meant. On a person it is another garment.
 _RIVAL, _WORN_RIVAL = 0.7, 0.5
+# In pixels of the view.
+_REACH = 8
 
 
 @dataclass
@@ -47,7 +50,9 @@ def select_pixels(photo: Photo, params: Recolor, context: Context) -> Selection:
         return Selection(selection.mask, 0, [absent])
     context.checkpoint()
 
-    selection.mask[view.window] = matte_material(photo.pixels[view.window], chance, photo.subject[view.window])
+    rows, columns = view.window
+    part = crop(photo, (columns.start, rows.start, columns.stop, rows.stop))
+    selection.mask[view.window] = matte_material(part, chance, _limit(chance, view, material) * free, material.tint)
     selection.confidence, suspect = judge_area(view, material.area)
     if material.rivalry > (_WORN_RIVAL if view.is_worn else _RIVAL):
         selection.confidence = min(selection.confidence, 1 / (1 + material.rivalry), LEAST_CONFIDENCE)
@@ -60,6 +65,12 @@ def select_pixels(photo: Photo, params: Recolor, context: Context) -> Selection:
         if not _has_stayed(words, chance > 0.5, view)
     ]
     return selection
+
+
+def _limit(chance: Array, view: View, material: Material) -> Array:
+    """The finer look may add to the selection only close by, and not at all on skin and hair."""
+    beside, near = (soften(dilate(chance > 0.5, reach), 0.6) for reach in (1, _REACH))
+    return np.asarray(np.maximum(beside, near * ramp(material.area.body, 0.3, 0.05) if view.is_worn else near))
 
 
 def _absence(params: Recolor, color: str | None) -> Doubt:
