@@ -18,6 +18,7 @@ from photoagent_cli.settings import load_settings
 from photoagent_cli.tools.apply import apply_step
 from photoagent_cli.tools.builtin.recolor import TOOL, Recolor
 from photoagent_cli.tools.builtin.recolor import pixels as recolor_pixels
+from photoagent_cli.tools.builtin.recolor.paint import paint, undye
 from photoagent_cli.tools.builtin.recolor.words import color_named, garment_kinds, needs_finder
 from photoagent_cli.tools.context import Context
 from tests.support.samples import sample
@@ -176,7 +177,9 @@ def test_jpegs_blocks_of_colour_do_not_show_in_a_dark_dyes_gloss():
 def test_the_sunlit_side_of_a_white_product_is_not_gloss():
     sunlight = np.clip((np.arange(200) - 130) / 12, 0, 1)[None, :, None]
     photo = block((20, 20, 180, 180), color=(1 - sunlight) * (140, 160, 215) + sunlight * 245, background=(90, 130, 70))
-    assert luma(run(photo, correction=lambda _: photo.subject, to="navy").pixels[30:170, 150:170]).max() < 110
+    pixels = photo.pixels.copy()
+    paint(pixels, photo.subject, undye(pixels, photo.subject), product_color("navy"), None)
+    assert luma(pixels[30:170, 150:170]).max() < 110
 
 
 def test_the_sheen_on_a_black_product_keeps_the_lamps_colour():
