@@ -196,6 +196,14 @@ def test_a_product_that_is_mostly_in_shade_does_not_glow():
     assert lightness[60] < 0.75 * luma(np.array(product_color("sage"))) < lightness[165]
 
 
+def test_a_broad_deep_shade_is_not_left_black_on_white():
+    light = 0.08 + 0.92 * np.clip((np.arange(200) - 50) / 30, 0, 1)[None, :, None]
+    photo = block((20, 20, 180, 180), color=light * (170, 30, 35))
+    pixels = photo.pixels.copy()
+    paint(pixels, photo.subject, undye(pixels, photo.subject), product_color("white"), None)
+    assert pixels[30:170, 25:45].min() > 90
+
+
 def test_a_see_through_lens_does_not_change_with_its_frame():
     photo = garment("#2050b0", "#4a3c28")
     alpha = photo.subject.copy()

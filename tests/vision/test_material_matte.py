@@ -42,6 +42,11 @@ def test_the_material_between_fine_lines_is_found(cloth, trim):
     assert cover_of(ink, cloth, trim, ~patch)[patch & (ink < 0.02)].mean() > 0.9
 
 
+@pytest.mark.parametrize(("cloth", "mark"), [((200, 60, 10), (235, 130, 85)), ((230, 225, 215), (95, 80, 65))])
+def test_a_glint_or_a_crevice_is_not_taken_for_trim(cloth, mark):
+    assert cover_of(lettering(), cloth, mark, np.ones(SHAPE)).min() == 1
+
+
 def test_the_weave_of_a_dark_strap_does_not_fray_its_edge():
     rows, columns = np.indices(SHAPE)
     strap = np.abs(rows - 100 - (columns - 160) / 4) < 30

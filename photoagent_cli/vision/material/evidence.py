@@ -5,7 +5,7 @@ import numpy as np
 
 from photoagent_cli.imaging.color import linear_pixels, luminance
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.imaging.planes import nearby_mean
+from photoagent_cli.imaging.planes import nearby_mean, ramp
 
 CHANNELS = 14
 _TO_CONES = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]], np.float32)
@@ -35,6 +35,13 @@ def tint_distance(tints: Array, other: Array) -> Array:
     saturation = np.minimum(np.hypot(tints[..., 1], tints[..., 2]), np.hypot(other[..., 1], other[..., 2]))
     hue = np.hypot(difference[..., 1], difference[..., 2]) / (0.035 + 0.2 * saturation)
     return np.asarray(np.hypot(difference[..., 0] / 0.2, hue))
+
+
+def has_hue(tints: Array, tint: Array) -> Array:
+    """From 0 to 1, at any lightness and however pale. Greys have none."""
+    strength, own = np.hypot(tints[..., 1], tints[..., 2]) + 1e-6, np.hypot(*tint[1:]) + 1e-6
+    agreement = ramp((tints[..., 1] * tint[1] + tints[..., 2] * tint[2]) / (strength * own), 0.85, 0.93)
+    return np.asarray(agreement * ramp(strength, 0.02, 0.05) * ramp(own, 0.05, 0.09))
 
 
 def gather_evidence(tints: Array, color: Array, likeness: Array, body: Array, subject: Array) -> Array:

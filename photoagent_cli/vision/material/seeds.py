@@ -6,7 +6,7 @@ import numpy as np
 
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import ramp
-from photoagent_cli.vision.material.evidence import gather_evidence, tint_distance, to_tints, typical_color
+from photoagent_cli.vision.material.evidence import gather_evidence, has_hue, tint_distance, to_tints, typical_color
 from photoagent_cli.vision.material.networks import likeness_of
 from photoagent_cli.vision.material.view import View
 
@@ -54,7 +54,9 @@ def grow_seed(view: View, samples: Samples, centre: int) -> Seed:
     tint, query = to_tints(typical[None, None])[0, 0], members @ samples.embedding
     query /= np.linalg.norm(query) + 1e-9
     # The shaded side is pointed at too: it is as alike in features and in hue, though much darker.
-    in_shade = likeness_of(samples.embedding @ query) ** 4 * _has_hue(view.tints[samples.rows, samples.columns], tint)
+    in_shade = likeness_of(samples.embedding @ query) ** 4 * _may_be_shade(
+        view.tints[samples.rows, samples.columns], tint
+    )
     running = np.cumsum(np.maximum(members**4, in_shade))
     chosen = np.searchsorted(running, running[-1] * (np.arange(POINTS * _SETS) + 0.5) / (POINTS * _SETS))
     places = np.column_stack([samples.columns, samples.rows])[chosen.reshape(POINTS, _SETS).T]
@@ -62,9 +64,8 @@ def grow_seed(view: View, samples: Samples, centre: int) -> Seed:
     return Seed(tint, likeness_of(view.parts.embedding @ query), points.astype(np.float32))
 
 
-def _has_hue(tints: Array, tint: Array) -> Array:
-    """From 0 to 1, at any lightness. Greys have none."""
-    strength, own = np.hypot(tints[:, 1], tints[:, 2]) + 1e-6, np.hypot(*tint[1:]) + 1e-6
-    agreement = ramp(tints[:, 1:] @ tint[1:] / (strength * own), 0.9, 0.96)
-    is_colored = ramp(np.minimum(strength, own), 0.05, 0.09)
-    return np.asarray(agreement * is_colored * ramp(np.abs(np.log(strength / own)), 1.1, 0.7))
+def _may_be_shade(tints: Array, tint: Array) -> Array:
+    """From 0 to 1. Shade keeps a colour's hue, and most of its strength."""
+    strength = np.hypot(tints[:, 1], tints[:, 2]) + 1e-6
+    change = np.abs(np.log(strength / (np.hypot(*tint[1:]) + 1e-6)))
+    return np.asarray(has_hue(tints, tint) ** 2 * ramp(strength, 0.05, 0.09) * ramp(change, 1.1, 0.7))

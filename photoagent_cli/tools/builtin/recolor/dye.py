@@ -56,7 +56,7 @@ def fold_depth(linear: Array) -> Array:
 
 def dye_table(body: Array, black: Array, folds: Array, color: RGB) -> Array:
     """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`.
-    `black` is the luminance of the picture's darkest parts, and `folds` the material's `fold_depth`."""
+    `black` holds the luminance of the picture's darkest parts and of the material's, and `folds` is its `fold_depth`."""
     new = _wearable(to_linear(np.array(color) / 255))
     light = np.linspace(0, 1, _LIGHTNESS_LEVELS, dtype=np.float32)[:, None] ** 2
     gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
@@ -128,11 +128,11 @@ def _retoned(lightness: Array, old_color: Array, new_color: Array, folds: float)
 def _above_black(lightness: Array, body: Array, black: Array) -> Array:
     """From 0 at the picture's black to 1 a little above it. Down there nothing tells a fold from a black cord, so
     black stays black, unless it is the material."""
-    floor = float(_lightness(black))
+    floor, shade = _lightness(black).tolist()
     room = float(_lightness(luminance(body))) - floor
-    if room < (6 if _purity(body) > 0.7 else 25):
+    if room < (6 if _purity(body) > 0.7 else 25) or shade - floor < 3:
         return np.ones_like(lightness)
-    return np.asarray(np.sin(np.pi / 2 * np.clip((lightness - floor) / min(0.45 * room, 16), 0, 1)))
+    return np.asarray(np.sin(np.pi / 2 * np.clip((lightness - floor) / min(0.45 * room, 16, shade - floor), 0, 1)))
 
 
 def _lit(color: Array, light: Array) -> Array:

@@ -63,9 +63,10 @@ def undye(pixels: Array, mask: Mask) -> Arrays:
     front, back = colors_beside(pixels, mask, rim)
     material = front + cover * (seen - back - cover * (front - back))
     rest = seen - cover * material
+    black = min(np.percentile(luminance(linear_pixels(sparse)), 0.5), _PALEST_BLACK)
     return {
         "body": body,
-        "black": np.percentile(luminance(linear_pixels(sparse)), [0.5]).clip(max=_PALEST_BLACK),
+        "black": np.array([black, np.percentile(luminance(linear_pixels(sample)), 3)]),
         "folds": fold_depth(linear_pixels(sample)),
         "shades": np.concatenate(shades),
         "rim_shades": shades_of(to_linear(material.clip(0, 1)), body),
@@ -88,7 +89,7 @@ def _stain(excess: Array, span: Array, front: Array) -> Array:
 
 def paint(pixels: Array, mask: Mask, undyed: Arrays, color: RGB, subject: Mask | None) -> None:
     """Write the new colour into `pixels`."""
-    table = dye_table(undyed["body"], undyed["black"][0], undyed["folds"][0], color)
+    table = dye_table(undyed["body"], undyed["black"], undyed["folds"][0], color)
     core, rim = mask == 255, points_in((mask > 0) & (mask < 255))
     shades = np.zeros(mask.shape, np.uint16)
     shades[core], shades[rim] = undyed["shades"], undyed["rim_shades"]
