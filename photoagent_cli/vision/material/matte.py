@@ -4,12 +4,11 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.blending import flatten
-from photoagent_cli.imaging.morphology import connected_to, dilate, erode
+from photoagent_cli.imaging.morphology import dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, Photo, from_unit, to_8bit, to_unit
-from photoagent_cli.imaging.planes import nearby_mean, soften
+from photoagent_cli.imaging.planes import nearby_mean
 from photoagent_cli.imaging.points import Points, points_in, sample_at
 from photoagent_cli.vision.material.detail import find_cover
-from photoagent_cli.vision.material.evidence import has_hue, to_tints
 from photoagent_cli.vision.passes import resize_for_network
 
 # The work is done on a copy no longer than this.
@@ -18,8 +17,6 @@ _MEASURING_EDGE = 1600
 _BLEED = 4
 # Colours nearer than this cannot tell how much of a pixel is which.
 INDISTINCT = 0.1
-# The saturation that bounced light can give to a grey.
-_GREYISH = 0.075
 
 
 def matte_material(photo: Photo, chance: Array, limit: Array, tint: Array) -> Mask:
@@ -31,8 +28,7 @@ def matte_material(photo: Photo, chance: Array, limit: Array, tint: Array) -> Ma
     small = _measuring_copy(pixels)
     size = small.shape[1::-1]
     subject = to_unit(resize_for_network(photo.subject, size))
-    rough, limit = cv2.resize(chance, size), cv2.resize(limit, size)
-    cover = _within(_with_shade(find_cover(small, rough, subject, tint), rough, small, tint), rough, limit)
+    cover = find_cover(small, cv2.resize(chance, size), cv2.resize(limit, size), subject, tint)
     if photo.alpha is not None:
         # A pixel on a cut-out's edge holds the product's colour alone, so it is dyed as the solid ones beside it are.
         alpha = to_unit(resize_for_network(photo.alpha, size))
@@ -43,26 +39,6 @@ def matte_material(photo: Photo, chance: Array, limit: Array, tint: Array) -> Ma
     cover = np.interp(cover, [0.05, 0.2, 0.75, 0.92], [0, 0.2, 0.75, 1]).astype(np.float32)
     mask = _fit_edge(cover, small, pixels)
     return np.maximum(mask, cv2.resize(dilate(cover > 0.5, _BLEED).view(np.uint8), photo.size))
-
-
-def _with_shade(cover: Array, rough: Array, pixels: Array, tint: Array) -> Array:
-    """Give back what the network took out if it may be a crevice or a glint, which would show as a speck of old dye."""
-    taken = points_in(cover < rough - 0.1)
-    if not len(taken.rows):
-        return cover
-    tints = to_tints(pixels[taken][None])[0]
-    strength, own = np.hypot(tints[:, 1], tints[:, 2]), np.hypot(*tint[1:])
-    is_shade = (tints[:, 0] < tint[0]) & (np.maximum(strength, own) < _GREYISH)
-    trim = rough < 0.5
-    trim[taken] |= ~is_shade & (has_hue(tints, tint) < 0.5) & (cover[taken] < 0.6)
-    return np.maximum(cover, rough * (1 - soften(dilate(trim, 3), 0.8)))
-
-
-def _within(cover: Array, rough: Array, limit: Array) -> Array:
-    """A part that the network adds goes whole if it passes the limit, or a word on a label would be half painted."""
-    added = (cover > 0.2) & ~dilate(rough > 0.5, 2)
-    stray = dilate(connected_to(added, limit < 0.5), 1)
-    return np.minimum(np.where(stray, np.minimum(cover, rough), cover), limit)
 
 
 def _fit_edge(cover: Array, small: Array, pixels: Array) -> Mask:

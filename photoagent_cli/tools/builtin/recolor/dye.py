@@ -56,7 +56,7 @@ def fold_depth(linear: Array) -> Array:
 
 def dye_table(body: Array, black: Array, folds: Array, color: RGB) -> Array:
     """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`.
-    `black` holds the luminance of the picture's darkest parts and of the material's, and `folds` is its `fold_depth`."""
+    `black` holds the luminance of the picture's darkest parts and the material's, and `folds` is its `fold_depth`."""
     new = _wearable(to_linear(np.array(color) / 255))
     light = np.linspace(0, 1, _LIGHTNESS_LEVELS, dtype=np.float32)[:, None] ** 2
     gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
