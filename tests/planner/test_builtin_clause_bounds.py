@@ -189,6 +189,7 @@ def test_a_vague_wish_beside_a_nudge_gets_an_answer():
         ("make it less yellow without making it blue", "warmth-"),
         ("take the haze out and sharpen it", "enhance sharpen"),
         ("make the photo black and wite", "look:mono"),
+        ("除了手表其他都虚化", "blur@background"),
     ],
 )
 def test_the_end_of_a_clause_is_not_read_as_another_edit(instruction, label):
@@ -200,6 +201,12 @@ def test_the_end_of_a_clause_is_not_read_as_another_edit(instruction, label):
 )
 def test_a_colour_with_more_words_is_no_scene_to_generate(instruction):
     assert [step.params for step in plan_for(instruction).steps] == [{"color": "white"}]
+
+
+def test_a_size_may_spare_smaller_photos():
+    plan = plan_for("resize to 1200 wide unless they're already smaller")
+    assert [step.params for step in plan.steps] == [{"width": 1200, "enlarge": False}]
+    assert not plan.need_more_info
 
 
 def test_a_capital_that_says_what_the_text_is_is_not_written():
@@ -219,6 +226,10 @@ def test_a_capital_that_says_what_the_text_is_is_not_written():
         "周二拍的太黄了",
         "昨天拍的有点偏蓝",
         "价格改成20元",
+        "黑衣服拍出来发灰",
+        "图都是横着的，转正",
+        "把文件大小减半",
+        "make the file half the size",
     ],
 )
 def test_words_that_only_look_like_a_thing_an_amount_or_a_reason_get_a_question(instruction):

@@ -370,6 +370,9 @@ edits:
     allows: >-
       <saving>, according to, based on, per, see, after, sheet, spreadsheet, list, mapping, column, listed, 根据, 表格,
       表, 列, 对照, 名称
+  - says: >-
+      (file|files|file size) half (the size|as big), (文件大小|文件体积|体积)(减半|减一半|小一半)
+    ask: ["Under how many KB should each file be?", "每个文件要小于多少 KB？"]
   - says: rename, 重命名, 改名, 改[一下|下|个]名字, 改文件名
     ask: ["What should the files be called?", "文件要怎么命名？"]
     choices:

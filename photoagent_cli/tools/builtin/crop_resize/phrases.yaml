@@ -208,6 +208,7 @@ edits:
       (dont|do not) make (them|anything|the small ones) (bigger|larger),
       (smaller|small) (ones|images|photos) (can stay|stay|should stay) [as they are|as is|the same],
       only (if|when) (they are|theyre|its|it is) (bigger|larger), if (larger|bigger),
+      unless [they are|theyre|its|it is] [already] (smaller|narrower),
       (不|不要|别|不用|禁止)放大, 只缩[小]不放[大], (小图|小的|比这小的|不够的)[就](不要|别|不用|不)(放大|动),
       (小图|小的|比这小的|不够的)[就](不用管|不管|不用动|不变|保持原样), 本来就小的(不用|不要|别)(动|改|放大),
       超过的才缩, 大了才缩, 只[往]小[了]改,

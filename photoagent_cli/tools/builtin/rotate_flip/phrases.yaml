@@ -72,6 +72,8 @@ edits:
     allows: rotate, turn, <state>, 旋转, 转
     options: [{says: *back, times: {degrees: -1}}]
   - says: rotate, rotation, (turn|put|get) (it|them|these) [the] right way (up|round), 旋转
-    faults: on (its|their) side, lying (down|on (its|their) side), 横过来了, 横着了, 躺着[的], 躺倒了, 侧过来了
+    faults: >-
+      on (its|their) side, lying (down|on (its|their) side), all sideways, 横过来了, 横着了, 躺着[的], 躺倒了, 侧过来了,
+      [都|全]是(横|躺)着的
     ask: ["Which way and how far, such as 90 degrees clockwise?", "往哪个方向转多少度？比如顺时针 90 度。"]
     choices: [[rotate right, 向右旋转], [rotate left, 向左旋转], [rotate 180 degrees, 旋转 180 度], [straighten, 摆正]]

@@ -3,6 +3,8 @@
 
 - {says: "(whte|wite|whit|wht)", means: white}
 - {says: "(blak|blck|blk)", means: black}
+- {says: "^ 黑<goods>", means: 黑色<goods>}
+- {says: "(横|躺)着的 ; [帮我|给我](转正|摆正|扶正)", means: 横着的，旋转}
 - {says: "(make|turn|get) [the] sky blue", means: make the sky bluer}
 - {says: "^ (oversaturate|over saturate)", means: strongly saturate}
 - {says: "^ (overexpose|over expose)", means: brighten}
