@@ -68,7 +68,9 @@ def _shows_through(view: View, odds: Array) -> Array:
     # Lightness counts little, since such gaps lie in shade.
     colors = cv2.transform(view.tints, np.array([[0.3, 0, 0, 0], [0, 1.6, 0, 0.5], [0, 0, 1.6, 0.5]]))
     ratio = commonness(colors, cloth) / (commonness(colors, wearer) + 2e-4)
-    return np.asarray(ramp(np.log(ratio + 1e-6), 2, 3.5) * ramp(distance_to(cloth), 40, 25) * view.subject)
+    # Near black, hair and deep shade on skin look like cloth.
+    is_clear = ramp(view.tints[..., 0], 0.3, 0.38) * ramp(distance_to(cloth), 40, 25)
+    return np.asarray(ramp(np.log(ratio + 1e-6), 2, 3.5) * is_clear * view.subject)
 
 
 def _crispness(tints: Array) -> Array:
