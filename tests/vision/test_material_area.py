@@ -37,6 +37,17 @@ def test_likely_skin_stays_though_the_networks_are_fairly_sure():
     assert not settle(cloth((25, 30, 32)), 6, body=0.7)[23:57, 23:57].any()
 
 
+def test_a_doubtful_letter_on_a_label_stays_and_a_sure_one_changes():
+    pixels, letter = cloth((240, 240, 240)), np.s_[37:43, 37:43]
+    pixels[letter] = GREEN
+    odds = np.full((80, 80), -9.0)
+    taken = []
+    for belief in -1, 6:
+        odds[letter] = belief
+        taken.append(settle(pixels, odds[PANEL])[letter].any())
+    assert taken == [False, True]
+
+
 def hand_on(cloth_color):
     """Whether the hand, and a gap between two of its fingers, are taken. The features see only a hand there."""
     pixels, gap = np.full((80, 80, 3), cloth_color, np.uint8), np.s_[38:41, 20:32]

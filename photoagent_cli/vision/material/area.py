@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.graph_cut import cut_graph
-from photoagent_cli.imaging.morphology import distance_to, erode
+from photoagent_cli.imaging.morphology import connected_to, dilate, distance_to, erode
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import commonness, ramp
 from photoagent_cli.settings import Settings
@@ -18,7 +18,7 @@ from photoagent_cli.vision.material.view import View
 
 # In log odds. A speck of the old dye shows more than painted trim does, and painted skin is worst.
 _LEANING, _DYE_ODDS, _OTHER_DYE_ODDS, _NEAR_SKIN_ODDS, _SKIN_ODDS = 0.5, 3, 5, 2, 7
-_GLIMPSE_ODDS, _SURE = 4, 7
+_GLIMPSE_ODDS, _STRAY_ODDS, _SURE = 4, 4, 7
 # An outline is free where an edge is this likely, and where the tint changes this much within three pixels.
 _LIKELY_EDGE, _CRISP = 0.2, 0.06
 # In log odds, for a pixel of outline where no edge shows.
@@ -57,8 +57,14 @@ def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array
     odds -= _SKIN_ODDS * ramp(body, 0.25, 0.7) + _OTHER_DYE_ODDS * _has_other_dye(view.tints, tint)
     smoothness = ramp(np.log(_LIKELY_EDGE / (sigmoid(edge) * _crispness(view.tints) + 1e-3)), 0, 3)
     smoothness *= erode(view.subject > 0.5, 1.5)
-    inside = cut_graph(odds, _PRICE * smoothness**2, _SURE, _PRICE / 6)
+    inside = _without_strays(cut_graph(odds, _PRICE * smoothness**2, _SURE, _PRICE / 6), odds)
     return Area(inside & (view.subject > 0.25) & (body < 0.9), odds, smoothness, body)
+
+
+def _without_strays(inside: Array, odds: Array) -> Array:
+    """Drop doubtful specks that lie apart from the rest: they are letters on a label, of which only some are taken."""
+    rest = connected_to(inside, (odds > _STRAY_ODDS) | erode(inside, 6))
+    return connected_to(inside, dilate(rest, 6)) if rest.any() else inside
 
 
 def _shows_through(view: View, odds: Array) -> Array:
