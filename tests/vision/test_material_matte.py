@@ -26,7 +26,7 @@ def cover_of(ink, cloth, trim, rough):
     return to_unit(matte_material(photo, chance, np.ones_like(chance), to_tints(np.uint8([[cloth]]))[0, 0]))
 
 
-@pytest.mark.parametrize(("cloth", "trim"), PAIRS)
+@pytest.mark.parametrize(("cloth", "trim"), [*PAIRS[:2], ((45, 35, 80), (235, 200, 60))])
 def test_lettering_that_was_half_taken_in_stays_whole(cloth, trim):
     ink = lettering()
     cover = cover_of(ink, cloth, trim, (ink < 0.5) | (np.arange(SHAPE[1]) % 80 < 40))

@@ -64,7 +64,7 @@ def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array
 def _without_strays(inside: Array, odds: Array) -> Array:
     """Drop doubtful specks that lie apart from the rest: they are letters on a label, of which only some are taken."""
     rest = connected_to(inside, (odds > _STRAY_ODDS) | erode(inside, 6))
-    return connected_to(inside, dilate(rest, 6)) if rest.any() else inside
+    return connected_to(inside, dilate(rest, 8)) if rest.any() else inside
 
 
 def _shows_through(view: View, odds: Array) -> Array:

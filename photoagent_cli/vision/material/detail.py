@@ -78,9 +78,7 @@ def _with_shade(cover: Array, rough: Array, pixels: Array, tint: Array) -> Array
     strength, own = np.hypot(tints[:, 1], tints[:, 2]), np.hypot(*tint[1:])
     is_shade = (tints[:, 0] < tint[0]) & (np.maximum(strength, own) < _GREYISH)
     trim = rough < 0.5
-    # Light pales a colour, so what is both lighter and stronger is another dye.
-    is_glint = (has_hue(tints, tint) > 0.5) & ((tints[:, 0] < tint[0]) | (strength < 1.1 * own))
-    trim[taken] |= ~is_shade & ~is_glint & (cover[taken] < 0.6)
+    trim[taken] |= ~is_shade & (has_hue(tints, tint) < 0.5) & (cover[taken] < 0.6)
     return np.asarray(np.maximum(cover, rough * (1 - soften(dilate(trim, 3), 0.8))))
 
 
