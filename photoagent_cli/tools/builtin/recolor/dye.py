@@ -130,9 +130,12 @@ def _above_black(lightness: Array, body: Array, black: Array) -> Array:
     black stays black, unless it is the material."""
     floor, shade = _lightness(black).tolist()
     room = float(_lightness(luminance(body))) - floor
-    if room < (6 if _purity(body) > 0.7 else 25) or shade - floor < 3:
+    if room < (6 if _purity(body) > 0.7 else 25):
         return np.ones_like(lightness)
-    return np.asarray(np.sin(np.pi / 2 * np.clip((lightness - floor) / min(0.45 * room, 16, shade - floor), 0, 1)))
+    width = min(0.45 * room, 16)
+    # If much of the material lies that low, it is shade, and would look like soot.
+    depth = np.interp(shade - floor, [0.3 * width, width], [0, 1])
+    return np.asarray(1 - depth * (1 - np.sin(np.pi / 2 * np.clip((lightness - floor) / width, 0, 1))))
 
 
 def _lit(color: Array, light: Array) -> Array:
