@@ -204,6 +204,15 @@ def test_a_broad_deep_shade_is_not_left_black_on_white():
     assert pixels[30:170, 25:45].min() > 90
 
 
+def test_fine_white_lettering_keeps_no_tint_of_the_old_colour():
+    photo = garment("#1040e0")
+    ink = cv2.putText(np.zeros((200, 200), np.uint8), "Open", (35, 110), 0, 1.6, 255, 2, cv2.LINE_AA)
+    pixels = (photo.pixels + ink[..., None] / 255 * (np.array([205, 218, 255]) - photo.pixels)).astype(np.uint8)
+    mask = np.minimum(photo.subject, (255 - ink).clip(min=1))
+    paint(pixels, mask, undye(pixels, mask), product_color("sage"), None)
+    assert np.median(np.ptp(pixels[ink == 255], axis=1)) < 10
+
+
 def test_a_see_through_lens_does_not_change_with_its_frame():
     photo = garment("#2050b0", "#4a3c28")
     alpha = photo.subject.copy()

@@ -4,9 +4,10 @@ import cv2
 import numpy as np
 
 from photoagent_cli.imaging.blending import flatten
+from photoagent_cli.imaging.color import luma
 from photoagent_cli.imaging.morphology import dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, Photo, from_unit, to_8bit, to_unit
-from photoagent_cli.imaging.planes import nearby_mean
+from photoagent_cli.imaging.planes import nearby_mean, ramp
 from photoagent_cli.imaging.points import Points, points_in, sample_at
 from photoagent_cli.vision.material.detail import find_cover
 from photoagent_cli.vision.passes import resize_for_network
@@ -15,6 +16,7 @@ from photoagent_cli.vision.passes import resize_for_network
 _MEASURING_EDGE = 1600
 # On that copy, lens blur and JPEG's half-size colour planes carry a colour this many pixels past its edge.
 _BLEED = 4
+_WINDOW = (4 * _BLEED - 1,) * 2
 # Colours nearer than this cannot tell how much of a pixel is which.
 INDISTINCT = 0.1
 
@@ -70,7 +72,17 @@ def colors_beside(pixels: Array, mask: Mask, rim: Points) -> tuple[Array, Array]
     small = _measuring_copy(pixels)
     cover = cv2.resize(mask, small.shape[1::-1], interpolation=cv2.INTER_AREA)
     front = _nearby_color(small, erode(cover == 255, 1), cover > 127, rim, pixels.shape)
-    return front, _nearby_color(small, cover == 0, cover < 128, rim, pixels.shape)
+    back = _nearby_color(small, cover == 0, cover < 128, rim, pixels.shape)
+    purity = sample_at(cv2.blur((cover == 0).astype(np.float32), _WINDOW), rim, pixels.shape)
+    return front, back - ramp(purity, 0.1, 0) * _bled_hue(back, front)
+
+
+def _bled_hue(trim: Array, material: Array) -> Array:
+    """A faint tint of the material. Fine white lettering has it throughout, so no pixel shows the ink's own colour."""
+    hue, own = (colors - luma(colors)[:, None] for colors in (trim, material))
+    strength = dot(own, own) + INDISTINCT**2 / 4
+    is_faint = ramp(np.sqrt(dot(hue, hue) / strength), 0.6, 0.4)
+    return np.asarray((is_faint * np.maximum(dot(hue, own), 0) / strength)[:, None] * own)
 
 
 def dot(first: Array, second: Array) -> Array:
@@ -86,6 +98,5 @@ def _measuring_copy(pixels: Array) -> Array:
 def _nearby_color(small: Array, pure: Array, mixed: Array, points: Points, shape: tuple[int, ...]) -> Array:
     """The mean colour of `pure` near each point. A part too thin to have pure pixels makes do with `mixed` ones."""
     weight = np.where(pure, np.float32(1), mixed * np.float32(0.02) + np.float32(1e-4))
-    window = (4 * _BLEED - 1,) * 2
-    total = sample_at(cv2.blur(small * weight[..., None], window), points, shape)
-    return np.asarray(total / (255 * sample_at(cv2.blur(weight, window), points, shape)))
+    total = sample_at(cv2.blur(small * weight[..., None], _WINDOW), points, shape)
+    return np.asarray(total / (255 * sample_at(cv2.blur(weight, _WINDOW), points, shape)))
