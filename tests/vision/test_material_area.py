@@ -29,6 +29,12 @@ def test_a_grey_panel_as_light_as_the_cloth_stays_though_the_networks_lean_to_it
     assert not settle(cloth((115, 115, 115)), 2)[23:57, 23:57].any()
 
 
+def test_ribs_in_a_deeper_tone_of_the_cloth_are_no_other_dye():
+    pixels = np.full((80, 80, 3), (85, 140, 215), np.uint8)
+    pixels[PANEL] = 20, 70, 225
+    assert settle(pixels, 1)[PANEL].all()
+
+
 def test_deep_shade_that_the_networks_lean_to_changes():
     assert settle(cloth((25, 30, 32)), 2).all()
 

@@ -11,7 +11,7 @@ from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.planes import commonness, ramp
 from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import sigmoid
-from photoagent_cli.vision.material.evidence import tint_distance
+from photoagent_cli.vision.material.evidence import has_hue, tint_distance
 from photoagent_cli.vision.material.networks import find_region, outline_material
 from photoagent_cli.vision.material.seeds import Seed
 from photoagent_cli.vision.material.view import View
@@ -92,9 +92,17 @@ def _has_other_dye(tints: Array, tint: Array) -> Array:
     light, red, yellow = cv2.split(cv2.GaussianBlur(tints, (0, 0), 1) - tint)
     differs = ramp(np.hypot(red, yellow) / (0.08 + 0.45 * np.hypot(*tint[1:])), 0.8, 1.2)
     # A faint reflection is enough to change a dark colour's hue.
-    return np.asarray(differs * ramp(np.abs(light), 0.22, 0.12) * ramp(tints[..., 0], 0.35, 0.45))
+    differs *= ramp(np.abs(light), 0.22, 0.12) * ramp(tints[..., 0], 0.35, 0.45)
+    return np.asarray(differs * (1 - _is_deepened(tints, tint)))
+
+
+def _is_deepened(tints: Array, tint: Array) -> Array:
+    """From 0 to 1. Light that bounces between ribs or in a seam comes out darker, and stronger in the same hue."""
+    is_stronger = np.hypot(tints[..., 1], tints[..., 2]) > np.hypot(*tint[1:])
+    return np.asarray(has_hue(tints, tint) * is_stronger * (tints[..., 0] < tint[0]))
 
 
 def _has_dye(tints: Array, tint: Array) -> Array:
     """From 0 to 1. Only a strong colour is evidence, since many materials share a grey."""
-    return np.asarray(np.exp(-0.25 * tint_distance(tints, tint) ** 2) * ramp(np.hypot(*tint[1:]), 0.06, 0.14))
+    alike = np.maximum(np.exp(-0.25 * tint_distance(tints, tint) ** 2), _is_deepened(tints, tint))
+    return np.asarray(alike * ramp(np.hypot(*tint[1:]), 0.06, 0.14))
