@@ -189,7 +189,7 @@ def _framing_effects(tool: str, params: Data, framing: Data) -> Iterator[Effect]
         names = ("size",) if is_sized else ("shape", "size") if "aspect" in params else ()
         yield Effect(("frame", *names), facts=framing if is_sized else shape_facts)
     else:
-        if params.keys() & {"aspect", "box"}:
+        if params.keys() & {"aspect", "box", "cut"}:
             yield Effect(("crop", "shape", "size"), facts=shape_facts)
         if is_sized:
             yield Effect(("resize", "size", "crop") if is_exact else ("resize", "size"), facts=framing)

@@ -124,7 +124,7 @@ def _can_swap(step: ResolvedStep, other: ResolvedStep) -> bool:
     """A box is measured on its step's input, so it means another place on the far side of a change of geometry."""
     return not any(
         mover.tool.stage in (Stage.GEOMETRY, Stage.UPSCALE)
-        and any(isinstance(getattr(boxed.params, name, None), list) for name in ("box", "region"))
+        and any(isinstance(getattr(boxed.params, name, None), list) for name in ("box", "cut", "region"))
         for mover, boxed in ((step, other), (other, step))
     )
 

@@ -40,6 +40,8 @@ def plain(width, height, color=(245, 245, 245)):
         ({"margin": 20, "width": 900, "height": 900, "enlarge": False}, (340, 340)),
         ({"margin": "10%", "width": 100, "height": 200}, (100, 200)),
         ({"box": ["25%", 10, "50%", 1000]}, (200, 290)),
+        ({"cut": ["25%", "10%", "0.1in", 0]}, (270, 270)),
+        ({"cut": [0, 50, 0, 50], "width": 200}, (200, 100)),
     ],
 )
 @pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
@@ -134,6 +136,29 @@ def test_an_impossible_length_is_refused_with_its_cause(params, cause):
 def test_a_preview_scales_lengths_on_paper_and_leaves_percentages():
     small = CropResize(width="2in", height="1in", margin="10%").scaled(0.5)
     assert (small.width, small.height, small.margin) == (300, 150, "10%")
+
+
+def test_a_cut_takes_its_length_off_each_side_and_changes_no_pixel():
+    pixels = noise(60, 40)
+    assert np.array_equal(run(Photo(pixels), "crop_resize", cut=[1, 2, 3, 4]).pixels, pixels[2:-4, 1:-3])
+
+
+def test_a_cut_that_leaves_nothing_fails():
+    with pytest.raises(PhotoError, match="leaves nothing of this 60x40"):
+        run(Photo(noise(60, 40)), "crop_resize", cut=[0, 20, 0, 20])
+
+
+def test_a_cut_is_scaled_for_a_preview_and_states_its_resolution():
+    params = CropResize(cut=[20, "1in", "10%", 0])
+    assert (params.scaled(0.5).cut, params.print_dpi) == ([10, 150, "10%", 0], 300)
+
+
+@pytest.mark.parametrize(
+    ("cut", "words"),
+    [([8] * 4, "Cut 8 px off each side"), (["5mm", 0, 0, 9], "Cut 5 mm off the left, cut 9 px off the bottom")],
+)
+def test_a_cut_is_described_by_its_sides(cut, words):
+    assert CropResize(cut=cut).describe().en == words
 
 
 def test_a_margin_is_even_and_changes_no_pixel():

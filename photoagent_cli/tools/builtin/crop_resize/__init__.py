@@ -7,7 +7,7 @@ from photoagent_cli.language import Text
 from photoagent_cli.tools.builtin.crop_resize.layout import Framing, Layout, Mode, Size
 from photoagent_cli.tools.declaration import Stage, Tool, Trait, lazy
 from photoagent_cli.tools.fields import Aspect, Box, Color, Factor, Position, aspect_ratio, box_pixels, keyword
-from photoagent_cli.tools.lengths import Dpi, Edge, Gap, LengthParams, length_words
+from photoagent_cli.tools.lengths import PRINT_DPI, Dpi, Edge, Gap, LengthParams, is_on_paper, length_words
 from photoagent_cli.tools.positions import position_words
 
 _SIDE_WORDS = {
@@ -16,6 +16,13 @@ _SIDE_WORDS = {
     "long_edge": Text("on the long edge", "长边"),
     "short_edge": Text("on the short edge", "短边"),
 }
+_CUT_WORDS = (Text("the left", "左边"), Text("the top", "顶部"), Text("the right", "右边"), Text("the bottom", "底部"))
+
+
+def _cut_words(cut: list[int | str]) -> list[Text]:
+    pairs = zip([Text("each side", "四边各")] if len(set(cut)) == 1 else _CUT_WORDS, cut, strict=False)
+    lengths = [(side, length_words(length)) for side, length in pairs if length or not any(cut)]
+    return [Text(f"cut {length.en} off {side.en}", f"{side.zh}裁掉 {length.zh}") for side, length in lengths]
 
 
 class CropResize(LengthParams):
@@ -29,6 +36,9 @@ class CropResize(LengthParams):
     scale: Factor | None = Field(None, description="A factor: 0.5 halves.")
     aspect: Aspect | None = Field(None, description="A shape such as 4:5.")
     box: Box | None = Field(None, description="Keep only this [x, y, width, height].")
+    cut: Annotated[list[Gap], Field(min_length=4, max_length=4)] | None = Field(
+        None, description="Take off [left, top, right, bottom]."
+    )
     trim: bool | None = Field(None, description="Cut off plain or clear margins.")
     margin: Gap | None = Field(None, description="All round: 40, 5mm or 10%.")
     mode: Annotated[Mode, BeforeValidator(keyword)] = Field(
@@ -49,8 +59,10 @@ class CropResize(LengthParams):
     @model_validator(mode="after")
     def _names_one_size(self) -> Self:
         sizes = [size for size in (self.width or self.height, self.long_edge, self.short_edge, self.scale) if size]
-        if not (sizes or self.aspect or self.box or self.trim or self.margin):
-            raise ValueError("give width, height, long_edge, short_edge, scale, aspect, box, trim or margin")
+        if not (sizes or self.aspect or self.box or self.cut or self.trim or self.margin):
+            raise ValueError("give width, height, long_edge, short_edge, scale, aspect, box, cut, trim or margin")
+        if self.box and self.cut:
+            raise ValueError("give only one of: box, cut")
         if len(sizes) > 1:
             raise ValueError("give only one of: width and height, long_edge, short_edge, scale")
         framing = self._framing()
@@ -65,12 +77,28 @@ class CropResize(LengthParams):
         # A plain product, trimmed, is rightly one flat colour.
         return super().traits() | Trait.RESIZES | (Trait.EXTREME if self.trim else Trait.NONE)
 
+    @property
+    def print_dpi(self) -> int | None:
+        return super().print_dpi or (PRINT_DPI if any(map(is_on_paper, self.cut or ())) else None)
+
+    def scaled(self, factor: float) -> Self:
+        cut = [side if str(side).endswith("%") else round(self.pixels(side) * factor) for side in self.cut or ()]
+        return super().scaled(factor).model_copy(update={"cut": cut or None})
+
+    def kept(self, size: Size) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of what `box` or `cut` leaves. It is empty if they leave nothing."""
+        if self.box:
+            return box_pixels(self.box, size)
+        left, top, right, bottom = map(self.pixels, self.cut or [0] * 4, size * 2)
+        return left, top, size[0] - right, size[1] - bottom
+
     def layout(self, size: Size) -> Layout:
         """For a picture of `size`, after any box is cut out and any margins are trimmed."""
         return self._framing().layout(size, self._margin(size))
 
     def output_size(self, size: Size) -> Size | None:
-        boxed = self._boxed(size)
+        left, top, right, bottom = self.kept(size)
+        boxed = right - left, bottom - top
         if self.trim:
             is_exact = self.width and self.height and self.enlarge and self.mode != "fit"
             return (self.pixels(self.width), self.pixels(self.height)) if is_exact else None
@@ -78,7 +106,7 @@ class CropResize(LengthParams):
 
     def shrinks(self, size: Size) -> tuple[float, Self] | None:
         # These edges would move by a fraction of a pixel on a smaller copy.
-        if self.box or self.trim or self.margin:
+        if self.box or self.cut or self.trim or self.margin:
             return None
         layout = self.layout(size)
         factor = max(layout.picture[0] / layout.window[0], layout.picture[1] / layout.window[1])
@@ -103,15 +131,13 @@ class CropResize(LengthParams):
         """A percentage is of the size asked for, or else of the picture's longer side."""
         return self.pixels(self.margin, min(self._framing().lengths, default=max(size) * (self.scale or 1)))
 
-    def _boxed(self, size: Size) -> Size:
-        left, top, right, bottom = box_pixels(self.box, size) if self.box else (0, 0, *size)
-        return right - left, bottom - top
-
     def describe(self) -> Text:
         parts = []
         if self.box:
             box = ", ".join(map(str, self.box))
             parts.append(Text(f"crop to the box [{box}]", f"裁剪到区域 [{box}]"))
+        if self.cut:
+            parts += _cut_words(self.cut)
         if self.trim:
             parts.append(Text("trim the empty margins", "裁掉四周空白"))
         if self.aspect and not (self.width and self.height):

@@ -11,7 +11,6 @@ from photoagent_cli.tools.builtin.crop_resize.layout import Layout, Size
 from photoagent_cli.tools.builtin.crop_resize.trim import Edges, content_box
 from photoagent_cli.tools.builtin.crop_resize.window import border, cut_off_part, follow_subject
 from photoagent_cli.tools.context import Context
-from photoagent_cli.tools.fields import box_pixels
 from photoagent_cli.tools.places import place_of_box
 from photoagent_cli.tools.positions import anchor
 
@@ -22,10 +21,11 @@ _PLAIN_LEVELS = 12
 
 
 def apply(photo: Photo, params: CropResize, context: Context) -> Photo:
-    if params.box:
-        left, top, right, bottom = box_pixels(params.box, photo.size)
+    if is_cut := params.box or params.cut:
+        left, top, right, bottom = params.kept(photo.size)
         if right <= left or bottom <= top:
-            raise PhotoError(f"the box {params.box} lies outside this {photo.width}x{photo.height} picture")
+            cause = f"the box {params.box} lies outside" if params.box else f"cutting {params.cut} leaves nothing of"
+            raise PhotoError(f"{cause} this {photo.width}x{photo.height} picture")
         photo = crop(photo, (left, top, right, bottom))
     whole = photo
     content = _content(photo, context) if params.trim else (0, 0, *photo.size)
@@ -42,7 +42,7 @@ def apply(photo: Photo, params: CropResize, context: Context) -> Photo:
         else:
             left, top = context.steady("corner", lambda: follow_subject(photo, window))
             if place := cut_off_part(photo, (left, top), np.broadcast_to(True, window[::-1])):
-                context.doubts.append(Doubt("shape_cuts_subject", place=None if params.box or params.trim else place))
+                context.doubts.append(Doubt("shape_cuts_subject", place=None if is_cut or params.trim else place))
         photo = crop(photo, (left, top, left + window[0], top + window[1]))
     if layout.canvas == layout.picture:
         return resize(photo, layout.picture)
