@@ -14,7 +14,8 @@ MAX_TEXT_LENGTH = 10_000
 _MARK = "\ufdd0"
 RESULT_VARIABLES = {name: f"{_MARK}{name}{_MARK}" for name in ("width", "height", "long_edge", "hash")}
 _HASH_DIGITS = 10
-_PADDING = re.compile(r":0([1-9])\s*$")
+# What may follow a variable's name: a width to pad to, or a case.
+_FORMAT = re.compile(r":(0[1-9]|lower|upper)\s*$")
 
 
 def variable_name(text: str) -> str:
@@ -46,7 +47,7 @@ def fill_result_variables(name: str, width: int, height: int, checksum: str) -> 
 def names_in(value: Any) -> set[str]:
     if isinstance(value, str):
         return {
-            variable_name(_PADDING.sub("", match[1])) for match in PLACEHOLDER.finditer(value) if match[1] is not None
+            variable_name(_FORMAT.sub("", match[1])) for match in PLACEHOLDER.finditer(value) if match[1] is not None
         }
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return {name for part in parts for name in names_in(part)}
@@ -65,11 +66,13 @@ def fill(value: Any, variables: Mapping[str, str], location: Location = ()) -> A
         nonlocal length
         if match[1] is None:
             return "$"
-        if (name := variable_name(_PADDING.sub("", match[1]))) not in variables:
+        if (name := variable_name(_FORMAT.sub("", match[1]))) not in variables:
             raise PlanError(location, f"there is no variable {match[1]!r}. {likely_fix(name, variables)}")
         if (length := length + len(variables[name])) > MAX_TEXT_LENGTH:
             raise PlanError(location, f"this text grows past the limit of {MAX_TEXT_LENGTH} characters")
-        padding = _PADDING.search(match[1])
-        return variables[name].zfill(int(padding[1])) if padding and _MARK not in variables[name] else variables[name]
+        text, form = variables[name], _FORMAT.search(match[1])
+        if form is None or _MARK in text:
+            return text
+        return text.lower() if form[1] == "lower" else text.upper() if form[1] == "upper" else text.zfill(int(form[1]))
 
     return PLACEHOLDER.sub(replacement, value)

@@ -166,6 +166,14 @@ def test_a_name_takes_the_date_a_padded_index_and_the_results_size_and_hash(shel
     assert set(contents()) == {f"2025-03-09-001-96x64.{first}.jpg", f"undated-002-96x64.{second}.jpg"}
 
 
+def test_a_name_changes_case_and_two_that_become_one_both_arrive(shell):
+    make_photo("in/IMG_A.jpg")
+    make_photo("in/Img_a.png")
+    shell.run(BRIGHTER + "output: {name: '${stem:lower}', format: webp}")
+    assert len(contents()) == 2
+    assert all(name.startswith("img_a") and name.islower() for name in contents())
+
+
 def test_two_links_to_one_photo_are_two_photos(shell):
     Path("in").mkdir()
     for name in ("red.jpg", "blue.jpg"):
