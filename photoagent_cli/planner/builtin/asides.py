@@ -210,6 +210,8 @@ def _reason_phrases(tokens: Tokens) -> list[Tokens]:
         if cue.has(Role.OPENS_REASON):
             phrase = list(takewhile(lambda token: not token.has(Role.COLON), segment[at:]))
             words = phrase[1:]
+            # With no comma before "it's for a newspaper".
+            phrase = [*having(having(segment[1:at][-1:], Role.STATE), Role.PHOTO), *phrase]
         else:
             words = segment[:at]
             phrase = words if cue.has(Role.COLON) else segment[: at + 1]

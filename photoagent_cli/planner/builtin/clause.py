@@ -55,6 +55,13 @@ class Clause:
                 return following.has(*NOUNS, Role.UNKNOWN) and not following.has(Role.LOCATED)
         return False
 
+    def qualifiers(self, *roles: Role) -> list[Token]:
+        """The free words in these roles that say which thing is meant: "the striped shirt", 蓝色的衬衫, 除了红伞."""
+        is_marked = having(self.tokens, Role.OF, Role.MAKE, Role.EXCEPT)
+        words = [word for word in self.free(*roles) if word not in self.naming and self.describes_noun(word)]
+        chinese = [word for word in having(words, Role.COLOR) if word.is_chinese and is_marked]
+        return [word for word in words if word in chinese or having(self.before(word), Role.DETERMINER)]
+
     def same_segment(self, first: Token, second: Token) -> bool:
         return not having(between(self.tokens, first, second), Role.JOIN)
 

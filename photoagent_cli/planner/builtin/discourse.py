@@ -97,11 +97,8 @@ def _drop_echoes(parts: list[ParsedClause]) -> list[ParsedClause]:
             is_cure = (
                 part.adjustment.mood in (Mood.WISH, Mood.REMOVAL) and part.adjustment.sign <= before.adjustment.sign
             )
-            return (
-                is_cure
-                and part.adjustment.amount is None
-                and (part.adjustment.mood is Mood.WISH or bool(before.edit.dials))
-            )
+            is_bare = part.adjustment.amount is None and part.adjustment.mood is Mood.WISH
+            return is_cure and (is_bare or bool(before.edit.dials))
         if not having(part.tokens, Role.PRONOUN):
             return False
         words = [word for word in content_words(part.tokens) if not word.has(Role.DEGREE)]
@@ -112,7 +109,14 @@ def _drop_echoes(parts: list[ParsedClause]) -> list[ParsedClause]:
         is_less = before.adjustment.sign < 0 and all(word.has(Role.DOWN) and word.uses for word in words)
         return is_less or all((before.edit, "allows") in word.uses for word in words)
 
-    return [part for before, part in zip([None, *parts], parts, strict=False) if not echoes(before, part)]
+    result: list[ParsedClause] = []
+    for before, part in zip([None, *parts], parts, strict=False):
+        if not echoes(before, part):
+            result.append(part)
+        elif isinstance(before, Intent) and isinstance(part, Intent) and (amount := part.adjustment.amount):
+            # "Too vivid, dial it back 20%".
+            result[-1] = replace(before, adjustment=replace(before.adjustment, amount=amount))
+    return result
 
 
 def _question_alternatives(parts: list[ParsedClause]) -> list[ParsedClause]:

@@ -1,5 +1,6 @@
 """What neighbouring clauses share: a verb ("more contrast and brightness"), an amount, or a region."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
 
@@ -12,6 +13,7 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between,
 from photoagent_cli.planner.builtin.vocabulary import phrases_of
 
 _VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
+_OWNERS = ("their", "its", "his", "her")
 _SUBJECTS = ("i", "we", "he", "she", "it", "they")
 
 
@@ -65,7 +67,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         return None if own and _is_to_be_removed(own, verb, tokens[start - 1]) else own
     if "rest" in shared.edit.takes and not having(clause, *NOUNS, Role.DETERMINER):
         return own
-    if own and not own.question and not _continues_list(own, verb, tokens[start - 1]):
+    # "Reduce noise, blur and haze".
+    is_fault = len(content_words(clause)) == 1 and _is_fault(clause) and _is_fault(content_words(tokens[:start])[-1:])
+    if own and not (own.question or is_fault or _continues_list(own, verb, tokens[start - 1])):
         return None if _is_to_be_removed(own, verb, tokens[start - 1]) else own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
 
@@ -155,10 +159,13 @@ def _topic_meant(own: Intent, before: Tokens) -> Token | None:
     noun = topic_before(before)
     if noun is None or own.edit is NUDGE or having(own.tokens, *NOUNS) or own.adjustment.mood is not Mood.WISH:
         return None
+    is_somebody = noun.has(Role.PERSON) and noun.text not in ("face", "skin", "hair", "hand")
     is_it = [word.text for word in having(own.tokens, Role.PHOTO)] == ["them" if noun.looks_plural else "it"]
     is_part = (is_it and own.edit.dials) or (own.tool == "blur" and (is_it or not having(own.tokens, Role.PHOTO)))
     is_dyed = own.tool == "recolor" and "from" not in own.params
-    return noun if is_dyed or (is_part and not noun.has(Role.GOODS)) else None
+    return (
+        noun if is_dyed or (is_part and not (noun.has(Role.GOODS) or (is_somebody and not noun.looks_plural))) else None
+    )
 
 
 def _verb_before(tokens: Tokens, start: int) -> list[Token]:
@@ -207,11 +214,17 @@ def _is_item(own: Intent, verb: Tokens, join: Token) -> bool:
 
 def _is_to_be_removed(own: Intent, verb: Tokens, join: Token) -> bool:
     """Whether the clause is an object of "remove". Alone, the end of "remove the man and his shadow" would add one."""
-    if own.edit.dials or own.adjustment.mood is not Mood.WISH or not having(verb, Role.REMOVE):
+    if own.edit.dials or own.adjustment.mood is not Mood.WISH or not having(verb, Role.REMOVE, Role.DOWN, Role.FIX):
         return False
-    is_bare = len(content_words(own.tokens)) == 1 and not having(own.tokens, Role.PHOTO)
-    is_also_fault = is_bare and any(kind == "faults" for word in own.words for _, kind in word.uses)
-    return is_also_fault or (_is_item(own, verb, join) and join.text not in "、/")
+    is_bare = len(content_words(own.tokens)) == 1 and not having(own.tokens, Role.PHOTO, Role.DETERMINER)
+    if is_bare and (_is_fault(own.words) or (own.edit.adds and join.has(Role.AND))):
+        # "Reduce the contrast and blur" may add blur or take it away.
+        return bool(having(verb, Role.REMOVE) or join.has(Role.AND))
+    return bool(having(verb, Role.REMOVE)) and _is_item(own, verb, join) and join.text not in "、/"
+
+
+def _is_fault(words: Iterable[Token]) -> bool:
+    return any(kind == "faults" for word in words for _, kind in word.uses)
 
 
 def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
@@ -230,13 +243,13 @@ def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
             or _is_item(own, verb, join)
             or bool(having(verb, Role.TOO, Role.STATE, Role.LESS, Role.LACK, Role.FIX))
         )
-    if own.edit.dials:
+    if own.edit.dials or (own.edit.level and kinds == {"names"}):
         return kinds == {"names"} and not having(own.tokens, Role.TO)
     return _is_item(own, verb, join)
 
 
 def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Intent]:
-    shared = list(intents)
+    shared = [_without_goods(intent, tokens) for intent in intents]
     for at in range(1, len(shared)):
         before, after = shared[at - 1], shared[at]
         if (
@@ -267,6 +280,18 @@ def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Int
     return shared
 
 
+def _without_goods(intent: Intent, tokens: Tokens) -> Intent:
+    """Take a complaint about the goods for one about their photos: "the mugs look dark", 杯子拍出来有点暗."""
+    nouns = having(content_words(tokens), *NOUNS)
+    if intent.adjustment.mood is not Mood.COMPLAINT or len(nouns) != 1 or nouns[0] not in intent.tokens:
+        return intent
+    is_seen = any(word.text in ("看起来", "看着", "看上去", "拍出来", "拍得") for word in intent.tokens)
+    is_goods = nouns[0].has(Role.GOODS) and not nouns[0].has(Role.REGION) and (nouns[0].looks_plural or is_seen)
+    is_part = having(tokens, Role.ONLY, Role.EXCEPT, Role.PLACE) or any(word.text in _OWNERS for word in intent.tokens)
+    params = {name: value for name, value in intent.params.items() if name != "region"}
+    return replace(intent, params=params) if is_goods and not is_part else intent
+
+
 def _lacks_region(intent: Intent) -> bool:
     return intent.edit is not NUDGE and has_region(intent.tool) and "region" not in intent.params
 
@@ -289,12 +314,14 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     """Whether a region holds for the next clause too: "the face is too dark, brighten it"."""
     if any(not token.has(Role.PRONOUN) for token in having(after.tokens, Role.PHOTO)):
         return False
-    if before.adjustment.mood is Mood.COMPLAINT and before.tool == after.tool and after.adjustment.mood is Mood.WISH:
+    # 天空太白了，蓝一点; "fix the noisy sky, darken it".
+    is_same = before.tool == after.tool or _is_bare_adjective(after)
+    is_same |= bool(
+        after.edit.has_amount and not (after.edit.params or after.edit.alone) and having(after.tokens, Role.PRONOUN)
+    )
+    if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and is_same:
         return True
-    if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and _is_bare_adjective(after):
-        # 天空太白了，蓝一点.
-        return True
-    if any(token.text in ("their", "its", "his", "her") for token in after.tokens):
+    if any(token.text in _OWNERS for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
     if before.tool == after.tool and any(token.text == "them" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
@@ -395,4 +422,6 @@ def _is_symptom(fault: Intent, wish: Intent) -> bool:
     if wish.params["region"] == fault.params.get("region"):
         return fault.tool == wish.tool or bool(having(wish.tokens, Role.ONLY))
     is_of_it = second is fault.tokens and second[0].has(Role.PHOTO) and second[0].text.startswith(("it", "they"))
+    # "The dog is dark, brighten him".
+    is_of_it |= first is fault.tokens and any(word.text in ("him", "her") for word in having(second, Role.REGION))
     return is_of_it and fault.tool == wish.tool

@@ -81,6 +81,10 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
     ]
     # "4:5, add a filter".
     verbs += [word for word in having(clause.tokens, Role.INCOMPLETE) if having(clause.segment(word), Role.ADD)]
+    said = [word for word in clause.tokens if word.has(Role.INCOMPLETE) or not word.is_function_word]
+    if edit.dials and any(one.has(Role.ADD) and other.has(Role.INCOMPLETE) for one, other in pairwise(said[1:])):
+        # 调亮加个滤镜.
+        return False
     if edit.has_amount and not edit.takes:
         if having(span(clause.tokens, content_words(clause.tokens))[1:], Role.PURPOSE, Role.STOP, Role.BOTH):
             return False
@@ -124,9 +128,9 @@ def _lists_objects(tokens: Tokens) -> bool:
     """Whether "make" has several things for its object: "make the sky and the water bluer"."""
     first = list(takewhile(lambda token: not token.has(Role.JOIN), tokens))
     rest = tokens[len(first) :]
-    is_listed = having(rest[:1], Role.AND) and having(content_words(rest)[:1], Role.THING)
+    is_listed = having(rest[:1], Role.AND, Role.LIST) and having(content_words(rest)[:1], Role.THING)
     is_bare = all(word.has(Role.THING) for word in content_words(first))
-    return bool(is_listed and is_bare and any(word.text == "make" for word in first))
+    return bool(is_listed and is_bare and any(word.text in ("make", "把") for word in first))
 
 
 def _removes_something_else(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) -> bool:

@@ -98,7 +98,7 @@ def _reaches(step: DraftStep, region: object, intent: Intent) -> bool:
         # "Remove the people, keep the man".
         return bool(having(intent.tokens, Role.PERSON)) and region != "subject"
     if changes == "frame":
-        cuts = step.params.keys() & {"aspect", "box"} or step.params.keys() >= {"width", "height"}
+        cuts = step.params.keys() & {"aspect", "box", "cut"} or step.params.keys() >= {"width", "height"}
         is_named = region not in _REGIONS
         return is_named and bool(cuts) and step.params.get("mode") not in ("pad", "fit")
     own: object = step.params.get("region", "all")

@@ -156,7 +156,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
     result: list[Token] = []
     clause: list[Token] = []
     for at, token in enumerate(tokens):
-        if token.has(Role.AT_END) and not content_words(to_next_pause(tokens, at + 1)):
+        rest = list(to_next_pause(tokens, at + 1))
+        if token.has(Role.AT_END) and not content_words(rest):
             # "Brighter too" is not "too bright", and "the contrast is off" does not switch it off.
             role = (
                 Role.UNKNOWN if token.has(Role.LINK) and having(clause, Role.STATE) else Role(token.roles[Role.AT_END])
@@ -168,12 +169,12 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.FILLER: True})
         elif token.text == "to" and _is_adjective(tokens[at + 1 : at + 2]) and having(clause[-1:], Role.STATE):
             token = replace(token, roles={Role.TOO: True})
-        elif token.has(Role.SITTER) and _is_sitter(clause[-1:], list(to_next_pause(tokens, at + 1))):
+        elif token.has(Role.SITTER) and _is_sitter(clause[-1:], rest):
             token = replace(token, roles={Role.REGION: "subject"})
         elif token.text == "side" and _is_adjective(clause[-1:]) and having(clause[-3:-2], Role.AGAINST):
             # "On the dark side".
             token = replace(token, roles={Role.TOO: True, Role.DEGREE: SLIGHTLY})
-        elif token.has(Role.LEANING) and _is_wished(token, clause, list(to_next_pause(tokens, at + 1))):
+        elif token.has(Role.LEANING) and _is_wished(token, clause, rest):
             token = replace(token, roles={Role.FILLER: True, Role.TONE: True})
         elif token.has(Role.BOTH) and not having(_since_stop(result), Role.WISH, Role.MAKE):
             # 又暗又冷 lists faults, but 要又亮又暖 wishes.
@@ -183,17 +184,19 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.DEGREE: SLIGHTLY}, uses=())
         elif (
             token.text in ("look", "seem", "feel")
-            and having(clause[-1:], Role.PHOTO, *NOUNS)
+            and any(word.has(Role.PHOTO, *NOUNS) or word.text in ("i", "we") for word in clause[-1:])
             and not having(result[-len(clause) - 1 :], *_WISHING)
         ):
             # "They look dark", but not "make them look dark".
             token = replace(token, roles=token.roles | {Role.STATE: True})
-        elif token.has(Role.NOUN_TOO) and any(word.text in ("the", "my", "his", "her") for word in clause[-1:]):
-            token = replace(token, roles={Role.THING: True})
+        elif _names_thing(token, result, rest):
+            token = replace(token, roles={Role.THING: True}, uses=())
+        elif _is_one_hue(token, result, rest):
+            token = replace(token, roles=tokenize("selective color")[0].roles, uses=())
         elif token.has(Role.THING, Role.GOODS) and _follows_modal(clause):
             # "Sepia would suit them".
             token = replace(token, roles={Role.UNKNOWN: True})
-        elif _is_participle(token, clause, list(to_next_pause(tokens, at + 1))):
+        elif _is_participle(token, clause, rest):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
             words = [result.pop(), token] if having(clause[-1:], Role.COLOR) else [token]
@@ -207,8 +210,10 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
             # Only beside a colour is "the top" a garment.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
-        elif token.has(Role.PLACE) and token.has(Role.FILLER) and having(clause[-1:], Role.PUTTING):
-            # 上面 is "on it", except in 放上面.
+        elif (
+            token.has(Role.PLACE) and token.has(Role.FILLER) and having(clause[-1:] or rest[:1], Role.PUTTING, Role.TOO)
+        ):
+            # 上面 is "on it", except in 放上面 and 上面太亮.
             token = replace(token, roles={Role.PLACE: token.roles[Role.PLACE]})
         elif token.has(Role.COMPARISON) and token.has(Role.JOIN):
             # 以后 is "after" a date, and otherwise "and then".
@@ -224,10 +229,44 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
 
 def _is_sitter(before: Tokens, after: Tokens) -> bool:
     """Whether "her" or "him" is what the edit is for: "keep her sharp", "make him brighter", "sharpen her a bit"."""
-    if having(before, Role.KEEP, Role.MAKE):
+    if having(before, Role.FRONTING):
+        return bool(having(after[:1], Role.MAKE)) or _moves_dial(after[:1]) or _is_level(after[:1])
+    # "Give me warm tones".
+    if having(before, Role.KEEP) or any(word.text.startswith("mak") for word in before):
         return _is_adjective(after[:1]) or (len(content_words(after)) == 1 and _moves_dial(after[:1]))
     is_bare = all(word.has(Role.UP, Role.DEGREE) for word in content_words(after)) and not having(after, Role.PHOTO)
     return is_bare and (_moves_dial(before) or any(word.text in ("sharpen", "blur") for word in before))
+
+
+def _names_thing(word: Token, earlier: Tokens, after: Tokens) -> bool:
+    """Whether a word that would be passed over is a thing: "the ship", "remove the cup and can", "make emu pink"."""
+    lead = [token for token in earlier if not token.has(Role.DETERMINER)]
+    if word.has(Role.UNKNOWN) and not word.is_chinese and having(lead[-1:], Role.CAUSING, Role.CHANGE):
+        is_dyed = [token.has(Role.HUE) for token in after if not token.has(Role.TO, Role.FILLER)] == [True]
+        return is_dyed and not having(earlier[-1:], Role.LINK) and earlier[-1].text not in ("a", "an", "with")
+    if word.roles.keys() <= CONTEXTUAL_ROLES and {use for _, use in word.uses} == {"allows"}:
+        # A size may pass over "card", but "remove the card" does not.
+        is_object = having(lead[-1:], Role.REMOVE) and having(earlier[-1:], Role.DETERMINER)
+        return bool(is_object) and (not after or after[0].has(Role.LINK, Role.LOCATED))
+    if word.text in ("影子", "倒影"):
+        # Where it lies tells it from the one that a step adds: 把瓶子下面的影子去掉.
+        clause = _since_stop(earlier)
+        is_placed = having(clause[:1], Role.OF) and having(clause, Role.THING)
+        return bool(is_placed and having([*clause, *after], Role.REMOVE))
+    if not word.has(Role.NOUN_TOO):
+        return False
+    is_listed = having(lead[-1:], Role.AND) and having(lead[-2:-1], *NOUNS, Role.UNKNOWN) and having(lead, Role.REMOVE)
+    is_marked = any(token.text in ("the", "my", "his", "her") or token.has(Role.REMOVE) for token in earlier[-1:])
+    return is_marked or bool(is_listed and not after)
+
+
+def _is_one_hue(word: Token, earlier: Tokens, after: Tokens) -> bool:
+    """Whether the things of one colour are to stand out, which a cast over the photo does not do: "boost the blues"."""
+    verbs = having(earlier, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.TOO, Role.MAKE)[-1:]
+    is_named = word.looks_plural or any(verb.text in ("enhance", "bring out", "deepen") for verb in verbs)
+    is_hue = word.has(Role.HUE) and not word.text.startswith(("white", "black", "gray", "grey"))
+    is_of_all = not content_words(after) and not having([*_since_stop(earlier), *after], Role.TONE, *NOUNS)
+    return bool(is_hue and is_named and is_of_all and having(verbs, Role.UP))
 
 
 def _moves_dial(tokens: Tokens) -> bool:

@@ -44,10 +44,12 @@ _NAME_PIECE = re.compile(
     r"|(?:(?<=ing with )|(?<=starts with )|(?<=start with ))[A-Za-z]*[\d_-][A-Za-z0-9_-]*"
     r"|(?:(?<=[含带有])|(?<=[含带有] ))[_-][A-Za-z0-9_-]+(?= ?的)|(?<=名[含带有])[A-Za-z][A-Za-z0-9_-]*(?=的)"
 )
+# "Cut the top 10% off" is no discount, but "at the top 10% off" may be.
+_NO_SIDE = "".join(f"(?<!(?<!at |on |in |to )the {side} )" for side in ("top", "bottom", "left", "right"))
 # Text that needs no quotation marks: a price, a discount, a handle, a web address or a phone number.
 _PLAIN_TEXT = re.compile(
     r"[$£€¥￥] ?\d+(?:[.,]\d+)*(?i: off\b)?|\d+(?:\.\d+)?(?:元|块钱|[€折])"
-    r"|(?i:\d+% off(?! (?:the|of|each|every|all|both|from)\b))"
+    rf"|(?i:{_NO_SIDE}\b\d+% off(?! (?:the|of|each|every|all|both|from)\b))"
     r"|©[^,，。;]*?[\w.](?= (?:in|at|on|to|bottom|top|small|across)\b|[,，。;]|[放加在]|$)"
     r"|(?<![A-Za-z0-9])@[A-Za-z][A-Za-z0-9_.]*[A-Za-z0-9_](?![A-Za-z\u3400-\u9fff])"
     r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|cn|io|shop|co|dev|app|store|studio|photo|xyz|de|ca|au|uk|eu|fr|jp|hk|tw)"

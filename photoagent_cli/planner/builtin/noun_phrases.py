@@ -16,6 +16,7 @@ from photoagent_cli.planner.builtin.tokens import (
     span,
     text_of,
 )
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
 # A phrase with one of these in it is more than the name of a thing.
 _COMMANDING = (
@@ -100,11 +101,7 @@ def take_thing(clause: Clause) -> str | None:
     described = [token for token in free if token not in clause.naming]
     nouns = having(described, Role.THING)
     # A hue or an unlisted word between "the" and the noun says which one: "the striped shirt".
-    described += [
-        word
-        for word in clause.free(Role.UNKNOWN, Role.HUE)
-        if having(clause.before(word), Role.DETERMINER) and clause.describes_noun(word) and word not in clause.naming
-    ]
+    described += clause.qualifiers(Role.UNKNOWN, Role.COLOR)
     # "Lighten the woman little".
     described = [word for word in described if not (word.has(Role.DEGREE) and word is content_words(clause.tokens)[-1])]
     phrase = span(clause.tokens, sorted(described, key=lambda token: token.start))
@@ -177,7 +174,7 @@ def take_rest(clause: Clause) -> str | None:
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
         # "Cut the cat out of the picture" removes no "cut cat".
         return None
-    if _runs_on(phrase) or _names_no_thing(phrase):
+    if _runs_on(phrase) or _names_no_thing(phrase) or (_is_fault(phrase) and not _is_damage(phrase[0])):
         return None
     # Before a pause, only a noun can be what "take it out" means.
     is_apart = not any(clause.same_segment(phrase[0], word) for word in clause.naming)
@@ -252,11 +249,21 @@ def _lists_things(tokens: Tokens) -> bool:
         return not having(tokens, Role.MAKE, Role.CHANGE, Role.WISH)
     if not tokens[0].has(Role.DETERMINER, Role.JOIN, Role.EXCEPT) and not having(tokens, *NOUNS):
         return False
-    if all(any(kind == "faults" for _, kind in word.uses) and not word.has(*NOUNS) for word in content_words(tokens)):
-        # "And the noise".
+    if _is_fault(tokens):
         return False
     opening = list(dropwhile(lambda token: token.is_function_word, tokens))[:2]
     return not having(opening[1:], Role.DETERMINER) or opening[0].has(*NOUNS, Role.EXCEPT, Role.ADJECTIVE)
+
+
+def _is_fault(tokens: Tokens) -> bool:
+    """Whether the first item of a list is a fault that another tool mends: "the noise"."""
+    words = content_words(takewhile(lambda token: not token.has(Role.JOIN), tokens))
+    return bool(words) and all(any(use == "faults" for _, use in word.uses) and not word.has(*NOUNS) for word in words)
+
+
+def _is_damage(word: Token) -> bool:
+    """Whether it is a fault that lies in one place, as dust does, and so may be painted out."""
+    return any(vocabulary().tool_of[edit] == "image_restore" for edit in word.named_edits)
 
 
 def _can_be_noun(token: Token) -> bool:

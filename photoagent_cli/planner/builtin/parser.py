@@ -29,7 +29,7 @@ _MAX_FAILED_PAUSES = 4
 # A bare length below this more likely measures a border, a blur or letters than the photo.
 _SMALLEST_PHOTO = 200
 _ICON_SIZES = (48, 64, 72, 80, 96, 100, 120, 128, 150, 160, 180, 192)
-_COMPARATIVES = ("smaller", "bigger", "larger", "wider", "taller", "narrower")
+_DIFFERENCES = ("smaller", "bigger", "larger", "wider", "taller", "narrower", "off")
 # In tokens read, over all the divisions tried. It bounds the time for a long run of words without a pause.
 _MAX_EFFORT = 2500
 
@@ -161,10 +161,10 @@ def _takes_next_topic(intent: Intent) -> bool:
         intent.words.get(word) in ("says", "less") or word.has(Role.OF) or word.text.endswith("的")
         for word in before[-1:]
     )
-    # 加暗角, 降噪 and 整体压暗 have their object already.
-    is_governed &= bool(intent.edit.dials or intent.tool in ("blur", "sharpen")) and intent.tokens[0].text != "整体"
-    is_wish = intent.adjustment.mood is Mood.WISH
-    return is_wish and last.is_chinese and last.has(*NOUNS) and "region" in intent.params and not is_governed
+    # 加暗角, 降噪 and 整体压暗 have their object already, and 锐化 needs none.
+    is_governed &= bool(intent.edit.dials or intent.tool == "blur") and intent.tokens[0].text != "整体"
+    is_wish = intent.adjustment.mood is Mood.WISH and intent.edit.has_amount
+    return is_wish and last.is_chinese and last.has(*NOUNS) and not is_governed
 
 
 def _is_object_of_last(token: Token, *after: Token) -> bool:
@@ -209,7 +209,7 @@ def _is_difference(tokens: Tokens) -> bool:
     cues = [
         first for first, second in pairs if second in lengths and (having(tokens, Role.SIDE) or not first.has(Role.ADD))
     ]
-    is_compared = any(first in lengths and second.text in _COMPARATIVES for first, second in pairs)
+    is_compared = any(first in lengths and second.text in _DIFFERENCES for first, second in pairs)
     return is_compared or any(cue.has(Role.ADD) or cue.text in ("by", "缩小", "减", "减少") for cue in cues)
 
 
@@ -285,7 +285,11 @@ def _is_next_verb(intent: Intent, following: Token) -> bool:
 
 def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
-    if last.has(Role.LEADING) or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING)):
+    if (
+        last.has(Role.LEADING)
+        or last.text == "调"
+        or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING))
+    ):
         return False
     if (
         last.has(Role.PLAIN)
@@ -301,6 +305,9 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if last.is_chinese and (_is_judged(intent, following) or (last.has(Role.DOWN) and following.has(Role.TO))):
         # In 调亮压到300k, the second verb belongs to the limit.
+        return False
+    if last.is_chinese and last.has(*NOUNS) and is_quality(following) and intent.adjustment.mood is Mood.COMPLAINT:
+        # 逆光脸黑 does not end in an order to darken.
         return False
     if (intent.edit.dials or "region" in intent.params) and not intent.edit.adds and _is_next_verb(intent, following):
         return False

@@ -15,7 +15,7 @@ from photoagent_cli.language import Text
 Slot = Literal[
     "old_color", "color", "colors", "stops_of_color", "position", "quote", "image_file", "lut_file", "font_file",
     "width_height", "ratio", "pixels", "degrees", "times", "share", "share_off", "number", "bytes", "thing", "goods",
-    "description", "trim", "box", "rest", "opacity", "inside_margin", "colors_under", "growth", "half",
+    "description", "trim", "cut", "box", "rest", "opacity", "inside_margin", "colors_under", "growth", "half",
     "dpi", "formats", "length", "garment", "text_color", "file_name", "name_prefix", "name_suffix", "sheet_file",
     "column", "name_column", "object",
 ]  # fmt: skip

@@ -36,15 +36,18 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
     is_plain = len(regions) == 1 and not clause.free(Role.PLACE) and not having(phrase, Role.JOIN)
     # "The woman's face" is a face, but "the woman in the background" is not the background.
     if is_plain and (regions == {"face"} or all(token.has(Role.REGION, Role.SCENERY) for token in nouns)):
-        clause.used.update(nouns)
+        # "The busy background".
+        clause.used.update(nouns, clause.qualifiers(Role.ADJECTIVE) if regions == {"background"} else ())
         return str(regions.pop())
     if [token.text for token in phrase[:2]] == ["background", "behind"]:
         clause.used.update(phrase)
         return "background"
     if regions - {"face"} and having(phrase, Role.JOIN):
         return None
+    colors = [word for word in clause.qualifiers(Role.COLOR) if word.start < nouns[0].start]
     if (
         len(nouns) == 1
+        and not colors
         and nouns[0].has(Role.WARES)
         and not nouns[0].has(Role.RESTRICTED)
         and not (clause.free(Role.PLACE, Role.ADJECTIVE) or _is_worn(nouns[0], clause))
@@ -54,8 +57,8 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
     if thing := fill("thing", clause):
         return str(thing)
     if all(token.has(Role.GOODS) for token in nouns) and not having(phrase, Role.JOIN):
-        clause.used.update(nouns)
-        return text_of(nouns)
+        clause.used.update(colors, nouns)
+        return text_of(span(clause.tokens, [*colors, *nouns]))
     return None
 
 

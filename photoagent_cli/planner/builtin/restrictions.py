@@ -39,7 +39,7 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     if is_listed or any(map(_is_cue, words)) or having(words[:1], Role.IF):
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]
-    if _tells_of_goods(words):
+    if _tells_of_goods(words) or _is_list_item(words, before):
         return True
     # "So the label is legible" is what the order is for.
     is_aim = having(before[-1:], Role.PURPOSE) and word_list("results").search(normalize(instruction), start, end)
@@ -48,6 +48,12 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
         ends_topic(word, tokens) if word.is_chinese else any(opens(words[at:]) for opens in openers)
         for at, word in enumerate(words)
     )
+
+
+def _is_list_item(words: Tokens, before: Tokens) -> bool:
+    """Whether a bare noun is one more object of the last verb: "reduce the noise, the flash"."""
+    is_noun = len(words) == 2 and words[0].text == "the" and having(before[-1:], Role.JOIN)
+    return bool(is_noun and having(before, Role.REMOVE, Role.DOWN, Role.UP, Role.FIX))
 
 
 def _tells_of_goods(words: Tokens) -> bool:

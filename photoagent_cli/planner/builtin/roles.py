@@ -125,6 +125,7 @@ class Role(StrEnum):
     # Places in the picture.
     PLACE = auto()
     CORNER = auto()
+    OPPOSITE_SIDES = auto()
     HALF = auto()
     BOX = auto()
 

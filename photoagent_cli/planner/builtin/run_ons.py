@@ -33,7 +33,7 @@ def _are_two_edits(whole: Intent, first: Intent, second: Intent) -> bool:
     halves = (first, second)
     if first.edit is second.edit or not all(is_whole(each) and not each.edit.alone for each in halves):
         return False
-    if first.tokens[-1].has(Role.LEADING, Role.LESS, Role.NOT) or first.adjustment.mood is Mood.REFUSAL:
+    if first.tokens[-1].has(Role.LEADING, Role.LESS, Role.NOT, Role.ADJUSTING) or first.adjustment.mood is Mood.REFUSAL:
         return False
     if not whole.edit.takes.keys().isdisjoint(("rest", "object")):
         # "The man in the middle" is not to be centred.

@@ -77,6 +77,9 @@ def _listed_colors(clause: Clause, linked_by: tuple[Role, ...]) -> list[Token]:
 
 def _colors(clause: Clause) -> Any:
     colors = clause.free(Role.COLOR)
+    if colors and having(clause.before(colors[0]), Role.FRONTING):
+        # 把蓝色的衬衫调亮 names no new colour.
+        return None
     # In "make it navy, white background" the colours belong to different clauses.
     if len(colors) < 2 or (clause.describes_noun(colors[-1]) and having(clause.tokens, Role.PHOTO)):
         return clause.take(Role.COLOR)
@@ -279,18 +282,30 @@ def _inside_margin(clause: Clause) -> float | None:
     return None if margin is None else round_number(1 - 2 * margin)
 
 
+def _sides_named(clause: Clause) -> list[bool]:
+    """Whether the left, top, right and bottom are meant: all four if none is named, and none for the centre."""
+    words = having(clause.tokens, Role.PLACE, Role.OPPOSITE_SIDES)
+    # After a length, 左右 is "about".
+    words = [word for word in words if not (word.has(Role.FILLER) and word is clause.segment(word)[-1])]
+    clause.used.update(words, clause.free(Role.CORNER))
+    sides = "-".join(word.roles.get(Role.PLACE) or word.roles[Role.OPPOSITE_SIDES] for word in words)
+    return [(side in sides or not sides) and "center" not in sides for side in ("left", "top", "right", "bottom")]
+
+
 def _trim(clause: Clause) -> list[str] | None:
-    """The box that is left when a share, or else a tenth, comes off the named sides, or else off all four."""
-    places = clause.free(Role.PLACE)
-    sides = {side for token in places for side in token.roles[Role.PLACE].split("-")}
-    share = _share(clause)
-    if "center" in sides or not (sides or share):
-        return None
-    clause.used.update(places, clause.free(Role.CORNER))
-    left, top, right, bottom = (
-        100 * (share or 0.1) * (side in sides or not sides) for side in ("left", "top", "right", "bottom")
-    )
-    return [f"{length:g}%" for length in (left, top, 100 - left - right, 100 - top - bottom)]
+    """The box that is left when a share, or else a tenth, comes off some sides."""
+    share, sides = _share(clause), _sides_named(clause)
+    left, top, right, bottom = (100 * (share or 0.1) * side for side in sides)
+    box = [f"{length:g}%" for length in (left, top, 100 - left - right, 100 - top - bottom)]
+    return box if any(sides) and (share or not all(sides)) else None
+
+
+def _cut(clause: Clause) -> list[int | str] | None:
+    """The length that comes off each side."""
+    # In "1000 px, crop from the top", the length is a size.
+    is_ordered = any(not clause.naming.isdisjoint(clause.segment(word)) for word in clause.free(Role.PIXELS))
+    length, sides = clause.take(Role.PIXELS), _sides_named(clause)
+    return [length if side else 0 for side in sides] if is_ordered and any(sides) else None
 
 
 _READERS: dict[Slot, Callable[[Clause], Any]] = {
@@ -316,6 +331,7 @@ _READERS: dict[Slot, Callable[[Clause], Any]] = {
     "share": _share,
     "share_off": _share_off,
     "trim": _trim,
+    "cut": _cut,
     "half": lambda clause: (half := clause.take(Role.HALF)) and half.split(),
     "opacity": _opacity,
     "inside_margin": _inside_margin,

@@ -29,7 +29,7 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
         return (at, at + 1 + length) if length else None
     is_plural = head.text.endswith("s") or head.has(Role.SUBSET_HEAD)
     is_qualifier = any(not noun.has(Role.PRONOUN, Role.DETERMINER) for noun in having(after[:1], *_HEADS))
-    is_qualifier |= head.has(Role.DETERMINER) and bool(having(after[:1], Role.OCCASION))
+    is_qualifier |= head.has(Role.DETERMINER) and bool(having(after[:1], Role.OCCASION, *NOUNS))
     if is_qualifier or (head.has(Role.CONDITION) and not (is_plural or head.has(Role.FORMAT))):
         return None
     if head.has(Role.FORMAT):
@@ -118,7 +118,7 @@ def _qualifiers_start(tokens: Tokens, at: int) -> int:
                 or token.uses
                 or token.text == "'"
             )
-            or token.has(Role.JOIN, Role.PHOTO, *_GOALS, Role.REMOVE)
+            or token.has(Role.JOIN, Role.PHOTO, Role.LINK, *_GOALS, Role.REMOVE)
             or token.text.endswith("n't")
             or (token.uses and not tokens[at].text.endswith("s"))
         ):

@@ -103,10 +103,10 @@
   because:
     - I cannot translate text in a photo. Should it be removed, and new text added?
     - 无法翻译照片里的文字。要去掉它再加上新的文字吗？
-- says: lowercase, lower case, uppercase, slugify, kebab case, snake case, 小写, 大写
+- says: slugify, kebab case, snake case, camel case, title case
   because:
-    - I cannot change the letters of a file's name, but can add to it or replace it. What should the files be called?
-    - 无法改动文件名里的字母，只能加前后缀或整个替换。文件要怎么命名？
+    - I can put a file's name in lower or upper case, add to it or replace it, but not respell it. What should the files be called?
+    - 文件名可以改大小写、加前后缀或整个替换，但无法改写其中的字符。文件要怎么命名？
   choices: [[number the files, 按序号重命名], [rename by date taken, 按拍摄日期重命名]]
 - says: >-
     invert, duotone, split tone, split toning, selective color, color splash, 黑金(风格|色调|风|滤镜), 反色, 反相, 色调分离, 局部彩色

@@ -269,8 +269,8 @@ leaning: 偏, 发, 泛
 # "And" in a wish, and otherwise "is".
 both: 又, 既
 # The subject, where it is all that an edit is for: "keep her sharp", "brighten him".
-sitter: her, him
-# Function words that name a thing after "the": "remove the dog and the ship".
+sitter: her, him, me, us, 我, 我们, 他, 她
+# Function words that may name a thing: "the ship", "remove the cup and can".
 noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well, snow
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
@@ -362,7 +362,7 @@ lack: >-
   一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很, 不太够, 不太(大|小), 不是很够, 差, 差了,
   欠缺, 不太足, 不是很足, 差点, 差一点
 not: >-
-  dont, do not, no, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt,
+  dont, do not, no, anything but, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt,
   should not, (dont|do not) like, stop making, doesnt need, dont need, cant be, mustnt, must not, (dont|do not) want,
   wouldnt want, its not that (its|it is|theyre), hate, dislike, with no, none of, no need for, skip, 不要, 别, 不用,
   无需, 不需要, 不必, 不想, 不想要, 不应该, 勿, 不能, 禁止, 而不是, 不加, 无, 不带, 不喜欢, 避免, 没必要, 不可以, 不许,
@@ -370,7 +370,7 @@ not: >-
 denying: dont, do not
 isnt: non, not, isnt, arent, doesnt, wasnt, not nearly, unless, 不, 没, 没有, 不是
 state: >-
-  (is|are|its|looks|look) so, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out,
+  (is|are|its|looks|look) so, im, am, is, are, was, were, its, theyre, thats, looks, seems, feels, appears, has, came out,
   turned out, isnt, arent, doesnt, (come|comes) out, theres, (is|are) (looking|coming out), touches,
   (has|have) (gone|turned|come out), (is|are) all, went, 有点, 有点儿, 有些, 有一点, 有一些, 很, 好, 比较, 挺, 是, 就是,
   是不是, 有, 不, 没, 没有, 严重, 特别, 非常, 略显, 满是, 全是, 净是, 到处是
@@ -503,6 +503,9 @@ place:
   top-right: (top|upper) right, upper right hand, top right hand, northeast, 右上, 右上方, 右上部, 右上侧
   bottom-left: (bottom|lower) left, lower left hand, bottom left hand, southwest, 左下, 左下方, 左下部, 左下侧
   bottom-right: (bottom|lower) right, lower right hand, bottom right hand, southeast, 右下, 右下方, 右下部, 右下侧
+opposite_sides:
+  left-right: both sides, the sides, either side, 左右, 两边, 两侧, 左右两(边|侧)
+  top-bottom: 上下, 上下两(边|侧)
 half:
   0% 0% 50% 100%: left half, 左半(边|部分), 左边一半
   50% 0% 50% 100%: right half, 右半(边|部分), 右边一半

@@ -358,6 +358,11 @@ edits:
     needs: [name_suffix, add]
     never: [change]
     allows: at the end, end, original, existing, 原, 原来, 后面, 末尾, 结尾, 统一
+  - says: lowercase, lower case, lowercased, 小写, 小写字母
+    beside: &names <renaming>, name
+    params: {name: "${stem:lower}"}
+    allows: &letters letters, 统一
+  - {says: "uppercase, upper case, 大写, 大写字母", beside: *names, params: {name: "${stem:upper}"}, allows: *letters}
   - says: <renaming>
     takes: {file_name: name}
     needs: [file_name]

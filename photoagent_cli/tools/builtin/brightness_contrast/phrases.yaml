@@ -108,6 +108,8 @@ edits:
       很死, 发死, 堵死, 糊成一团, 堵, 堵住, 闷死, 黑死, 黑成一(团|片|坨), 糊成一(片|坨), 糊在一起, 一团黑, 一片黑,
       黑乎乎
     allows: detail, 细节
+  # These verbs move the slider, where "reduce the shadows" asks for less of a fault.
+  - {dials: {shadows: 30}, beside: "shadows, 阴影", less: "lower, pull down, bring down, 压, 压低, 压一压, 压下去"}
   - dials: {shadows: 30}
     faults: shadow, harsh shadows, 阴影
     needs: [down|too|fix]

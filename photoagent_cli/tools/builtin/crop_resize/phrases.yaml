@@ -233,6 +233,13 @@ edits:
     takes: {trim: box}
     needs: [trim]
     allows: <corner>, all (round|around), each, 四周, 边缘, 多
+  - says: crop, trim, cut, shave, chop, take, remove, 裁, 剪, 切, 裁掉, 去掉
+    beside: off, from, by, all (round|around), away, <place>, <opposite_sides>, on each side, 掉, 去, 裁掉, 去掉, 每边, 四周
+    takes: {cut: cut}
+    needs: [cut]
+    never: [to, keep, causing]
+    preferred: true
+    allows: <corner>, border, four, 四周, 四边, 每边, 边缘, 边, 一圈
   - {says: "crop, 裁, 裁剪", takes: {box: box}, needs: [box], allows: "box, 方框"}
   - {says: "keep, crop to, (keep|leave) (only|just), 保留, 留, 只保留, 只留", takes: {half: box}, needs: [half]}
   - says: >-
@@ -287,8 +294,8 @@ edits:
   - says: crop, cut anything, anything (cut|cropped) off, 裁, 裁剪, 剪裁, 裁切, 剪
     allows: anything, off, out, portrait, landscape, 掉, 内容
     if_refused: {mode: pad}
-    drops: [aspect, box]
-    unless: [aspect, box, height]
+    drops: [aspect, box, cut]
+    unless: [aspect, box, cut, height]
     ask: ["To what shape or size, such as 4:5 or 800x800?", "要裁成什么比例或尺寸？比如 4:5 或 800x800。"]
     choices: &shapes
       - [crop to a square, 裁成正方形]
@@ -313,7 +320,7 @@ edits:
   - names: composition, framing, 构图
     needs: [keep|alter]
     allows: original, 原, 原来
-    drops: [aspect, box]
+    drops: [aspect, box, cut]
     changed_by: [smart_crop]
   - says: >-
       [at] full (size|res|resolution), at [the|their] original (size|resolution),

@@ -150,7 +150,6 @@
   means: lift the shadows
   never: [goods]
   despite: [person, thing]
-- {says: "remove the can", means: remove the soda can}
 - says: (remove|get rid of|take off|undo) the (red|blue|green|yellow|orange|purple|pink) (filter|overlay|effect)
   means: fix the white balance
 - says: ^ [the] (flash|sun|light) (left|made|put|caused) a (shiny|bright|hot|white) (spot|patch) on … $
@@ -167,7 +166,6 @@
   means: remove … in the …
 - {says: "^ take the … off $", means: remove the …, needs: [thing|part|column]}
 - {says: "(photoshop|edit|take) out … $", means: remove …, needs: [thing], never: [region]}
-- {says: "remove can", means: remove the soda can}
 
 # Cutting out.
 - says: >-
@@ -280,7 +278,7 @@
     ^ crop …
   means: zoom in on …
   needs: [person|goods|region]
-  never: [remove, ratio, width_height, pixels, subtracting, located, except, not]
+  never: [remove, ratio, width_height, pixels, subtracting, located, except, not, place, sky]
 - says: crop (the|her|his|their) (face|head)
   means: crop to the face
 - says: >-
@@ -288,7 +286,7 @@
     crop (around|to) the <unknown> $, zoom [the picture|the photo|the image|it] in (on|to|at) the <thing> <degree>,
     crop the <thing> $, crop [the photo|the image|it] to center (around|on) [the] (family|group|couple)
   means: zoom in on the subject
-  never: [place, corner]
+  never: [place, corner, sky]
 - says: >-
     (bring|make|move) [the] (image|photo|picture|it) [a] (close up|closer), close up,
     (tighten|tighten up) [it|them|the frame]

@@ -875,3 +875,10 @@
 - {says: "a uniform … (tone|look|feel) $", means: a consistent … tone}
 - {says: "(theyve|they have|everythings|everything has|its all) gone", means: they look, needs: [hue], never: [thing]}
 - {says: "加[个|一个|点]阴影(淡|浅|轻)(一点|一些|点|些) $", means: 加阴影，淡一点}
+
+# Where the speaker stands asks for no framing.
+- says: ^ (im|i am|we are|we're) [standing|sitting] [in the] (middle|center) $, ^ (我|我们|他|她)[站|坐]在(中间|正中|正中间|中央) $
+  any_topic: true
+
+# A picture that is to go from the photo is not the photo. The finder passes over that word, and knows this one.
+- {says: "<remove> [the|that] (picture|photo|portrait|frame) on the", means: <remove> the painting on the}
