@@ -6,24 +6,21 @@
     (nasty|horrible|awful|ugly|weird|gross|strange|horrid|dreadful|annoying|unpleasant|sickly|stupid|damn|bloody|
     obvious|noticeable|conventional|classic|proper|regular|lovely|beautiful|decent|typical),
     (actually|apparently|unfortunately|sadly|currently|mostly|mainly|usually|always|probably|clearly|directly|
-    accidentally|somehow), by (mistake|accident), for some reason, any means necessary,
-    in most of (these|them), in real life, in person, & lt ; 3, & lt
-- says: ^ (help|paid|request|specific|random|free|urgent|serious) $, ^ help ;
+    accidentally|somehow), by (mistake|accident), in most of (these|them), in real life, in person,
+    ^ (help|paid|request|specific|random|free|urgent|serious) $, ^ help ;
 - says: ^ (paid|request|specific|random|free|serious)
   needs: [remove|fix|make]
 - says: >-
     you (guys|all|people|folks) are … $,
     ^ (traveling|travelling|going|being|having|getting|unable to|hard to|impossible to) … $,
-    ^ its (hard|difficult|tough|tricky|been) […] $, (from|since) when (i|we|he|she|they) (was|were) […] $,
-    ^ (shes|hes|theyre|im) the (one|ones|guy|girl|man|woman|lady) … $
+    ^ its (hard|difficult|tough|tricky|been) […] $, ^ (shes|hes|theyre|im) the (one|ones|guy|girl|man|woman|lady) … $
   despite: [subset, person, thing, color]
   never: [only, keep]
 
 # What follows a request in the same clause.
 - says: >-
-    as (theyre|its|im) … $,
-    (before|when|once|after|as) (i|we|it|this|they|these|those) … $, (compared to|compared with|next to|unlike) … $,
-    (like|as if|as though) (it|they) (was|were) (shot|taken) … $,
+    as (theyre|its|im) … $, (before|when|once|after|as) (i|we|it|this|they|these|those) … $,
+    (compared to|compared with|next to|unlike) … $, (like|as if|as though) (it|they) (was|were) (shot|taken) … $,
     (from|under|because of|due to|thanks to|caused by) (the|my|our|a) […] (light|lighting|lamp|bulb|flash|window|sun|
     led|uplighting|camera|phone|lens|scanner) $,
     [that|which] (i|we) (took|shot|got|made|scanned|found|received|downloaded|snapped|bought) […] $,
@@ -31,7 +28,7 @@
     (to|so i can|so we can) (use|post|print|send|share|upload|hang|show|sell|list|give) … $,
     (for|in|on) (my|our|the|a|an) […] (newsletter|website|site|shop|store|listing|blog|page|app|portfolio|album|catalog|
     presentation|deck|profile|wall|report|brochure|ad|campaign|launch|client|customer|checkout) $,
-    (on|in) (retina|mobile|small|big|large|phone) (screens|displays|devices), in (chrome|safari|firefox|the browser),
+    in (chrome|safari|firefox|the browser),
     as a (gift|present|surprise|keepsake|memorial|tattoo|wallpaper|profile picture) [for …] $
   despite: [recipe_cue, person]
 - says: >-
@@ -50,10 +47,7 @@
     ^ (买家|客户|顾客|客人|用户|别人|大家)[都|根本](看不清|看不到|看不见|看不出)[…] $,
     ^ 我[们][家](做|卖|开|拍|搞)…的 $,
     ^ (要|准备|打算|想)(做|印|打|出|洗)[个|一个|成][大幅|大|大型](喷绘|海报|展板|易拉宝|灯箱|广告牌|横幅|相册|挂画|
-    画册) $
-  any_topic: true
-- says: >-
-    ^ (i|we) (make|bake|knit|sew|paint|restore|import|print) … and (photograph|shoot|sell|list|snap) (them|it) […] $,
+    画册) $,
     ^ (my|the|this) (lens|camera|phone|flash|sensor|scanner|lightbox) (vignettes|struggles|underexposes|overexposes|
     distorts|sucks|is rubbish|is old|is cheap) […] $, ^ (we|i) need (them|it|these) for … $
   any_topic: true
@@ -76,8 +70,7 @@
 # Why: what should then be possible.
 - says: >-
     (so|so that) […] (is|are|stays|stay|will be|becomes|remains) [more|still|easily] (readable|legible|easier to read|
-    easy to read) […] $,
-    (so|so that) […] (text|heading|headline|title|copy|button|lettering) (shows up|stands out|pops|reads) […] $
+    easy to read) […] $
   despite: [color, caption, keep, thing]
 - says: >-
     (so|so that|because|since|cause|coz|cos|bc|or|or else|otherwise) (i|we|it|they|the|my|our|people|customers|buyers|
@@ -93,32 +86,28 @@
 - says: >-
     ^ [my|the|our] (client|customer|boss|wife|husband|partner|bride|couple|editor) (hates|hate|doesnt like|dislikes|
     dont like|isnt keen on|complained about) … $,
-    ^ (客户|客人|甲方|老板|新娘|我)(不喜欢|讨厌|不满意|看不上|接受不了)… $
+    ^ (客户|客人|甲方|老板|新娘|我)(不喜欢|讨厌|不满意|看不上|接受不了)… $, ^ …(不一致|不统一|不一样|参差不齐) $,
+    ^ 太(抢眼|刺眼|显眼|夸张|难看|突兀)了 $
   beside_wish: true
 - says: >-
     ^ … (doesnt|dont|wont|cant|cannot|does not|do not|will not) (support|accept|take|open|read|show|display|allow|like|
     handle) <format> [yet|files] $, ^ …(不支持|不收|不认|打不开|不兼容|识别不了|不接受|不让传)<format>[格式] $
   only_with: [output format]
   despite: [format]
-- says: >-
-    ^ (these|they|it|this|those) (will|are going to|is going to|are to) (be|go|end up|get) (printed|used|shown|
-    displayed|posted|in|on|into) … $, ^ … (is|are) (killing|bankrupting|crippling) (us|me) $
-  any_topic: true
-- says: ^ […](是|都是)<times>[的|图] $, ^ [the] … (is|are) <pixels> [wide|tall|high|across] which is … $
+- says: ^ […](是|都是)<times>[的|图] $
   only_with: [crop_resize]
   despite: [times, pixels, recipe_cue]
   any_topic: true
-- says: ^ <recipe> (doesnt|wont|does not|will not) (accept|take|allow|support|like) <format> $
-  despite: [recipe, format]
-- says: ^ (lighthouse|pagespeed|google|the audit|the linter) (flags|says|reports|thinks|complains|marks) … $
+- says: >-
+    ^ (lighthouse|pagespeed|google|the audit|the linter) (flags|says|reports|thinks|complains|marks) … $,
+    (不然|否则|要不)(不能|没法|无法|不给)… $,
+    (so|so that) (they|it|these) (dont|doesnt|wont|do not|does not) (bleed|blend|disappear|merge|vanish|get lost|clash|
+    fade) […] $, (不然|否则|要不然|免得|省得)[和|跟|与]…(分不开|融在一起|混在一起|分不清|看不出来)[了] $
   any_topic: true
 - {says: "^ …(刚好|正好|还行|还可以|没问题|挺好) $", beside_wish: true, never: [make], despite: [keep]}
-- {says: "^ …(不一致|不统一|不一样|参差不齐) $", beside_wish: true}
 - says: >-
-    ^ (为了|出于|考虑到)[保护]隐私[安全|考虑] $, 为了隐私, ^ 选片用, ^ (夕阳|日落|逆光)剪影 $,
-    (更|才)有(感觉|氛围|意境|味道) $
-- says: ^ (让|使|好让|这样)[上面的](文字|字|标题|文案|按钮)更(明显|清楚|清晰|突出|好读)[一点|点|些] $
-  only_with: [brightness_contrast, blur]
+    ^ 选片用, ^ (夕阳|日落|逆光)剪影 $, (更|才)有(感觉|氛围|意境|味道) $,
+    ^ (老照片|旧照片|底片)[的](扫描件|扫描图|翻拍) $, ^ 给(客户|客人|甲方)[发|看](预览|小样|样片) $
 - says: >-
     ^ (you|i|we|people|customers|buyers) (cant|cannot|can barely|can hardly|can not|dont|couldnt) (see|make out|read|
     tell) […] $, ^ (its|it is) (hard|difficult|impossible) to (see|make out|read|tell) […] $,
@@ -132,68 +121,38 @@
   only_with: [super_resolution, crop_resize]
   despite: [pixels, width_height]
 - says: >-
-    ^ [the|our|my] (page|site|homepage|website|gallery|app) (takes|needs) … to load $,
-    ^ (页面|网页|网站|首页)[要|得](加载|打开)…秒 $
-  despite: [number]
-- says: >-
     ^ …(拍的|照的|扫的), ^ [在](日光灯|灯光|暖光灯|路灯|室内光|树荫|阴影)[下|下面|底下]
   never: [only, fronting, condition, comparison, date]
   needs: [state|too]
   despite: [subset]
-- {says: "^ (做|印|当|放|发|给)…用 $", beside_wish: true, never: [color, quote]}
+- says: >-
+    ^ (做|印|当|放|发|给)…用 $, ^ [用来|拿来|要]做…(卡片|页|封面|头像|壁纸|海报|横幅|广告|展示|素材|配图) $,
+    ^ [<occasion>]的(人像|风景|写真) ;
+  beside_wish: true
+  never: [color, quote]
 - says: (别|不要|不能)(挡住|遮住|挡到|盖住|遮挡|挡着)(产品|商品|主体|人|脸|人物|宝贝) $
   only_with: [text_add position, composite position]
-- says: >-
-    ^ (the current one|the existing one|the old one|the one now|right now it|at the moment it|currently it) (is|looks)
-    … $
-  only_with: [replace_background]
-  any_topic: true
-  despite: [subset]
 - {says: "^ [but] not <color> $", only_with: [replace_background], despite: [color]}
-- says: ^ (theyre|its|they are|it is) (meant|supposed) to be <color> $
-  only_with: [color_temperature]
-  despite: [color]
-- says: >-
-    ^ (theyre|they are|its|it is|these are) (only|just) (thumbnails|previews|drafts|proofs|placeholders|icons|tests) $
-- {says: "^ (老照片|旧照片|底片)[的](扫描件|扫描图|翻拍) $"}
-- {says: "^ (页面|网页|网站|首页)[要|得](加载|打开)…(秒|分钟|半天) $", any_topic: true, despite: [wish]}
 - says: (上面|上边)[要|好](放|加|写|叠)[白色|黑色|白|黑](文字|字|标题|文案) $
   only_with: [brightness_contrast, blur]
-- says: ^ (some|a few|half|several) [of them] (were|are|got) (taken|shot|from) … $, ^ some are … than others $
+- says: ^ (some|a few|half|several) [of them] (were|are|got) (taken|shot|from) … $
   only_with: [color_grading]
   any_topic: true
   despite: [subset]
 - says: >-
     ^ (they|it|these) (look|looks|are|is) [<degree>] (blurry|fuzzy|soft|pixelated) (on|in|when|at) … $,
-    ^ theyre (blurry|fuzzy|soft|pixelated) (on|in|when|at) … $, ^ …(上|里)看着[有点|很](糊|模糊|虚) $
+    ^ …(上|里)看着[有点|很](糊|模糊|虚) $
   only_with: [super_resolution]
   any_topic: true
 - {says: "^ (让|使)(她|他|它|人|产品|鞋头)(朝|向|面向)(左|右)[边] $", only_with: [rotate_flip flip]}
-- {says: "(不然|否则|要不)(不能|没法|无法|不给)… $", any_topic: true}
-- {says: "^ 给(客户|客人|甲方)[发|看](预览|小样|样片) $"}
-- {says: "^ … (didnt|did not|forgot to|couldnt) (use|turn on|switch on) [the|a] flash $", any_topic: true}
-- says: >-
-    (so|so that) (they|it|these) (dont|doesnt|wont|do not|does not) (bleed|blend|disappear|merge|vanish|get lost|clash|
-    fade) […] $
-  any_topic: true
-- says: (不然|否则|要不然|免得|省得)[和|跟|与]…(分不开|融在一起|混在一起|分不清|看不出来)[了] $
-  any_topic: true
 - says: >-
     ^ (its|thats|it is|that is|it was|that was) (my|our|the|an) (old|previous|former|outdated) […] $,
     ^ [那|这]是[我|我们](以前|之前|原来|旧|老)[…]的 $
   only_with: [object_remove]
   despite: [subset]
-- says: ^ [用来|拿来|要]做…(卡片|页|封面|头像|壁纸|海报|横幅|广告|展示|素材|配图) $, ^ [<occasion>]的(人像|风景|写真) ;
-  beside_wish: true
-  never: [color, quote]
-- says: ^ 太(抢眼|刺眼|显眼|夸张|难看|突兀)了 $
-  beside_wish: true
 - says: ^ the (kitchen|room|garage|studio|venue|church|hall|house|shop|weather|day|light) was … $
   any_topic: true
   despite: [if]
-- says: ^ … (is|are) (hard|difficult|impossible) to (see|make out|read) $
-  only_with: [brightness_contrast, sharpen, auto_enhance]
-  any_topic: true
 
 # Whose doing the photos are.
 - says: >-
@@ -267,11 +226,6 @@
   never: [only, condition, subset_head, partitive]
 - says: ^ … (is|are) (bloated|full|stuffed|packed|clogged|littered) (with|of) … $
   despite: [format, subset]
-- says: >-
-    (so|so that|since|because|as) (i|we) can (put|add|overlay|place|write|lay) [white|some|the] (text|copy|a headline|a
-    heading|a title|type) […] $,
-    (since|because|as) (they|it|these) (have|has|contain|contains) (text|transparency|gradients|fine detail) $,
-    (so|so that) … (doesnt|dont|wont) (touch|hit|reach) the (edge|side|border) $
 - says: ^ … (is|are) (actually|really|supposed to be|meant to be) <color> $
   only_with: [color_temperature]
   despite: [color]
@@ -283,8 +237,8 @@
     ^ including … $, ^ (especially|mainly|particularly) … $
   only_with: [remove_background, replace_background]
   never: [keep, not, person, part, goods]
-- says: ^ […](是|用的是|开着|只有|全是)(日光灯|暖光灯|荧光灯|白炽灯|led灯|射灯|暖光|冷光|黄光|钨丝灯) $
 - says: >-
+    ^ […](是|用的是|开着|只有|全是)(日光灯|暖光灯|荧光灯|白炽灯|led灯|射灯|暖光|冷光|黄光|钨丝灯) $,
     ^ [在|是在|都是在][…](灯光|灯|阳光|日光灯|暖光|自然光|窗边|室外|户外|傍晚|夜里|晚上)[下|下面|里|底下](拍的|照的) $
 
 # What the photos show, before a fault that all of them have.
@@ -332,11 +286,7 @@
   never: [place, color, region, fronting]
 - says: >-
     ^ (客户|客人|买家|顾客|老板|领导|运营|甲方|同事|设计|平台|系统|后台|审核|别人|朋友|大家)[总|老|都|一直|又|老是](说|
-    嫌|反馈|觉得|提示|投诉|反映|吐槽|催)[…] $
-  despite: [recipe_cue]
-- says: ^ (客户|客人|买家|顾客)[总|老|都|一直|又](说|嫌|反馈|投诉|反映)有色差 $
-  only_with: [saturation, color_temperature]
-- says: ^ (不然|否则|要不然|免得|省得|因为|毕竟|主要是|怕|担心)… $
+    嫌|反馈|觉得|提示|投诉|反映|吐槽|催)[…] $, ^ (不然|否则|要不然|免得|省得|因为|毕竟|主要是|怕|担心)… $
   despite: [recipe_cue]
 - says: &chinese >-
     ^ …(了|不了|不上|不行|不好|不对|不清|不方便|很差|太差|麻烦|不下|不动|不住) $,
@@ -368,7 +318,6 @@
   beside_wish: true
   never: [not, only, fronting]
   despite: [color]
-- {says: "^ [<recipe>](审核|质检|机审)(没过|不过|没通过|不通过|被拒|被驳回)[了] $", despite: [recipe]}
 - says: >-
     ^ […] (is|are) (leaking|showing up|exposed|visible) $,
     ^ (theyre|they are|its|it is) (killing|hurting|wrecking|slowing|tanking) … $
@@ -384,7 +333,7 @@
   despite: [degree]
 - says: >-
     ^ [gently|please] (clean|even|balance|smooth|tone|dial|calm|soften|knock|pull|cut through|sort|tidy|rein|tame) (it|
-    them|that|this) [out|up|down|back|off|in] [<degree>] $, ^ (recover|rescue|save|salvage) what you can $,
+    them|that|this) [out|up|down|back|off|in] [<degree>] $,
     ^ [帮我|给我|麻烦|帮忙][稍微|自动|轻轻](平衡|均衡|压|拉|提|校|收|调|修|处理|补救|改善|弄|缓解)[下去|上来|回来|干净|
     好|均匀][一下|下|一点|点] $
   beside_complaint: true
@@ -421,9 +370,7 @@
   only_with: [blur region=background, filter_apply name=vignette, brightness_contrast region=background]
   any_topic: true
 # The colours are not those of the real thing, beside a word on which way they are off.
-- says: >-
-    ^ […](跟|和|与)实物(不符|不一样|不一致|对不上|有差别|有出入|差[得][有点|很|太|好]多)[了] $,
-    ^ 白[色][的]…都不白了 $
+- says: ^ […](跟|和|与)实物(不符|不一样|不一致|对不上|有差别|有出入|差[得][有点|很|太|好]多)[了] $
   only_with: [color_temperature, saturation, brightness_contrast]
   any_topic: true
 # What an upload form said.
@@ -431,12 +378,9 @@
   only_with: [output, crop_resize]
   despite: [cannot]
   any_topic: true
-- says: ^ (新到|刚到|新进|刚进|刚拍|新拍|新上)的一(批|组|些)<goods> ;
-  despite: [goods]
 - says: ^ (theyre|they are|its|it is|the originals are) [like|about|around|currently] <bytes> [each] $
   only_with: [output]
   despite: [bytes]
-- {says: "^ (theyre|they are|these are) straight (off|from|out of) (the|my) (camera|phone) $", any_topic: true}
 - says: ^ (突出|凸显|衬托)[一下|下]… $
   only_with: [blur region=background]
   any_topic: true
@@ -444,18 +388,12 @@
   only_with: [replace_background]
   any_topic: true
 # The camera, the light or the tool that is to blame.
-- says: >-
-    ^ (感光度|iso|曝光|快门|光圈)(开|设|调|给)[得]太(高|低|慢|大)了 $,
-    ^ [室内|屋里|现场|办公室][是|用的](钨丝灯|日光灯|荧光灯|白炽灯|暖光灯|射灯) $
+- says: ^ [室内|屋里|现场|办公室][是|用的](钨丝灯|日光灯|荧光灯|白炽灯|暖光灯|射灯) $
   any_topic: true
   only_with: [denoise, color_temperature, brightness_contrast, sharpen]
 - says: ^ [an|it was an] (overcast|cloudy|gray|dull|rainy) (day|morning|afternoon) $
   any_topic: true
   despite: [color]
-- says: ^ 背景(本来|原本|已经)[就]是<color>的[了] $
-  only_with: [shadow_add, smart_crop, crop_resize]
-  despite: [color]
-  any_topic: true
 - says: ^ [要|想|为了](传|发|加载|打开)得(快|快一点|快些) $
   only_with: [output]
   despite: [wish, cannot]
@@ -507,8 +445,7 @@
     那边][都|还|根本](不支持|不认|不收|不兼容|打不开|读不了|显示不了|看不了|识别不了|传不了|用不了)<format>[格式] $,
     ^ [在][ios|safari|ie|安卓|浏览器|电脑|手机|<occasion>][上|里]<format>[格式][的][图|图片|照片][在][ios|safari|ie|
     安卓|浏览器|电脑|手机|<occasion>][上|里][都|根本](不显示|显示不了|显示不出来|打不开|看不了|用不了|传不上去|
-    兼容性不行|兼容性不好|兼容性差|解码太慢|太占地方|太占空间) $,
-    ^ (后端|后台|接口|系统|平台|对方|那边|店铺后台)只(认|收|支持|要)(这个|这种|它)[格式] $
+    兼容性不行|兼容性不好|兼容性差|解码太慢|太占地方|太占空间) $
   only_with: [output format]
   any_topic: true
   despite: [format, subset, cannot, recipe_cue, only]
@@ -518,7 +455,6 @@
     刚好|又|也|都][打得|照得][太|很|比较|特别|有点](在背后|在后面|在头顶|毒|烈|硬|差|不好|不行|不给力|阴|阴沉|昏暗|复杂|
     乱|杂)[了] $,
     ^ [<occasion>|现场][里|内](不能|不让|没法|没|忘了|忘记|没有)(开|用|带|打)(闪|闪光灯|灯|补光灯|脚架|三脚架|反光板) $,
-    ^ (三脚架|脚架|相机|手机|云台)没(架|放|拿|端|调)(平|稳|正|好) $,
     ^ (手持|隔着玻璃|隔着窗户|隔着车窗|对着太阳|顶着太阳|大中午|摸黑|边走边|随手|匆忙)[拍的|照的|抓拍的] $,
     ^ (镜头|光圈)全开[拍的|偏肉|有点肉] $
   only_with: [brightness_contrast, color_temperature, denoise, sharpen, auto_enhance, rotate_flip straighten]
@@ -530,12 +466,6 @@
     照片) $, ^ (省得|免得|防止|防|怕|别)[让|被](同行|别人|人)(偷|盗|抄|扒|搬|白嫖|盗用|拿去用)[图] $
   only_with: [text_add, composite]
   any_topic: true
-- says: >-
-    ^ [我](不想|不希望|怕|担心|别)[让|被](人|别人|买家|网友|陌生人|客户)(知道|看到|查到|看出|定位到)[我][的](住哪|
-    住哪里|住哪儿|在哪|在哪拍的|位置|住址|行踪|地址) $
-  only_with: [output metadata]
-  any_topic: true
-  despite: [wish]
 # What the edit should bring about, after it has been named.
 - says: >-
     ^ [好|这样|才能|就能][把|让](人|人物|主体|产品|商品|模特|主角|它|<goods>)[给|更|能](衬|托|显|凸显|衬托|突显|跳|
@@ -557,20 +487,16 @@
   despite: [degree]
 # Blame, after the fault has been put right in so many words.
 - says: >-
-    ^ (they|these|it|the images|images|the photos) (are|is) (tanking|dragging down|bloating|eating|hogging|
-    blowing) [up] [my|our|the] (lcp|bandwidth|storage|quota|budget|bundle|repo|page speed|load times|lighthouse score|
-    core web vitals|data) $,
-    ^ [my|our|the] (storage|disk|drive|quota|inbox|hosting plan|bandwidth bill|cdn bill|repo|bundle) (is nearly|
-    is almost|is|keeps|has|just) (full|gone|tiny|growing|doubled|exploded|maxed out|through the roof|out of control) $,
-    ^ (lighthouse|pagespeed|the audit|our audit|webpagetest|gtmetrix) (flagged|failed|hates|is moaning about|
-    is complaining about) [our|my|the] (images|photos|them|these) $
+    ^ [my|our|the] (storage|disk|drive|quota|inbox|hosting plan|bandwidth bill|cdn bill|repo|bundle) (is nearly| is
+    almost|is|keeps|has|just) (full|gone|tiny|growing|doubled|exploded|maxed out|through the roof|out of control) $,
+    ^ (lighthouse|pagespeed|the audit|our audit|webpagetest|gtmetrix) (flagged|failed|hates|is moaning about| is
+    complaining about) [our|my|the] (images|photos|them|these) $
   only_with: [output, crop_resize]
   any_topic: true
   despite: [recipe_cue, recipe_hint, keep, remove]
 - says: >-
     ^ [the] (midday sun|noon sun|sun|light|lighting|weather|sky|venue lighting|stage lighting) (was|were) (brutal|harsh|
     awful|terrible|dreadful|grim|rubbish|tricky|fading|going|right behind them|behind them|overhead) $,
-    ^ it was a (gray|dull|gloomy|miserable|dreary|rainy|cloudy|dark) [old] (day|morning|afternoon|evening) $,
     ^ [the] (window|sky|snow|backlight|sun) fooled the (meter|camera) $,
     ^ (no|without a|forgot the|forgot my|couldnt use a|couldnt use) (flash|tripod|reflector) [allowed] $,
     ^ [shot] (handheld|hand held|wide open|through glass|through a window) $
@@ -579,16 +505,12 @@
   despite: [color]
 - says: >-
     ^ (nobody|no one) signed a (release|consent form|waiver) $,
-    ^ (we|i) (dont|do not) have (consent|permission|releases|consent forms|model releases) $,
     ^ (gdpr|hipaa|ccpa|safeguarding|data protection) [reasons|and all that|rules] $
   only_with: [redact, output metadata]
   any_topic: true
 - says: >-
-    ^ [the|my|our] (client|customer|couple|editor|boss|printer|lab|magazine|agency) (wants|needs|expects|
-    is expecting) (them|these|it) (by|for|on|before) (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow|
-    tonight|noon|the weekend|next week|end of day) $,
-    ^ [the|my|our] (client|editor|boss|printer|lab|magazine|agency) (insists|is waiting|is chasing me|is fussy|
-    is picky) $
+    ^ [the|my|our] (client|editor|boss|printer|lab|magazine|agency) (insists|is waiting|is chasing me|is fussy| is
+    picky) $
   any_topic: true
   despite: [wish, recipe_cue]
 
@@ -602,8 +524,6 @@
 - says: >-
     ^ [不然|要不][图片|图|体积|文件][太大][会|很|严重](影响|拖慢|拖累)[了][<occasion>|页面|网页|网站][的](加载|打开|
     性能|速度|体验|seo)[速度|时间|体验] $,
-    ^ [这样|可以|能|好](提升|提高|改善|优化|加快)[一下|下][<occasion>|页面|网页|网站][的](加载|打开|访问|浏览|
-    用户)(体验|速度|性能|效率) $,
     ^ [这样|可以|能|好|用来](减少|降低|节省|节约)[一下|下|点](流量|带宽|加载时间|请求体积|存储成本|服务器压力) $
   only_with: [output, crop_resize]
   any_topic: true
@@ -630,9 +550,7 @@
   any_topic: true
 - says: >-
     ^ [我][只][想]要[一张|一份|个|张](干净|干干净净|清爽|没字|没有字|没水印|没有水印)的[图|图片|照片|底图|画面] $,
-    ^ [让|使]画面(干净|清爽|简洁|整洁)[一点|一些|点|些] $,
-    ^ (别|不要|不能|尽量别|尽量不要)(留|留下|有|看出)[修过的|p过的|涂抹的|修图]痕迹 $,
-    ^ [要|尽量](看不出|看不出来)[是][p|修][过][的|痕迹] $,
+    ^ [让|使]画面(干净|清爽|简洁|整洁)[一点|一些|点|些] $, ^ [要|尽量](看不出|看不出来)[是][p|修][过][的|痕迹] $,
     ^ (他|她|它)[正好|刚好|突然](走过来|路过|经过|闯进来|入镜|挡在那)[了] $
   only_with: [object_remove]
   any_topic: true
@@ -656,33 +574,12 @@
   any_topic: true
   despite: [wish, cannot, add, change]
 - says: >-
-    ^ 黑的不[够]黑[;]白的不[够]白 $, ^ 白的不[够]白[;]黑的不[够]黑 $,
-    ^ [看着|看起来|感觉]像[是](蒙|罩|隔)[了|着][一]层(灰|雾|纱|东西) $
-  only_with: [brightness_contrast contrast, auto_enhance]
-  any_topic: true
-  despite: [color]
-- says: >-
     ^ [客户|买家|顾客|别人](会|都|总|老|容易)(以为|误以为|当成|看成)[是]<color>[的] $,
-    ^ (怕|担心|免得|省得)[买家|客户][说|投诉][有](色差|货不对板|退货|差评) $,
-    ^ [因为]色差[太大][老|总]被(退货|投诉|差评)[了] $
+    ^ (怕|担心|免得|省得)[买家|客户][说|投诉][有](色差|货不对板|退货|差评) $
   only_with: [color_temperature, saturation, brightness_contrast]
   any_topic: true
   despite: [color]
-- says: >-
-    ^ [就|要|有点]像[是](以前|过去|老式|那种)[的](胶片相机|胶卷相机|傻瓜相机|相机|ccd|胶片机)[拍的](那样|那种|一样|
-    似的) $
-  only_with: [text_add]
-  any_topic: true
-- says: >-
-    ^ [就|要|有点]像[是](美术馆|画廊|展览|证书|相册|杂志|明信片|邮票)[里][装裱|装框][的](那样|那种|一样|似的) $,
-    ^ [好|这样|可以|能](和|跟|与)[白色|白][的](页面|背景|底色|正文)(区分开|区分|分开|隔开) $
-  only_with: [border, crop_resize margin]
-  any_topic: true
-  despite: [color]
-- says: >-
-    ^ [上面|上边|中间|之后|到时候][还]要(放|加|写|叠|压)(表单|登录框|内容|卡片|标语|logo) $,
-    ^ [背景|图|图片](别|不要|不能)(抢|干扰|影响)[了](内容|文字|正文|标题|阅读) $,
-    ^ [现在|背景|图]太[清晰|亮|花][了](干扰|影响)(文字|阅读|内容) $
+- says: ^ [上面|上边|中间|之后|到时候][还]要(放|加|写|叠|压)(表单|登录框|内容|卡片|标语|logo) $
   only_with: [blur, brightness_contrast]
   any_topic: true
   despite: [wish, add]
@@ -693,15 +590,12 @@
   only_with: [super_resolution]
   any_topic: true
   despite: [wish]
-- says: >-
-    ^ [放|摆|排]在(一起|一个页面|一页|一排|一块)[看|看着][很|太|有点|显得](乱|花|跳|不协调|不整齐|不搭)[了] $,
-    ^ [轮播|翻页]切换[的时候|时|起来][很|太|有点]跳 $, ^ (分|隔了|是)(好几|几|两|三)(天|次|批|台相机|个机位)拍的 $
+- says: ^ (分|隔了|是)(好几|几|两|三)(天|次|批|台相机|个机位)拍的 $
   only_with: [color_grading, crop_resize, smart_crop]
   any_topic: true
 - says: >-
     ^ [图|图片|<occasion>][的](大小|尺寸|高度|宽度|比例|高矮|长短)[都](不一|不齐|不统一|不一致|不一样|参差不齐|乱七八糟|
-    五花八门) $, ^ (列表|页面|排版|布局|网格)[老是|总是|一直|都](对不齐|不整齐|错位|跳动|被撑开|被撑破)[了] $,
-    ^ (模板|主题|页面|平台|系统)会[把图|把图片][自动](拉变形|拉伸|压扁|裁掉|裁切) $
+    五花八门) $, ^ (模板|主题|页面|平台|系统)会[把图|把图片][自动](拉变形|拉伸|压扁|裁掉|裁切) $
   only_with: [crop_resize, smart_crop]
   any_topic: true
 - says: >-
@@ -711,8 +605,7 @@
   any_topic: true
 - says: >-
     ^ (新色|新颜色|这个颜色|这个色|样品|实物|大货)[还](没到|没出|没拍|没做出来|下个月才到|下周才到) $,
-    ^ 工厂还没(打样|出货|做出来) $, ^ 有(客户|买家|人)[在]问 $,
-    ^ (懒得|不想|来不及|没时间|省得)(重拍|再拍|一个个拍|补拍)[了] $
+    ^ 有(客户|买家|人)[在]问 $, ^ (懒得|不想|来不及|没时间|省得)(重拍|再拍|一个个拍|补拍)[了] $
   only_with: [recolor]
   any_topic: true
   despite: [wish]
@@ -726,9 +619,6 @@
   means: 请
   never: [only, except, scene, not, isnt]
 - says: >-
-    ^ [我的|我们的|我家的](图|图片|照片)[老|总|总是|老是|经常|又]被(别人|同行|人|别家)(盗|偷|抄|盗用|搬运|拿去用)[了] $
-  only_with: [text_add, composite]
-- says: >-
     ^ [让|使|好让][画面|照片|图片|它|整体][看起来|看着|显得](不|没|别)(那么|这么|太)(平|灰|闷|平淡|单调|死板|沉闷|寡淡|
     压抑) $
   only_with: [brightness_contrast, saturation, auto_enhance]
@@ -738,14 +628,11 @@
   any_topic: true
 - says: >-
     ^ [要|得|必须|希望][能](看得到|看得见|看得清|看得出|看到|看清|看出)[面料|布料|材质|产品|表面|上面][的](纹理|细节|
-    质感|字|文字|纹路) $, ^ [上面的|里面的](字|文字|细节)太小[了][都](看不清|看不清楚)[了] $
+    质感|字|文字|纹路) $
   only_with: [sharpen, super_resolution]
   any_topic: true
   despite: [wish]
-- says: >-
-    ^ [这样|还|也][可以|能|好](省|节省|减少|小)[一点|一些|点|些|不少](体积|空间|大小|流量|字节) $,
-    ^ (后台|系统|平台|网站|那边)[一直|总是|老是](提示|显示|报|说)[我][图片|文件|图](过大|太大|超限|超过限制|超出限制|
-    格式不对|格式不支持|尺寸不对|尺寸不符)[了] $
+- says: ^ [这样|还|也][可以|能|好](省|节省|减少|小)[一点|一些|点|些|不少](体积|空间|大小|流量|字节) $
   only_with: [output, crop_resize]
   any_topic: true
 - says: ^ [用来|拿来|要|准备](做|当|作为|用作)(<occasion>|<reason>)[<occasion>][的][封面|配图|头图|背景|素材|图][用] $
@@ -756,15 +643,6 @@
   beside_wish: true
   never: [scene, thing]
   despite: [subset]
-- says: >-
-    ^ (its|it is|theyre|they are) (off|out|tilted) by [about] (a degree|a degree or two|a couple of degrees|
-    a few degrees|a hair|a touch) $
-  only_with: [rotate_flip straighten]
-  any_topic: true
-- says: >-
-    (so|so that) (buyers|customers|people|shoppers|clients) (arent|dont|wont be|dont get|wont|arent left) (disappointed|
-    misled|surprised|confused|complain|return them|send them back) $
-  any_topic: true
 - says: >-
     like [an|a|the|those|my] [old|vintage] (kodak|fuji|polaroid|magazine|postcard|family album|drugstore|
     seventies) [print|photo|snapshot|page] $
@@ -781,8 +659,6 @@
   only_with: [output format]
   any_topic: true
   despite: [format]
-- says: >-
-    ^ [a few|some|slight|minor] (artifacts|artefacts) (dont bother me|are fine|are ok|are acceptable) $,
-    ^ i (dont|do not) (care about|mind) [a few|some] (artifacts|artefacts) $
+- says: ^ [a few|some|slight|minor] (artifacts|artefacts) (dont bother me|are fine|are ok|are acceptable) $
   only_with: [output]
   any_topic: true

@@ -28,9 +28,6 @@
   only_with:
     [filter_apply region, brightness_contrast region, saturation region, sharpen region, color_temperature region]
   never: [keep, link]
-- says: >-
-    (放进|放到|装进)<width_height>[里|的画布里] ; [不够|空|多余|剩下][的](地方|部分)[用](补白|留白|填白|补白色|填白色)
-  means: 补白边到<width_height>
 - says: (不够|不足|空出来|多出来|多余|空|剩下)[的](地方|部分)[用|就](留白|补白|填白)
   means: 用白色填充
   never: [percent]
@@ -76,7 +73,9 @@
   only_with: [replace_background]
   despite: [color]
 - {says: "<color>[的][背景] ; [就是|就|色号是|色号|比如]<code>(这种|那种|这个|这样|这个色)", means: <code>}
-- says: (for|on|to|behind) (any|those|ones|the ones|whichever) (that|which) (have|has|contain) (transparency|alpha)
+- says: >-
+    (for|on|to|behind) (any|those|ones|the ones|whichever) (that|which) (have|has|contain) (transparency|alpha),
+    (to|for|on|behind) the transparent (logos|icons|graphics|assets|cutouts|stickers)
   means: for the transparent ones
 - says: >-
     ^ […](周围|四周|边上|旁边|外面)的[多余的](白边|空白|留白|黑边)[能|可以|都|帮我|给](去掉|去了|裁掉|去一下|删掉)
@@ -87,8 +86,6 @@
   means: ', trim the empty margins'
   only_with: [remove_background]
 - {says: "<pixels>[的]白色[的](留白|边距|内边距)", means: <pixels>留白}
-- {says: "like (portrait mode|the portrait mode) (on|in|of) … $", means: like portrait mode, despite: [thing]}
-- {says: "背景图[片](太|有点|很)(抢眼|花|乱|清楚|清晰|亮)[了] ; 模糊[一下|一点|点]", means: 高斯模糊}
 - says: (补|填充|扩展|扩)(到|成)<width_height> ; (背景色|底色|背景)[用|是|为|填]<color>
   means: 补边到<width_height>，补<color>
 - says: pad … (with|on|using) [a] <color> (background|fill|canvas)
@@ -97,11 +94,6 @@
     ^ … (came out|come out|came up) with [a] <hue> (tinge|tint|cast|hue)
   means: it looks too <hue>
   despite: [goods]
-- says: >-
-    ^ [衣服|产品|实物|它|<goods>][明明|本来|其实|实际]是<color>的 ; [却|但是|但|结果](拍成|拍出来是|拍出来成|
-    变成)<color>[的][了]
-  means: 校正颜色
-  despite: [color, goods]
 - {says: "way 2", means: way too, never: [pixels, times, stops]}
 - says: (remove|get rid of|lose|delete) the background but (keep|leave) the … $
   means: don't touch the …, cut out
@@ -126,9 +118,6 @@
 - says: (让|使)(主体|产品|商品|人物|人)更[加](突出|显眼|醒目)
   only_with: [brightness_contrast region=background, blur region=background, saturation region=background]
 - {says: "^ …[上|里|上面|里面](有|全是|都是)<thing> ; (清理|清|擦|修)(一下|掉|干净) $", means: 去掉…的<thing>}
-- says: >-
-    (make|turn|convert|change) (the|this|my) [old] black (and|&) white (photo|picture|image) [in|into|to] color
-  means: colorize it
 - says: >-
     (add|put|bring|give) [some] color (to|in|into|back to|back into) (this|the|my|a) [old] black (and|&) white (photo|
     picture|image)
@@ -168,15 +157,13 @@
   means: 超分辨率放大
   despite: [pixels]
 - {says: "crop from the top [so …] ; <width_height>", means: "<width_height> from the top", any_topic: true}
-- {says: "(to|as) (a|an) <ratio> (banner|header|hero|cover|card|poster|strip|panorama|tile)", means: to <ratio>}
-- {says: "(to|as) (a|an) (banner|panorama|panoramic|strip) ; <ratio>", means: to <ratio>}
+- says: >-
+    (to|as) (a|an) <ratio> (banner|header|hero|cover|card|poster|strip|panorama|tile),
+    (to|as) (a|an) (banner|panorama|panoramic|strip) ; <ratio>
+  means: to <ratio>
 - says: (put|place|fit) … (on|onto|in|into) (a|an) <ratio> canvas (with|on) [a] <color> [background|bars|fill]
   means: pad … to <ratio> with <color>
-- says: (put|place|fit) … (on|onto|in|into) (a|an) <width_height> canvas (with|on) [a] <color> [background|bars|fill]
-  means: pad … to <width_height> with <color>
 - {says: "(放到|放在|放进)<ratio>的画布[上|里] ; (背景|底色)[用|是|为|填]<color>", means: 补边到<ratio>，补<color>}
-- says: (放到|放在|放进)<width_height>的画布[上|里] ; (背景|底色)[用|是|为|填]<color>
-  means: 补边到<width_height>，补<color>
 - says: >-
     (<format>|files|attachments) are [way|far|much] (huge|massive|enormous|too big|too large|too heavy|heavy) ; [can
     you|could you|please] (shrink|reduce) them [down] $
@@ -217,15 +204,10 @@
 - {says: "(show up|stand out|come through) (better|more)", means: sharper, needs: [part], never: [purpose]}
 - {says: "(裁成|裁剪成|裁到)<ratio>[再]加[个]白边", means: 裁成<ratio>，加白色边框}
 - {says: "(colors|color|tones) match <image_file>", means: colors consistent with <image_file>}
-- says: (to|for|on|behind) the transparent (logos|icons|graphics|assets|cutouts|stickers)
-  means: for the transparent ones
 - {says: "^ [给|把]透明[的](logo|图标|icon|素材)[都]加", means: 给透明图加}
 - says: (按|照|按照|照着|以|参考)<image_file>的(风格|色调|颜色|感觉)(统一|来统一|来调|调)[一下]
   means: 色调参考<image_file>
 - {says: "(照片|相片)(撕坏|撕烂|撕破|泡坏|折坏|弄坏|坏掉|烂掉)了", means: 照片破损了}
-- says: 宽高都(改|调|弄|设)(成|为|到)<pixels> ; (不够|不足|空)的[地方|部分](补白|留白|填白)
-  means: 补白边到1:1，长边<pixels>
-- {says: "颜色(太深|偏深|太暗)了 ; 实物(没|没有)(这么|那么)(暗|深|黑)", means: 太暗了}
 
 - says: to (reduce|lessen|cut|cut down|tone down) [some of] the (glare|shine) $
   only_with: [brightness_contrast brightness, brightness_contrast highlights]
@@ -246,11 +228,8 @@
 - {says: "^ <_pixels> (wallpaper|background|size) <width_height>", means: <width_height>, despite: [pixels]}
 
 - {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
-- {says: "(衣服|面料|布料)[的](纹理|细节|质感)(不能|别|不要)[磨]糊", means: 衣服不要动, only_with: [skin_smooth]}
 - {says: "[看着|看起来](清楚|清晰)就(行|好|可以) $", means: 就行, needs: [recipe]}
 - {says: "(背景|底色)(用|填|补)<color> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
-- says: without (stretching|distorting) or (cropping|cutting), without (cropping|cutting) or (stretching|distorting)
-  means: without cropping
 
 - {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
 - {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
@@ -265,11 +244,11 @@
 - says: (with|that have|which have|containing) <quote> in (the|their|its) (name|file name|filename)
   means: named <quote>
 - {says: "(名字|文件名|名称)[是]以<quote>(开头|打头|起头)", means: <quote>开头}
-- {says: "(名字|文件名|名称)[是]以<quote>结尾", means: <quote>结尾}
 - {says: "^ [带|含|有|带有|含有]<quote>的是…图 ;", means: "文件名里有<quote>的，", any_topic: true, despite: [cannot]}
 - {says: "<quote>(开头|打头)的是… ;", means: "<quote>开头的，", any_topic: true}
-- {says: "^ leave … out ;", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
-- {says: "^ leave … out (and|then)", means: "skip …, ", needs: [format|image_file|subset_head|photo_name]}
+- says: ^ leave … out ;, ^ leave … out (and|then)
+  means: 'skip …, '
+  needs: [format|image_file|subset_head|photo_name]
 - {says: "^ [the] <format> already (have|has) (it|one|that) $", means: skip the <format>}
 - {says: "^ (try|test|trial) (it|this|that) on", means: only, needs: [subset_head]}
 - {says: "^ 只(转|导|压|动|改|弄)<format>(和|跟|、)<format> ;", means: "只把<format>和<format>图片，"}
@@ -281,19 +260,12 @@
 - {says: "(垫|衬)[上|个|一层]<color> $", means: 加<color>背景}
 
 # A colour or a size that belongs to the clause before.
-- {says: "; (填充色|补边色|补的颜色|边的颜色)(用|是|为|选)<color>", means: ，用<color>填充}
-- {says: "(放进|放到|装进)<width_height>[的][画布][里] ; [空的地方|空白处]用<color>(补|填)[上|齐] $", means: 补边到<width_height>，补<color>}
-- {says: "透明(处|部分|的地方)(别|不要)(发|变)黑 ; 用<color>", means: ，透明部分填<color>}
 - {says: "<quote>… ; <color>底 $", means: "加<color>标签<quote>…", only_with: [text_add position]}
 - {says: "^ [老图|图|图片|原图|现在](只有|才)<pixels> ;", means: 请, only_with: [super_resolution], despite: [pixels, only]}
 - {says: "srcset[要用|用|需要] :", means: 宽度}
 - {says: "(以|按|照)第一张<image_file>", means: 以<image_file>}
 - {says: "(1|one) (inch|in) id (photo|picture)", means: id photo}
 - {says: "(360|360 degree) (spin|view|turntable|rotation video)", means: another angle, despite: [degrees]}
-- says: >-
-    [some|a bit of] (breathing room|room|space|margin|padding) (round|around) the (edges|edge|outside) ;
-    (like|about|around|roughly|say) <percent> $
-  means: <percent> margin
 - {says: "number (them|these|the files) with the prefix …", means: 'rename them to "…-" and a counter', never: [quote]}
 - {says: "baseline <format>(改|转|换)[成|为]", means: <format>图片改成}
 - {says: "<degree> ; [整体|色调][要]偏暖 $", means: <degree>，暖一点}
@@ -325,12 +297,16 @@
 - says: so [that] [the] zoom [feature] (works|kicks in|is enabled) [on …] $
   despite: [recipe]
 - says: >-
-    (不然|否则|要不|免得|以免)[上面|上边][的][白|白色|黑|黑色](字|文字|标题|文案)(看不清|不清楚|看不见|不明显)[楚]
+    (不然|否则|要不|免得|以免)[上面|上边][的][白|白色|黑|黑色](字|文字|标题|文案)(看不清|不清楚|看不见|不明显)[楚],
+    ^ [是|用|都是](自动白平衡|自动模式|自动曝光|手机人像模式|原相机)拍的 ;,
+    ^ [the] (background|hero|banner) (image|photo) is (too|a bit|very) (distracting|busy|loud|sharp) (behind|under|for)
+    the (text|heading|headline|copy|form) ;,
+    ; [要|好|才](跟|和|与)[我们|我][的](网站|页面|官网|品牌|店铺|整体)[的](风格|色调|调性|配色)(搭|更搭|一致|统一|协调|
+    匹配)[一点|点|些] $
 - says: (当|当作|当做|作为|用作|用做|拿来做)[…](头像|壁纸|插图|配图|礼物|素材|桌面|装饰画)[用] $
   despite: [recipe_cue]
 - {says: "; [也](别|不要)(那么|这么|太)(刺眼|晃眼|扎眼)", only_with: [saturation]}
 - {says: "; [上面的|里面的](字|文字|细节)[都|也](看不清|看不清楚|糊了)[了] $", only_with: [sharpen region]}
-- {says: "^ [是|用|都是](自动白平衡|自动模式|自动曝光|手机人像模式|原相机)拍的 ;"}
 - says: '[图|图片|照片](拍得|拍的|看着|看起来)(不太|不够|不|很不)(专业|好看|好|行|高级) ;'
   only_with: [replace_background]
 - says: >-
@@ -338,27 +314,18 @@
     like) <color> $, ; [实物|本来|其实|明明](应该|本来|其实|实际|实际上|实物)是<color>[的] $
   only_with: [color_temperature]
   despite: [color, goods]
-- says: >-
-    ^ [the] (background|hero|banner) (image|photo) is (too|a bit|very) (distracting|busy|loud|sharp) (behind|under|for)
-    the (text|heading|headline|copy|form) ;
 - {says: "from the (fifties|sixties|seventies|eighties|nineties|50 s|60 s|70 s|80 s|90 s)", only_with: [image_restore]}
-- says: >-
-    ; [要|好|才](跟|和|与)[我们|我][的](网站|页面|官网|品牌|店铺|整体)[的](风格|色调|调性|配色)(搭|更搭|一致|统一|协调|
-    匹配)[一点|点|些] $
 - says: >-
     ; (they|it|the product|the products) (look|looks|seem|seems) [<degree>] (flat|pasted on|like theyre floating|stuck
     on|lost) [on white|on the white|without one] $,
-    ; [白底上|现在][看着|看起来|显得](太平|太飘|很平|有点平|有点飘)[了] $
+    ; [白底上|现在][看着|看起来|显得](太平|太飘|很平|有点平|有点飘)[了] $, [在](阴影|阴凉|树荫|背阴)[里|处|下]拍的,
+    ; [让它|这样](看起来|看着|显得)[更|有](立体|立体感|真实|有层次)[一点|点|些] $
   only_with: [shadow_add]
 - {says: "^ (i|we) (make|sell|design|craft) [handmade|vintage|custom] <goods> and the", despite: [goods]}
-- says: "[在](阴影|阴凉|树荫|背阴)[里|处|下]拍的"
-  only_with: [shadow_add]
-- {says: "^ 太(拖|影响)(网站|网页|页面)[的](速度|性能|加载)了 $", only_with: [output format]}
 - says: ; [人|人脸|脸|细节|东西]都(看不清|看不见)[了] $
   only_with: [brightness_contrast shadows, brightness_contrast brightness]
-- {says: "; [让它|这样](看起来|看着|显得)[更|有](立体|立体感|真实|有层次)[一点|点|些] $", only_with: [shadow_add]}
 - {says: "<_ratio> (to|into|→) <ratio>, <_ratio>(改|换|转|裁)(成|为|到)<ratio>", means: <ratio>, despite: [ratio]}
-- {says: "^ [先|再](trim|trimmed) $, ^ 先trim, trim一下, 裁[个|一下|下]边 $", means: 'autocrop '}
+- {says: "^ [先|再](trim|trimmed) $, ^ 先trim, 裁[个|一下|下]边 $", means: 'autocrop '}
 - {says: "all <number> of (these|them|those)", means: all of them, despite: [pixels]}
 - {says: "^ minus … ; plus …", means: "less …, more …"}
 - {says: "<percent> (size|scale)", means: resize to <percent>, never: [caption, quote, image_file, to]}
@@ -398,10 +365,6 @@
   despite: [degree]
 - says: (突出|凸显|衬托)[一下|下](人物|主体|产品|商品|人) $
   only_with: [filter_apply name=vignette, brightness_contrast region=background]
-- says: ; <recipe> (doesnt|does not|wont|will not) (allow|permit|accept|like) (it|that|them|text|logos|watermarks) $
-  means: ', please'
-  only_with: [object_remove]
-  despite: [recipe]
 - says: ^ <format>[的][图|图片|格式]<recipe>(不收|不支持|不认|传不上去) ;
   means: 请
   despite: [recipe, format, subset]
@@ -472,17 +435,14 @@
 - {says: "pop <image_file>", means: add <image_file>}
 - {says: "(泛黄|发黄)[的]老照片[的](感觉|效果|风格)", means: 复古风格，暖一点}
 - {says: "(flip|turn) (it|them|these|everything) over to <format>", means: convert to <format>}
-- {says: "old (timey|fashioned|school) sepia, (vintage|antique) sepia", means: sepia}
+- {says: "(vintage|antique) sepia", means: sepia}
 - {says: "白平衡(歪|斜)了", means: 白平衡不准}
-- {says: "(背景|底色|底)(来|要|用|换|给|弄|搞)[个|一个]淡淡的<hue>[色] $", means: 背景换成浅<hue>}
 - {says: "^ 背景模糊 $", means: 背景虚化, never: [state, too]}
 - {says: "(阴影|暗影)[再|稍微](提|抬|拉|开)(一点|一些|点|些)", means: 暗部提亮一点, only_with: [brightness_contrast]}
 - {says: "(四周|四边|周围|每边)[各]留<percent>[的]边 $", means: 留<percent>边距}
 - {says: "(颗粒|颗粒感)[就](不需要|不用|不用加|免了)", means: 其他不变, only_with: [filter_apply]}
 - {says: "(改成|改为|设为|调到|要)300分辨率", means: 改成300dpi}
 - {says: "<goods>[样品](图|图片|照片)[都|全部|统一]放大到<width_height>", means: 图片放大到<width_height>}
-- {says: "<goods>(后面|背后)的(墙|墙面|环境)(有点|太|很)(抢眼|乱|花|杂)", means: 背景太乱}
-- {says: "^ (背景|白底)不够白 ; 有点[发](灰|黄|暗) ;", means: "背景换成白色，"}
 - {says: "<color>蓝绿(三|四|五|六)(个|种)", means: <color>、蓝色、绿色几个}
 - says: (斜|歪)了[大概|大约|差不多]<degrees>[左右] ; [帮我|给我](校正|摆正|调正|拉正|拉平|扶正)
   means: 歪了，摆正
@@ -495,38 +455,22 @@
   only_with: [shadow_add]
 - {says: "(发|放|晒)(朋友圈|小红书|ins)[更|比较|会]好看 $", only_with: [border, filter_apply]}
 - {says: "; [做出|要|营造|弄出][那种]低饱和的(高级感|感觉|质感) $", only_with: [saturation]}
-- {says: "; [都|根本]看不清远处[的](山|楼|景|风景|东西) $", only_with: [auto_enhance dehaze]}
-- says: >-
-    ^ (背景里|画面里|后面|旁边|边上)有[个|一个|位]…(抢镜|入镜|挡住|闯进来)了 ; [帮我|给我|麻烦](去掉|p掉|修掉|删掉)(他|
-    她|它) $
-  means: 去掉…
 - says: ; [我](不想|不要|别|怕|免得|以免|防止)(暴露|泄露)[我的|自己的](住址|地址|家庭住址|行踪|隐私|个人信息) $
   only_with: [output metadata]
 - {says: "; (方便|便于)(对齐|居中|排版|裁剪|抠图) $", means: ，就行}
 - says: '[照片|图片|图][是](倒|颠倒|倒过来|倒着)[了|的] ; [帮我|给我|麻烦](正过来|转正|弄正|调正|摆正) $'
   means: 旋转180度
 - {says: "(跟|和|与)[我们|我][的](网站|网页|官网|页面|主题|店铺)[背景|底色](一样|一致|相同)的<code>", means: <code>}
-- says: ; (现在|目前)[是|都是|全是](死黑一片|一片死黑|黑乎乎一片|漆黑一片) $
-  only_with: [brightness_contrast shadows]
-- {says: "; (现在|目前)[连](脸|人脸|人|东西|细节)都(看不清|看不见)[了] $", only_with: [brightness_contrast brightness]}
 - says: (阳光|太阳|日光|太阳光)[太|很|有点|比较](强|烈|毒|大|硬|刺眼)[了] ;
   means: 请
   only_with: [brightness_contrast highlights]
 - {says: "(喜庆|活泼|鲜艳|亮眼|沉稳|素雅|淡雅)(一点|一些|点|些)的<color>(背景|底)", means: <color>背景}
 - {says: "^ 背景图[片](做|进行|加|来)[一下|下|个|点](模糊|高斯模糊|虚化)[处理|效果]", means: 高斯模糊}
-- {says: "微信头像那种(正方形|方形|方)的", means: 正方形}
-- says: ^ 背景[的](墙|墙面|布)[有点|太|很](脏|旧|丑|乱)[了] ; [直接|干脆|帮我](换|改)成<color>
-  means: 背景换成<color>
 - says: ; (i|we) (want|plan|would like|am going|are going) to (frame|mount) (it|them|this) $
   only_with: [style_transfer, image_restore, super_resolution]
 - says: ; (use|with) <color> (for the bars|for the padding|as the fill|for the fill) $
   means: ", pad with <color>"
   only_with: [crop_resize mode=pad]
-- says: >-
-    ^ the white <goods> (look|looks|are|is) [<degree>] (yellowish|yellow|bluish|cream|creamy) ; [can you] make (them|
-    it) [look] [properly|really|actually|pure] white $
-  means: fix the white balance
-  despite: [goods]
 # Beside "leave the others", a name for the job picks some photos.
 - says: >-
     ^ [把](<occasion>|<goods>)的(<make>|<change>|<add>|<sizing>)… ; (其他|其它|别的|其余)[的][都](不动|不用动|不要动|
@@ -551,9 +495,9 @@
     (remove|take out|take away|drain|lose) (some|a bit|a little|a little bit|part|half) [of] [the] (color|saturation)
     [from (it|them|the <photo>)] $
   means: less saturation
-- says: (remove|delete|erase|take away|take out|get rid of) the background (so|so that|until) (its|it is) [all|just] <color> $
-  means: <color> background
-- says: (remove|delete|erase|take away|take out|get rid of) the background (leaving|and leave) [it|just] [all] <color> $
+- says: >-
+    (remove|delete|erase|take away|take out|get rid of) the background (so|so that|until) (its|it is) [all|just] <color>
+    $, (remove|delete|erase|take away|take out|get rid of) the background (leaving|and leave) [it|just] [all] <color> $
   means: <color> background
 - says: >-
     (zoom in|crop|crop it|crop in) (until|so|so that) [the] (black|white) (bars|borders|edges|lines) (are|is) (gone|
@@ -561,14 +505,10 @@
     crop [it|this] (so|so that) (only|just) the (photograph|photo|picture|print) (shows|is showing|remains|is left) $
   means: trim the empty margins
 # To isolate something by blurring is not to cut it out.
-- says: (isolate|focus on|highlight) the <thing> (and|by|;) (blur|blurring) [out] (the rest|everything else) $
-  means: blur everything except the <thing>
 - says: >-
     (isolate|focus on) the (object|subject|product) (and|by|;) (blur|blurring) [out] (the rest|everything else|
     [all] the background) $
   means: blur the background
-- says: isolate the <thing> (and|by|;) (blur|blurring) [out] [all] the background $
-  means: blur everything except the <thing>
 - {says: "(soften|smooth) (her|his|their|the <person>) [facial] features", means: smooth the skin, despite: [person]}
 - {says: "(sharpen|define) the features $", means: sharpen}
 - says: (whole|entire|overall) (photo|picture|image) [;] (especially|particularly|mainly) [on|in|around] (the|her|his|their|our) (<region>|<thing>) $
@@ -582,25 +522,15 @@
   despite: [region]
 - {says: "(could|can) stand to be", means: should be}
 - {says: "(export|save|exported|saved) [them|it|these] at <number> $", means: quality <number>, never: [percent, pixels]}
-- says: ^ (theres|there is) (dust|lint|fluff|dirt) (all over|on) … ; [can you|could you|please] (clean|wipe|brush|take|get) (it|that) (off|up|out|away) $
-  means: remove the dust
-  any_topic: true
-  despite: [thing, color]
 - says: ; [a bit|slightly|a little|kind of|sort of|semi] see through $
   means: ", 50% opacity"
   only_with: [text_add, composite]
   needs: [degree]
-- {says: "washed out ; tone (it|them|that) down $", means: too bright}
-- {says: "(theyd|itd|they would|it would|these would|they might) look (better|nicer|best) with", means: i want}
-- says: (like|as if|as though) (they|it|these) (were|was) (shot|taken) (at|during|in) [the] golden hour
-  means: like golden hour
 - {says: "(shot|taken|took) [them|these|it|this] (at|during|in|around) [the] golden hour", any_topic: true}
 # What casts a colour is not the part to change.
 - says: >-
-    ^ (the|my|our) … (made|makes|is making|are making|turned|turns|has made|have made) (everything|everyone|
-    the whole photo) [look|go] [<degree>] [too] <hue> $,
-    ^ (the|my|our) … (is throwing|throws|threw|is casting|casts|is bouncing|bounced) <hue> (on|onto|over|across) (everything|
-    everyone|the whole photo) $
+    ^ (the|my|our) … (made|makes|is making|are making|turned|turns|has made|have made) (everything|everyone| the whole
+    photo) [look|go] [<degree>] [too] <hue> $
   means: it looks too <hue>
   any_topic: true
   despite: [thing, degree]
@@ -612,14 +542,12 @@
 - {says: "(放|上|用)投影[仪][用] $", only_with: [crop_resize], never: [add]}
 - {says: "360度(旋转|全景|展示)(图|视频|动画)", means: 换个角度, despite: [degrees]}
 - {says: "^ <format>[的][图|图片|文件](太占地方|太占空间|太大|体积太大)[了] ; [都|全|全部](转|换|改)[成|为]<format>", means: 把<format>图片转成<format>}
-- {says: "能不能(弄|搞|整|修|p)没", means: 去掉}
 - {says: "^ … (is|are) <ratio> [now] ; (crop|recrop) [them|it|these] (to fit|to match|$)", means: crop to <ratio>, any_topic: true}
 
 # Nothing may be cut off.
 - says: >-
-    without (losing|cutting off|cutting|chopping off|chopping|clipping|trimming) (anything|any of it|any part|
-    any of the (picture|photo|image|product|frame)|part of the (picture|photo|image)|the (edges|sides)),
-    (so|so that|and) nothing (gets|is) (lost|cut off|cut|chopped off|cropped)
+    without (losing|cutting off|cutting|chopping off|chopping|clipping|trimming) (anything|any of it|any part| any of
+    the (picture|photo|image|product|frame)|part of the (picture|photo|image)|the (edges|sides))
   means: without cropping
   only_with: [crop_resize aspect, crop_resize width height]
   despite: [photo]
@@ -637,15 +565,6 @@
   only_with: [saturation, brightness_contrast, color_temperature]
   beside_wish: true
   despite: [thing, goods, sky]
-- says: >-
-    ^ (the|my|our) … (is|are) <color> but (its|it is|theyre|they are|it|they) (coming out|comes out|come out|came out|looks|
-    look|photographs|photograph) <color> $
-  only_with: [brightness_contrast, color_temperature, saturation]
-  any_topic: true
-  despite: [color, goods, thing]
-- says: (so|so that) the (subject|model|product|person|couple) (separates|lifts off|comes forward) […] $
-  despite: [region]
-- {says: "; 让(主体|产品|商品|模特|人物|人)[更](跳|显|凸显|衬|立)出来 $", only_with: [brightness_contrast region=background, blur region=background]}
 - {says: "<quote> ; <color>[的](圆形|圆|方形)[的] $", means: "<color>标签<quote>", only_with: [text_add]}
 - says: <color>的…(要用|用的|要交|用) $
   means: <color>
@@ -658,28 +577,15 @@
 - {says: "(对比度|对比)[再](减|降|降低|低)一档", means: 对比度低一点}
 - {says: "(饱和度|饱和)[再](减|降|降低|低)一档", means: 饱和度低一点}
 - {says: "噪点[再](减|降|降低)一档", means: ，稍微降噪}
-- {says: "make the (room|space|kitchen|bedroom|garden|flat|apartment) (look|seem|feel|appear) (bigger|larger)", means: another angle}
-- {says: "(跟|和|像)(之前|以前|刚才|上一批|上回)[的]一样 ;", means: "请，"}
-- says: >-
-    [theres] [a] [thin|thick|narrow] (black|white) (edge|border|line|strip|bar|margin) (on|around|along|down|round) … ;
-    [please] (trim|crop|cut|take) (it|them|that) (off|out|away) $
-  means: trim the empty margins
-  any_topic: true
-  despite: [place]
 
 # What stays is named first, and is not the subject to cut out.
 - says: >-
     ^ (keep|leave) … (and|but|;) (remove|delete|erase|get rid of|take out) (the rest of the|all the other|the other|
     all other|every other) <person> $
   means: remove the <person> except …
-- says: ^ instead of <_hue> [;] (the <photo>|it) should be <hue> $
-  means: more <hue>
-  despite: [hue, photo]
 - {says: "too dark to (see|make out|tell|read) … $", means: too dark, any_topic: true, despite: [thing, region, goods]}
 - {says: "too bright to (see|make out|tell|read) … $", means: too bright, any_topic: true, despite: [thing, region, goods]}
 - {says: "<sky> (is|looks) [<degree>] too white", means: <sky> is too bright, despite: [degree]}
-- says: (increase|add|boost|intensify) [the|more] shadows (to make|so|so that) (it|its|it is|the <photo>|the <photo> is) darker $
-  means: deepen the shadows
 - {says: "give (him|her|me|them) a [light|slight|nice] (tan|suntan)", means: make the skin warmer}
 - {says: "翻转<degrees>", means: 旋转<degrees>, never: [place]}
 - says: "[把]<color>[的](底|背景|底色)(改|换|变|转|弄|做)[成|为]透明[底|背景|色][的]"
@@ -693,9 +599,6 @@
   only_with: [crop_resize, output, sharpen]
   despite: [recipe, recipe_cue]
   any_topic: true
-- says: ^ last time (you|it|they|these) (made|came out|were|was|looked|got) … $
-  beside_wish: true
-  never: [and]
 - says: ^ [我们|我|公司][的]logo是<color>[的] ;
   means: 请
   only_with: [border color, replace_background color, text_add color]
@@ -716,42 +619,30 @@
   means: i want
   only_with: *some_part
   despite: [person]
-- {says: "^ <thing>用(手机|相机)拍的每张", means: 每张, despite: [thing]}
 - {says: "(would|might|will) (suit|work for|work well for|work on|look good on) (these|them|it|this) $", means: please}
 - says: (makes|will make|would make) (them|it|the product|the <goods>) (pop|stand out|look better|look cleaner) $
   means: please
   only_with: [replace_background, border, shadow_add]
-- {says: "; (i|we) (prefer|like|love) [it|them] low key $", only_with: [brightness_contrast brightness]}
-- {says: "; 我(偏爱|喜欢|习惯)低调[的][风格|感觉] $", only_with: [brightness_contrast brightness]}
 
 # What is praised needs no more of it.
 - says: >-
-    ^ (theyre|they are|its|it is|these are|they look|it looks) [already|plenty|quite|probably] (bright|dark|sharp|warm|cool|
-    clear|vivid|saturated|colorful|contrasty|light|crisp) enough [already|as it is|as they are|now] $,
-    ^ [theyre|they are|its|it is|these are|they look|it looks] (nice and|lovely and|good and|plenty) (bright|sharp|warm|clear|
-    vivid|crisp|colorful) [already] $,
-    ^ [the] (color|colors|brightness|contrast|exposure|sharpness|saturation) (is|are|s) (good|nice|great|lovely) enough $,
-    ^ [the] (brightness|contrast|exposure|sharpness|saturation) is (high|low) enough $,
+    ^ (theyre|they are|its|it is|these are|they look|it looks) [already|plenty|quite|probably] (bright|dark|sharp|warm|
+    cool| clear|vivid|saturated|colorful|contrasty|light|crisp) enough [already|as it is|as they are|now] $,
+    ^ [theyre|they are|its|it is|these are|they look|it looks] (nice and|lovely and|good and|plenty) (bright|sharp|warm|
+    clear| vivid|crisp|colorful) [already] $,
     ^ [theres|there is|they have|it has] enough (contrast|color|saturation|light|warmth) [already] $,
     ^ (they|these|it) (arent|isnt|are not|is not) too (dark|bright|yellow|blue|blurry|noisy) $,
-    ^ (theyre|they are|its|it is) (supposed|meant) to be (blurry|grainy|soft|hazy|out of focus) $,
-    ^ (even though|although) (its|theyre|it is|they are) [<degree>] (blurry|dark|grainy|noisy|soft) [;] (just|only),
-    ^ i thought (they|it|these) (were|was) too (dark|bright|warm|cool|yellow|blue) but actually
+    ^ (theyre|they are|its|it is) (supposed|meant) to be (blurry|grainy|soft|hazy|out of focus) $
   means: please
   any_topic: true
   despite: [degree]
 - says: >-
     ^ [已经|本来就|照片|图片](够|足够)(亮|暗|清楚|清晰|锐|暖|冷|艳|鲜艳)[了|的] $,
-    ^ [照片|图片|拍得](挺|蛮)(清楚|清晰|锐|通透)的(就是|但是|只是|$),
-    ^ (颜色|色调|光线)(很|挺|非常)(鲜艳|暖|亮|柔和|通透)我(很|挺|非常)喜欢 $
+    ^ [照片|图片|拍得](挺|蛮)(清楚|清晰|锐|通透)的(就是|但是|只是|$)
   means: 请
   never: [make, wish]
   any_topic: true
 # A fault that the speaker dealt with on the day.
-- says: >-
-    ^ (the room|the venue|the hall|it) was [too|very|quite|really] (dark|dim|gloomy) so (i|we) (used|had to use|turned on|
-    put on|pushed|raised|bumped) [the|a|my] (flash|iso|lamp|lights|light) [up|on] $
-  means: please
 - {says: "(harsh|hard|heavy|strong) shadows ; soften them", means: harsh shadows}
 - {says: "^ (dark|light) (wood|wooden|leather|oak|walnut|denim) <goods> ;", means: "please,", despite: [goods]}
 - says: ^ (亮度|对比度|饱和度|清晰度|锐度|曝光|颜色|色温)[已经](够了|还行|还可以|可以了) ;
@@ -764,7 +655,6 @@
   never: [make, wish]
 - {says: "add <pixels> (on|to) (each|every|all) side $", means: add <pixels> padding}
 - {says: "(不带|没有|不加|不要)(阴影|影子|投影)的<color>(底|背景)[图]", means: <color>底}
-- {says: "与其(裁剪|裁|裁切)不如(补边|补白边|留白)", means: 补边}
 - {says: "(没有|没|不如)实物[那么|这么]亮 $", means: 太暗了}
 - {says: "红蓝绿", means: 红色、蓝色、绿色}
 - {says: "背景[的]颜色[再](深|暗)(一点|一些|点|些)", means: 背景暗一点}
@@ -810,15 +700,12 @@
   needs: [ratio]
   despite: [width_height, ratio]
 - {says: "再压(一遍|一次) $", means: ，压缩一下, only_with: [crop_resize long_edge, crop_resize width]}
-- {says: "; [还|再|另外](得|要)(出|做|来)[一]个(竖|横)版 $", means: ，再裁剪}
 
 # A limit, a range or a height is not read word by word.
 - {says: "up to (at least|a minimum of|no less than)", means: to at least}
 - {says: "between <_pixels> and <pixels>, between <number> and <pixels>", means: at most <pixels>, despite: [pixels, number], never: [subset_head, relative]}
-- {says: "[在]<_pixels>(到|至)<pixels>之间 $", means: <pixels>以内, despite: [pixels, number]}
 - {says: "[all] the same height [;] [of|at] <pixels> $", means: <pixels> high}
 - {says: "[all] the same width [;] [of|at] <pixels> $", means: <pixels> wide}
-- {says: "<number> across (and|by|;) <number> down $", means: <number> x <number>}
 - {says: "横<number>[;]竖<number> $", means: <number>x<number>}
 - says: (keep|keeping) (them|it|the text|the detail) [nice and|looking] (sharp|crisp|clear) [but|and|while|though] [still]
   means: please
@@ -836,10 +723,6 @@
 - {says: "抠出[来][再|然后|并](放|贴|合成|摆)(到|在)<image_file>[上|上面|里] $", means: 的背景换成<image_file>}
 - {says: "[把](底|背景)(去了|去掉|抠了|抠掉)[;][再|然后](换|改)(成|为|个)<color>[的] $", means: 背景换成<color>}
 - {says: "(clear|cut|take) (out|away|through) the (haze|fog|mist|smog) (over|on|in|from|around) … $", means: remove the haze, despite: [thing], any_topic: true}
-- says: ^ the (tablecloth|bedsheet|sheet|carpet|rug|worktop|countertop|wallpaper) is … ; (swap|replace|change) it (for|with|to) [plain|pure|solid] <color> $
-  means: <color> background
-  any_topic: true
-- {says: "^ (桌布|床单|地毯|台面|墙纸)(太|很|有点)… ; (换|改)成<color>[的] $", means: 背景换成<color>, any_topic: true}
 - {says: "^ (anything|any format|something) (but|except|other than) <format> $", means: no <format>}
 # Beside the other tones, shadows are no cast one.
 - {says: "(add|more) [more] (shadows|shadow) (and|;) [more] (contrast|highlights)", means: "deepen the shadows, more contrast", never: [goods], only_with: [brightness_contrast contrast]}
@@ -852,25 +735,18 @@
   only_with: *some_part
   needs: [state|too]
   despite: [thing]
-- {says: "<ratio> (cinematic|cinema|widescreen|anamorphic) (frame|crop|ratio|format|aspect)", means: <ratio>}
+- says: >-
+    <ratio> (cinematic|cinema|widescreen|anamorphic) (frame|crop|ratio|format|aspect),
+    [电影](宽幅|画幅|宽银幕)[的]<ratio>
+  means: <ratio>
 - {says: "(cinematic|anamorphic) <ratio>", means: <ratio>, needs: [sizing]}
-- {says: "[电影](宽幅|画幅|宽银幕)[的]<ratio>", means: <ratio>}
 - says: (food|fruit|salad|produce|vegetables|flowers|dishes) (look|looks|looking) [more] (fresh|fresher)
   means: photo more vivid
   needs: [make|wish]
-- says: >-
-    (one|a) color [version|copy|one] (and|plus) (one|a) (black and white|mono|monochrome) (version|copy|one),
-    (one|a) (black and white|mono|monochrome) [version|copy|one] (and|plus) (one|a) color (version|copy|one)
-  means: black and white, keep the colors
 - {says: "(two|three|four|five) widths [please] [:] <pixels>", means: widths of <pixels>}
 - {says: "^ (把|将)<format>[都|全|全部](压一下|压一压|压压|压缩一下|压缩下|压缩) $", means: <format>图片压缩一下}
 # After "a", "look" is a noun, and tells nothing of how the photos are now.
 - {says: "(a|an) … (look|feel) so", means: "a … look, so"}
-- says: (would|will|should) make (them|it|the <goods>) look (more|a bit more|much more) (premium|expensive|professional|luxurious|upmarket|elegant) $
-  means: please
-  only_with: [replace_background, border, shadow_add]
-  despite: [goods]
-- {says: "; 让(人物|主体|人|产品|商品|模特)[更](分离|脱离)出来 $", only_with: [color_temperature region=background, brightness_contrast region=background, blur region=background]}
 - {says: "^ (手机|相机)拍(得|出来)", means: 画面, needs: [too|state]}
 - {says: "a uniform … (tone|look|feel) $", means: a consistent … tone}
 - {says: "(theyve|they have|everythings|everything has|its all) gone", means: they look, needs: [hue], never: [thing]}
