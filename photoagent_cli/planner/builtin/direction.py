@@ -69,9 +69,6 @@ def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule)
     """The roles of the words that give a direction, as the rest of the clause bends them."""
     roles = {role for token in said for role in token.roles}
     kinds = set(words.values())
-    if Role.LESS in roles:
-        # "Less strong", 不要那么强.
-        roles.discard(Role.UP)
     if kinds == {"less"} and [token.text for token in having(said, Role.DOWN)] == ["down"]:
         # In "darken it down" the particle agrees with its verb.
         roles.discard(Role.DOWN)

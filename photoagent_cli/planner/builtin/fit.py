@@ -91,10 +91,6 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
         verbs += [*words, *([] if _lists_objects(clause.tokens) else having(clause.tokens, *NOUNS)[:1])]
     if edit.dials and _starts_anew(span(clause.tokens, content_words(clause.tokens))):
         return False
-    is_removal = having(clause.tokens[:1], Role.REMOVE) and len(having(clause.tokens[1:3], *NOUNS)) == 2
-    if edit.dials and is_removal and any(word.is_chinese for word in having(clause.tokens, Role.DEGREE)):
-        # 去掉电线天空蓝一点 is two edits.
-        return False
     if _removes_something_else(clause, edit, words) or (edit.dials and _turns_round(clause, words)):
         return False
     if edit.dials:
@@ -139,9 +135,6 @@ def _removes_something_else(clause: Clause, edit: EditRule, words: dict[Token, W
     objects = [noun for verb, noun in pairwise(said) if verb.has(Role.REMOVE) and noun.has(*NOUNS)]
     if not (objects and edit.has_amount):
         return "goods" in edit.takes and len(objects) > 1 and not objects[0].has(Role.REGION)
-    # In 去掉天空的黄色, the noun is a place.
-    if (objects[0].is_chinese and objects[0].has(Role.REGION, Role.SKY)) or having(clause.after(objects[0]), Role.OF):
-        return False
     after = [word for word in clause.tokens if word.start > objects[0].start]
     is_directed = having(after, Role.DOWN, Role.UP, Role.TOO) or _orders(clause, words)
     return bool(is_directed) and not words.keys().isdisjoint(after)
@@ -158,16 +151,10 @@ def _orders(clause: Clause, words: dict[Token, WordKind]) -> list[Token]:
 
 
 def _turns_round(clause: Clause, words: dict[Token, WordKind]) -> bool:
-    """Whether a later word that belongs to another edit would reverse this one: 压暗颜色淡一点, 把电线p掉调亮."""
+    """Whether a verb that removes a thing would reverse the order after it: 把电线p掉调亮."""
     said = [word for word in content_words(clause.tokens) if not word.has(Role.DEGREE, Role.NUMBER, Role.PERCENT)]
-    verbs = [verb for verb in having(said, Role.DOWN, Role.REMOVE) if verb not in words and verb.text != "down"]
-    for order in [order for order in _orders(clause, words) if order in said]:
-        before, after = said[: said.index(order)], said[said.index(order) + 1 :]
-        if len(after) > 1 and any(word in verbs or (word.is_chinese and word.has(Role.ADD)) for word in after):
-            return True
-        if having(before[-1:], Role.REMOVE) and having(before[:-1], Role.THING):
-            return True
-    return False
+    befores = [said[: said.index(order)] for order in _orders(clause, words) if order in said]
+    return any(having(before[-1:], Role.REMOVE) and having(before[:-1], Role.THING) for before in befores)
 
 
 def _starts_anew(tokens: Tokens) -> bool:

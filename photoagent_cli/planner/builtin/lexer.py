@@ -193,9 +193,6 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.THING: True}, uses=())
         elif _is_one_hue(token, result, rest):
             token = replace(token, roles=tokenize("selective color")[0].roles, uses=())
-        elif token.has(Role.THING, Role.GOODS) and _follows_modal(clause):
-            # "Sepia would suit them".
-            token = replace(token, roles={Role.UNKNOWN: True})
         elif _is_participle(token, clause, rest):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
@@ -273,12 +270,6 @@ def _moves_dial(tokens: Tokens) -> bool:
     return any(
         kind in ("says", "less") and edit.dials and not edit.needs for token in tokens for edit, kind in token.uses
     )
-
-
-def _follows_modal(before: Tokens) -> bool:
-    """Whether a verb is due. After a modal that opens its clause, a noun is: "could people be removed"."""
-    has_subject = content_words(before) or having(before, Role.PHOTO)
-    return bool(has_subject) and before[-1].text in ("would", "could", "will", "might")
 
 
 def _is_participle(word: Token, before: Tokens, after: Tokens) -> bool:

@@ -242,8 +242,6 @@ def _is_whole_background(token: Token, clause: Clause) -> bool:
 
 def _lists_things(tokens: Tokens) -> bool:
     """Whether the words after "and" name things. One that stands before "the" is a verb: "and warm the face"."""
-    if tokens[0].is_chinese and having(tokens, Role.ONLY, Role.CLOSING, Role.KEEP):
-        return False
     if all(token.has(Role.PLACE, Role.CORNER, Role.NUMBER) for token in content_words(tokens)):
         # "On the left and right", "the man (on the left)".
         return not having(tokens, Role.MAKE, Role.CHANGE, Role.WISH)

@@ -133,9 +133,6 @@ class _ClauseSearch:
             return True
         if is_further_order(own, intent) and len(content_words(own.tokens)) == 1:
             return True
-        if own.tool == OUTPUT != intent.tool and own.stated and is_whole(own) and having(own.tokens, Role.NUMBER):
-            # In "sharpen, quality 80", the number is no strength.
-            return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
         without = first if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
@@ -269,7 +266,6 @@ def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
 def _is_judged(intent: Intent, following: Token) -> bool:
     """Whether an edit is only the subject of an opinion: 黑白太压抑, 阴影显得脏."""
     is_bare = intent.adjustment.mood is Mood.WISH and len(content_words(intent.tokens)) == 1
-    is_bare &= not having(intent.tokens, Role.MAKE, Role.CHANGE, Role.WISH)
     return is_bare and (following.text in ("太", "很", "挺", "比较", "显得") or intent.tokens[-1].text == "显得")
 
 

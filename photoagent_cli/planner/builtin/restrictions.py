@@ -91,12 +91,8 @@ def _opens_subset(words: Tokens) -> bool:
         return True
     if head is None:
         return first.text == "those" and bool(having(phrase[:1], Role.UNKNOWN))
-    if phrase[head].has(Role.PHOTO):
-        if having(after[head + 1 : head + 2], Role.UNKNOWN, Role.NARRATOR, Role.REMARK):
-            return True
-    elif having(phrase[:head][-1:], Role.OCCASION, Role.PERSON):
-        # In "the magazine insists", the last word is a verb.
-        return False
+    if phrase[head].has(Role.PHOTO) and having(after[head + 1 : head + 2], Role.UNKNOWN, Role.NARRATOR, Role.REMARK):
+        return True
     return any(not word.has(*_NAMES_ALL) for word in having(phrase[: head + 1], Role.UNKNOWN, Role.ADJECTIVE))
 
 

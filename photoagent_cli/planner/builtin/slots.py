@@ -62,8 +62,6 @@ def _is_old(colors: Tokens, clause: Clause) -> bool:
         return False
     is_marked = any(token.has(Role.FROM, Role.CHANGE) or token.text == "the" for token in before)
     is_epithet = not first.is_chinese and clause.describes_noun(first) and not clause.describes_noun(colors[1])
-    if not first.is_chinese and having(gap, Role.MAKE) and not is_marked:
-        return False
     return bool(gap) and (is_marked or is_epithet or bool(having(gap, Role.TO, Role.CHANGE, Role.MAKE)))
 
 
@@ -122,8 +120,6 @@ def _share(clause: Clause) -> float | None:
 
 def _growth(clause: Clause) -> float | None:
     """A factor above 1, for which "by 50%" and "to 150%" are the same."""
-    if having(clause.tokens, Role.PIXELS):
-        return None
     share = _share(clause)
     return clause.take(Role.TIMES, Role.NUMBER) if share is None else share + (share <= 1)
 

@@ -43,8 +43,6 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
             having(tokens[max(at - 2, 0) : at - 1], Role.ONLY) and having(tokens[at - 1 : at], Role.ADJUSTING)
         ):
             return _qualifiers_start(tokens, at), at + 1
-        if is_plural and having(after[:1], Role.ONLY) and having(after[1:2], Role.COLON):
-            return at, at + 1
         if (not is_plural and not _is_converted(after)) or _is_setting(tokens[max(at - 1, 0) : at]):
             return None
     elif head.has(Role.EVERY) and having(after[:1], Role.RELATIVE) and not after[0].has(Role.DETERMINER):
@@ -133,8 +131,6 @@ def _is_object(tokens: Tokens, start: int, end: int) -> bool:
     words = tokens[start:end]
     if all(token.has(Role.OCCASION, Role.PHOTO) and not token.has(Role.CONDITION) for token in words):
         return True
-    if having(before[-1:], Role.TO, Role.TRANSPARENT, Role.PIXELS, Role.RATIO, Role.WIDTH_HEIGHT):
-        return False
     is_marked = having(before[-1:], Role.EXCEPT, Role.SKIP, Role.LINK, Role.EVERY) or having(words, Role.SUBSET_HEAD)
     is_marked += having(after[:1], Role.ONLY)
     is_topic = having(after[:1], Role.COLON, Role.TO, Role.WISH, Role.STATE) or any(map(_is_verb, after[:1]))
@@ -231,8 +227,6 @@ def chinese_span(tokens: Tokens, at: int) -> Span | None:
         and not (having(after, Role.CLOSES_REASON, Role.STYLING) and segment_of(tokens, head)[-1:] == [*after])
     )
     if not (is_headless or head.has(*_HEADS)) or head.has(Role.PRONOUN, Role.SUBSET) or having(after, *_HEADS):
-        return None
-    if head.has(Role.SUBSET_HEAD) and not head.has(Role.CONDITION) and having(after, *NOUNS, Role.UNKNOWN):
         return None
     is_linked = any(token.text.endswith("的") or token.has(Role.SUBSET_HEAD) for token in tokens[max(at - 1, 0) : at])
     has_particle = is_headless or is_linked or (head.has(Role.SUBSET_HEAD) and not head.has(Role.CONDITION))

@@ -90,8 +90,6 @@ def _fold(tokens: Tokens, start: int, end: int) -> tuple[int, int, Token] | None
     if having(words, Role.OTHERS):
         roles[Role.SUBSET] = Subset(None, is_rest=len(content_words(words)) <= 2 and not is_negated)
     elif is_stressed or _picks(words, condition, tokens):
-        if condition == {} and not having(words, Role.OCCASION, Role.SUBSET_HEAD) and not is_negated:
-            return None
         if not is_stressed and _may_be_genre(words, tokens):
             condition = None
         condition = (negate(condition) if is_negated else condition) if condition else None
