@@ -241,10 +241,6 @@ def _names_thing(word: Token, earlier: Tokens, after: Tokens) -> bool:
     if word.has(Role.UNKNOWN) and not word.is_chinese and having(lead[-1:], Role.CAUSING, Role.CHANGE):
         is_dyed = [token.has(Role.HUE) for token in after if not token.has(Role.TO, Role.FILLER)] == [True]
         return is_dyed and not having(earlier[-1:], Role.LINK) and earlier[-1].text not in ("a", "an", "with")
-    if word.roles.keys() <= CONTEXTUAL_ROLES and {use for _, use in word.uses} == {"allows"}:
-        # A size may pass over "card", but "remove the card" does not.
-        is_object = having(lead[-1:], Role.REMOVE) and having(earlier[-1:], Role.DETERMINER)
-        return bool(is_object) and (not after or after[0].has(Role.LINK, Role.LOCATED))
     if word.text in ("影子", "倒影"):
         # Where it lies tells it from the one that a step adds: 把瓶子下面的影子去掉.
         clause = _since_stop(earlier)
@@ -253,8 +249,9 @@ def _names_thing(word: Token, earlier: Tokens, after: Tokens) -> bool:
     if not word.has(Role.NOUN_TOO):
         return False
     is_listed = having(lead[-1:], Role.AND) and having(lead[-2:-1], *NOUNS, Role.UNKNOWN) and having(lead, Role.REMOVE)
-    is_marked = any(token.text in ("the", "my", "his", "her") or token.has(Role.REMOVE) for token in earlier[-1:])
-    return is_marked or bool(is_listed and not after)
+    # "Resize the card" names the photos.
+    is_marked = any(token.text in ("the", "my", "his", "her") for token in earlier[-1:]) and not word.has(Role.OCCASION)
+    return is_marked or bool(having(lead[-1:], Role.REMOVE) or (is_listed and not after))
 
 
 def _is_one_hue(word: Token, earlier: Tokens, after: Tokens) -> bool:

@@ -271,7 +271,7 @@ both: 又, 既
 # The subject, where it is all that an edit is for: "keep her sharp", "brighten him".
 sitter: her, him, me, us, 我, 我们, 他, 她
 # Function words that may name a thing: "the ship", "remove the cup and can".
-noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well, snow
+noun_too: ship, can, stick, display, present, paint, dye, dial, switch, show, well, snow, card
 either: or, 或, 或者
 # Together, "down": "pull the exposure back".
 pulling: pull, dial, knock, ease, rein
