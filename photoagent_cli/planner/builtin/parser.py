@@ -29,7 +29,7 @@ _MAX_FAILED_PAUSES = 4
 # A bare length below this more likely measures a border, a blur or letters than the photo.
 _SMALLEST_PHOTO = 200
 _ICON_SIZES = (48, 64, 72, 80, 96, 100, 120, 128, 150, 160, 180, 192)
-_COMPARATIVES = ("smaller", "bigger", "larger", "wider", "taller", "narrower")
+_DIFFERENCES = ("smaller", "bigger", "larger", "wider", "taller", "narrower", "off")
 # In tokens read, over all the divisions tried. It bounds the time for a long run of words without a pause.
 _MAX_EFFORT = 2500
 
@@ -133,9 +133,6 @@ class _ClauseSearch:
             return True
         if is_further_order(own, intent) and len(content_words(own.tokens)) == 1:
             return True
-        if own.tool == OUTPUT != intent.tool and own.stated and is_whole(own) and having(own.tokens, Role.NUMBER):
-            # In "sharpen, quality 80", the number is no strength.
-            return True
         # A size or a framing may well be what "enlarge" means. A shape is not, and no step compresses.
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
         without = first if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
@@ -161,10 +158,10 @@ def _takes_next_topic(intent: Intent) -> bool:
         intent.words.get(word) in ("says", "less") or word.has(Role.OF) or word.text.endswith("的")
         for word in before[-1:]
     )
-    # 加暗角, 降噪 and 整体压暗 have their object already.
-    is_governed &= bool(intent.edit.dials or intent.tool in ("blur", "sharpen")) and intent.tokens[0].text != "整体"
-    is_wish = intent.adjustment.mood is Mood.WISH
-    return is_wish and last.is_chinese and last.has(*NOUNS) and "region" in intent.params and not is_governed
+    # 加暗角, 降噪 and 整体压暗 have their object already, and 锐化 needs none.
+    is_governed &= bool(intent.edit.dials or intent.tool == "blur") and intent.tokens[0].text != "整体"
+    is_wish = intent.adjustment.mood is Mood.WISH and intent.edit.has_amount
+    return is_wish and last.is_chinese and last.has(*NOUNS) and not is_governed
 
 
 def _is_object_of_last(token: Token, *after: Token) -> bool:
@@ -209,7 +206,7 @@ def _is_difference(tokens: Tokens) -> bool:
     cues = [
         first for first, second in pairs if second in lengths and (having(tokens, Role.SIDE) or not first.has(Role.ADD))
     ]
-    is_compared = any(first in lengths and second.text in _COMPARATIVES for first, second in pairs)
+    is_compared = any(first in lengths and second.text in _DIFFERENCES for first, second in pairs)
     return is_compared or any(cue.has(Role.ADD) or cue.text in ("by", "缩小", "减", "减少") for cue in cues)
 
 
@@ -269,7 +266,6 @@ def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
 def _is_judged(intent: Intent, following: Token) -> bool:
     """Whether an edit is only the subject of an opinion: 黑白太压抑, 阴影显得脏."""
     is_bare = intent.adjustment.mood is Mood.WISH and len(content_words(intent.tokens)) == 1
-    is_bare &= not having(intent.tokens, Role.MAKE, Role.CHANGE, Role.WISH)
     return is_bare and (following.text in ("太", "很", "挺", "比较", "显得") or intent.tokens[-1].text == "显得")
 
 
@@ -285,7 +281,11 @@ def _is_next_verb(intent: Intent, following: Token) -> bool:
 
 def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     last = intent.tokens[-1]
-    if last.has(Role.LEADING) or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING)):
+    if (
+        last.has(Role.LEADING)
+        or last.text == "调"
+        or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING))
+    ):
         return False
     if (
         last.has(Role.PLAIN)
@@ -301,6 +301,9 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if last.is_chinese and (_is_judged(intent, following) or (last.has(Role.DOWN) and following.has(Role.TO))):
         # In 调亮压到300k, the second verb belongs to the limit.
+        return False
+    if last.is_chinese and last.has(*NOUNS) and is_quality(following) and intent.adjustment.mood is Mood.COMPLAINT:
+        # 逆光脸黑 does not end in an order to darken.
         return False
     if (intent.edit.dials or "region" in intent.params) and not intent.edit.adds and _is_next_verb(intent, following):
         return False
