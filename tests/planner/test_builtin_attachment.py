@@ -123,6 +123,7 @@ def test_the_nearest_other_wordings_keep_their_plans(instruction, label):
     ("instruction", "params"),
     [
         ("cut the top 10% off", {"box": ["0%", "10%", "100%", "90%"]}),
+        ("take 10% off each side", {"box": ["10%", "10%", "80%", "80%"]}),
         ("左右各裁掉5%", {"box": ["5%", "0%", "90%", "100%"]}),
         ("底部裁掉10%左右", {"box": ["0%", "0%", "100%", "90%"]}),
         ("crop 20 pixels off each side", {"cut": [20, 20, 20, 20]}),
@@ -137,6 +138,17 @@ def test_the_nearest_other_wordings_keep_their_plans(instruction, label):
 def test_a_length_comes_off_the_sides_that_are_named(instruction, params):
     plan = plan_for(instruction)
     assert ([step.params for step in plan.steps], plan.questions) == ([params], [])
+
+
+def test_zooming_out_adds_room_and_never_crops():
+    assert [(step.tool, step.params) for step in plan_for("zoom out a bit").steps] == [
+        ("crop_resize", {"margin": "10%"})
+    ]
+
+
+def test_a_white_background_can_be_made_whiter():
+    plan = plan_for("make the white background whiter")
+    assert [(step.tool, step.params) for step in plan.steps] == [("replace_background", {"color": "white"})]
 
 
 @pytest.mark.parametrize(

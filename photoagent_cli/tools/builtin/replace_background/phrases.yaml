@@ -34,7 +34,7 @@ edits:
     never: [remove, too, tone, up, down]
     allows: isolate, cut out, cutout, drop
     preferred: true
-  - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure"}
+  - {says: "whiten, whiter", beside: *background, params: {color: white}, allows: "clean, pure, white"}
   - says: >-
       gradient, ombre, (fade|fading) (background|backdrop), fade behind (it|them), fade (background|backdrop),
       blend (background|backdrop), 渐变, 渐变色, 渐层

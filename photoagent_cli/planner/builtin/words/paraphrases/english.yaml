@@ -291,7 +291,8 @@
     the right|to one side]
   means: it is crooked
 - {says: "(bring|take|knock|drop) (them|it|these) down to", means: resize to}
-- {says: "zoom out [<degree>] [; the product is touching the edges|; its too tight]", means: leave more margin}
+- {says: "zoom out [<degree>]", means: add 10% padding}
+- {says: "^ (take|remove) <percent> (off|from) …", means: crop <percent> off …}
 - says: >-
     [vertical|portrait] [crop] for (instagram|insta|ig|facebook) (stories|story|reels|reel),
     for (stories|reels|tiktok|shorts)
