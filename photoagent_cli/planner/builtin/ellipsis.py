@@ -1,4 +1,4 @@
-"""What neighbouring clauses share: a verb ("more contrast and brightness"), an amount, or a region."""
+"""What a clause borrows from its neighbour: a verb ("more contrast and brightness"), or what "it" stands for."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,11 +9,9 @@ from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory, has_region
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, between, content_words, having, segment_of
-from photoagent_cli.planner.builtin.vocabulary import phrases_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
 
-_VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
-_OWNERS = ("their", "its", "his", "her")
+VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
 _SUBJECTS = ("i", "we", "he", "she", "it", "they")
 
 
@@ -44,7 +42,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     words = [part for token in clause for part in (token, *token.parts) if not token.has(Role.FRONTING)]
     # The end of "not bright or warm enough" is no praise.
     words = [word for word in words if own or word.text != "enough" or not tokens[start - 1].has(Role.EITHER)]
-    if not content_words(clause) or having(words, *_VERBS, Role.SIGNED):
+    if not content_words(clause) or having(words, *VERBS, Role.SIGNED):
         return own
     # Without a pause, only quantities form a list: 提高亮度对比度.
     if start and not tokens[start - 1].has(Role.JOIN) and not (own and set(own.words.values()) == {"names"}):
@@ -60,7 +58,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         # "Don't add contrast, just saturation".
         verb = [token for token in verb if not token.has(Role.NOT)]
     if having(clause, Role.DEGREE, Role.PERCENT):
-        verb = [token for token in verb if not token.has(Role.DEGREE) or token.has(*_VERBS)]
+        verb = [token for token in verb if not token.has(Role.DEGREE) or token.has(*VERBS)]
     body = clause[:-1] if clause[-1].has(Role.JOIN) else clause
     shared = read_intent(sorted([*verb, *body], key=lambda token: token.start), history) if verb else None
     if shared is None or shared.question or shared.edit is NUDGE:
@@ -136,7 +134,7 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     nouns = having(before, *NOUNS)[-1:]
     # "Don't remove the background, blur it".
     is_of_it = having(own.tokens, Role.PRONOUN) or (own.words and own.tool == "blur")
-    is_in_its_place = is_of_it and having(before[-6:], Role.NOT, Role.KEEP) and _lacks_region(own)
+    is_in_its_place = is_of_it and having(before[-6:], Role.NOT, Role.KEEP) and lacks_region(own)
     is_meant = (
         (is_bare_color or is_in_its_place)
         and not names_its_object
@@ -248,180 +246,5 @@ def _continues_list(own: Intent, verb: Tokens, join: Token) -> bool:
     return _is_item(own, verb, join)
 
 
-def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Intent]:
-    shared = [_without_goods(intent, tokens) for intent in intents]
-    for at in range(1, len(shared)):
-        before, after = shared[at - 1], shared[at]
-        if (
-            _lacks_region(after)
-            and "region" in before.params
-            and before.adjustment.mood is not Mood.KEEP
-            and _carries_region(before, after, tokens)
-        ):
-            shared[at] = _in_region_of(after, before)
-    for at in reversed(range(1, len(shared))):
-        before, after = shared[at - 1], shared[at]
-        if after.adjustment.mood is Mood.KEEP or not (
-            before.tokens[-1].has(Role.AND, Role.LIST) or set(after.words.values()) == {"names"}
-        ):
-            continue
-        # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
-        is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
-        is_lone_verb &= not having(after.tokens[:1], Role.CAUSING)
-        is_noun = all(kind == "names" or word.has(Role.COLOR) for word, kind in after.words.items())
-        is_same_verb = is_noun and not having(after.tokens, *_VERBS)
-        if _lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
-            shared[at - 1] = before = _in_region_of(before, after)
-        if is_same_verb and before.adjustment.amount is None and before.adjustment.degree is None:
-            shared[at - 1] = replace(
-                before,
-                adjustment=replace(before.adjustment, degree=after.adjustment.degree, amount=after.adjustment.amount),
-            )
-    return shared
-
-
-def _without_goods(intent: Intent, tokens: Tokens) -> Intent:
-    """Take a complaint about the goods for one about their photos: "the mugs look dark", 杯子拍出来有点暗."""
-    nouns = having(content_words(tokens), *NOUNS)
-    if intent.adjustment.mood is not Mood.COMPLAINT or len(nouns) != 1 or nouns[0] not in intent.tokens:
-        return intent
-    is_seen = any(word.text in ("看起来", "看着", "看上去", "拍出来", "拍得") for word in intent.tokens)
-    is_goods = nouns[0].has(Role.GOODS) and not nouns[0].has(Role.REGION) and (nouns[0].looks_plural or is_seen)
-    is_part = having(tokens, Role.ONLY, Role.EXCEPT, Role.PLACE) or any(word.text in _OWNERS for word in intent.tokens)
-    params = {name: value for name, value in intent.params.items() if name != "region"}
-    return replace(intent, params=params) if is_goods and not is_part else intent
-
-
-def _lacks_region(intent: Intent) -> bool:
+def lacks_region(intent: Intent) -> bool:
     return intent.edit is not NUDGE and has_region(intent.tool) and "region" not in intent.params
-
-
-def _in_region_of(intent: Intent, other: Intent) -> Intent:
-    region = {name: other.params[name] for name in ("region", "target") if name in other.params}
-    return replace(intent, params=intent.params | region)
-
-
-def _is_of_all(intent: Intent) -> bool:
-    return any(token.text in ("整体", "总体", "整个", "全部") for token in intent.tokens)
-
-
-def _is_bare_adjective(intent: Intent) -> bool:
-    is_adjective = all(word.is_chinese and kind in ("high", "low") for word, kind in intent.words.items())
-    return is_adjective and not _is_of_all(intent)
-
-
-def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
-    """Whether a region holds for the next clause too: "the face is too dark, brighten it"."""
-    if any(not token.has(Role.PRONOUN) for token in having(after.tokens, Role.PHOTO)):
-        return False
-    # 天空太白了，蓝一点; "fix the noisy sky, darken it".
-    is_same = before.tool == after.tool or _is_bare_adjective(after)
-    is_same |= bool(
-        after.edit.has_amount and not (after.edit.params or after.edit.alone) and having(after.tokens, Role.PRONOUN)
-    )
-    if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and is_same:
-        return True
-    if any(token.text in _OWNERS for token in after.tokens):
-        return before.tokens[-1].has(Role.AND)
-    if before.tool == after.tool and any(token.text == "them" for token in after.tokens):
-        return before.tokens[-1].has(Role.AND)
-    if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
-        return before.tokens[-1].has(Role.AND)
-    if before.tool == after.tool and before.tokens[-1].has(*NOUNS) and before.tokens[-1].is_chinese:
-        # 逆光脸太黑了.
-        return True
-    nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
-    if nouns and any(word.start < nouns[0].start for word in before.words):
-        return False
-    pauses = having(between(tokens, content_words(before.tokens)[-1], content_words(after.tokens)[0]), Role.JOIN)
-    if any(word.is_chinese for word in after.words):
-        # 背景虚化加暗角 darkens the corners of the whole photo.
-        is_new = set(after.words.values()) == {"names"} or after.params.get("name") == "vignette"
-        is_new |= _is_of_all(after) or "auto" in after.params
-        is_new |= bool(having(after.tokens[:1], Role.THEN)) and not _is_bare_adjective(after)
-        # Nobody sharpens what they have just blurred.
-        is_new |= before.tool == "blur" and after.tool in ("sharpen", "denoise")
-        return all(pause.has(Role.AND) for pause in pauses) and not is_new
-    is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
-    return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
-
-
-def is_further_order(vague: Intent, earlier: Intent) -> bool:
-    """Whether a bare "crop" follows a length, or a bare "resize" a shape, which leaves its question open."""
-    # "The subject is too small, crop it" has its answer too.
-    is_exact = earlier.params.keys() >= {"width", "height"} or earlier.adjustment.mood is Mood.COMPLAINT
-    is_open = vague.question and vague.edit.drops and earlier.params.keys().isdisjoint(vague.edit.drops)
-    return bool(is_open) and not is_exact and earlier.tokens[0].start < vague.tokens[0].start
-
-
-def is_settled_by(vague: Intent, other: Intent) -> bool:
-    """Whether another clause says what this one leaves open: "too dark, fix it"; "adjust the exposure, a bit up"."""
-    if vague is other or other.question or other.edit.alone or other.adjustment.mood in (Mood.REFUSAL, Mood.KEEP):
-        return False
-    if (
-        vague.adjustment.mood is Mood.COMPLAINT
-        and vague.params.get("region") == "background"
-        and other.edit is not NUDGE
-    ):
-        # "The background is dull, make it white".
-        return phrases_of(other.tool).only_changes == "background" and not other.edit.adds
-    if "to" in other.params and topic_before(vague.tokens) and other.tokens[0].start - vague.tokens[-1].end in (0, 1):
-        # "The grass is yellow, make it green".
-        return bool(having(vague.words, Role.COLOR)) and not having(other.tokens, *NOUNS)
-    is_example = vague.adjustment.mood is Mood.COMPLAINT and "region" in vague.params and "region" not in other.params
-    if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
-        # "Sharpen these, the label isn't clear".
-        return True
-    if _is_symptom(vague, other) or _is_cured(vague, other):
-        return True
-    if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
-        # "Crop in so that it fills the frame", "thumbnails, 300 px".
-        sizes = {"width", "height", "long_edge"}
-        is_sized = bool(other.stated & sizes and vague.params.keys() & sizes)
-        return other.edit is not NUDGE and (other.tool == "smart_crop" or is_sized)
-    if vague.edit.alone and not vague.question:
-        last = vague.tokens[-1]
-        is_preamble = other.edit.has_amount and not last.has(Role.LIST) and (last.is_chinese or not last.has(Role.AND))
-        # A tint does not make anything "more visible".
-        is_dial = vague.edit.dials and vague.adjustment.mood is Mood.WISH
-        is_preamble &= not (is_dial and other.edit.dials.keys() & {"warmth", "tint"})
-        return "region" not in vague.params and (is_preamble or other.adjustment.mood is Mood.COMPLAINT)
-    is_open = vague.question and (vague.edit.ask or not vague.adjustment.sign)
-    if not is_open or vague.params or other.edit is NUDGE or other.tool != vague.tool or is_further_order(vague, other):
-        return False
-    # The output's settings are one tool, but a format is no answer to "rename them".
-    if having(vague.tokens, Role.RENAMING) and "name" not in other.params:
-        return False
-    return vague.edit.dials.keys() <= other.edit.dials.keys() and not phrases_of(vague.tool).distinct_by
-
-
-def _is_cured(fault: Intent, wish: Intent) -> bool:
-    """Whether a wish for the whole photo answers a fault: "warm it up, they look cold", "it leans, rotate 2°"."""
-    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
-    if not is_pair or NUDGE in (fault.edit, wish.edit) or fault.tool != wish.tool or "region" in wish.params:
-        return False
-    if not fault.edit.has_amount:
-        is_levelled = "straighten" in fault.params and "degrees" in wish.stated and abs(wish.params["degrees"]) < 45
-        return is_levelled or ("fill" in wish.params and fault.params.keys() == {"fill"})
-    is_same_way = fault.edit.dials.keys() == wish.edit.dials.keys() and fault.adjustment.sign == wish.adjustment.sign
-    is_after = wish.tokens[0].start < fault.tokens[0].start and not wish.tokens[-1].has(Role.BESIDES)
-    # "The street is too dark, brighten the photo".
-    is_of_all = any(not word.has(Role.PRONOUN) for word in having(wish.tokens, Role.PHOTO))
-    is_after |= is_of_all and fault.tokens[-1].text == ","
-    return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params
-
-
-def _is_symptom(fault: Intent, wish: Intent) -> bool:
-    """Whether a fault is the reason for a wish about one part: "brighten the faces, they are backlit"."""
-    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
-    if not (is_pair and fault.edit.dials and wish.edit.dials and "region" in wish.params):
-        return False
-    first, second = sorted((fault.tokens, wish.tokens), key=lambda tokens: tokens[0].start)
-    if second[0].start - first[-1].end > 1 or having([first[-1], *second], Role.BESIDES):
-        return False
-    if wish.params["region"] == fault.params.get("region"):
-        return fault.tool == wish.tool or bool(having(wish.tokens, Role.ONLY))
-    is_of_it = second is fault.tokens and second[0].has(Role.PHOTO) and second[0].text.startswith(("it", "they"))
-    # "The dog is dark, brighten him".
-    is_of_it |= first is fault.tokens and any(word.text in ("him", "her") for word in having(second, Role.REGION))
-    return is_of_it and fault.tool == wish.tool

@@ -13,7 +13,6 @@ from photoagent_cli.planner.builtin.conditions import Scope
 from photoagent_cli.planner.builtin.discourse import ParsedClause, PurposeClause, UnparsedClause
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.dropped_values import loses_value, uncounted
-from photoagent_cli.planner.builtin.ellipsis import is_settled_by
 from photoagent_cli.planner.builtin.framing import keep_frame, merge_steps
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
@@ -29,6 +28,7 @@ from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import along_scope, apply_to_some, assign_scopes, limit_last_change
 from photoagent_cli.planner.builtin.subsets import mark_subsets
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.vague_clauses import is_settled_by
 from photoagent_cli.planner.builtin.variants import expand_color_list
 
 _NO_PLACE = Text(

@@ -6,14 +6,16 @@ from itertools import pairwise
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.discourse import REQUESTED, ParsedClause, UnparsedClause, is_whole, relate_clauses
-from photoagent_cli.planner.builtin.ellipsis import is_further_order, read_with_neighbors, share_regions_and_amounts
+from photoagent_cli.planner.builtin.ellipsis import read_with_neighbors
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.run_ons import runs_on
+from photoagent_cli.planner.builtin.shared_regions import share_regions_and_amounts
 from photoagent_cli.planner.builtin.subset_spans import is_quality
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of, span
+from photoagent_cli.planner.builtin.vague_clauses import is_further_order
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 _CLAUSE_COST = 10

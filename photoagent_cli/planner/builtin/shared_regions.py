@@ -1,0 +1,105 @@
+"""How far a region or an amount reaches: "brighten and sharpen the face"."""
+
+from dataclasses import replace
+
+from photoagent_cli.planner.builtin.adjustment import Mood
+from photoagent_cli.planner.builtin.ellipsis import VERBS, lacks_region
+from photoagent_cli.planner.builtin.intents import Intent
+from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.tokens import NOUNS, Tokens, between, content_words, having
+
+_OWNERS = ("their", "its", "his", "her")
+
+
+def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Intent]:
+    shared = [_without_goods(intent, tokens) for intent in intents]
+    for at in range(1, len(shared)):
+        before, after = shared[at - 1], shared[at]
+        if (
+            lacks_region(after)
+            and "region" in before.params
+            and before.adjustment.mood is not Mood.KEEP
+            and _carries_region(before, after, tokens)
+        ):
+            shared[at] = _in_region_of(after, before)
+    for at in reversed(range(1, len(shared))):
+        before, after = shared[at - 1], shared[at]
+        if after.adjustment.mood is Mood.KEEP or not (
+            before.tokens[-1].has(Role.AND, Role.LIST) or set(after.words.values()) == {"names"}
+        ):
+            continue
+        # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
+        is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
+        is_lone_verb &= not having(after.tokens[:1], Role.CAUSING)
+        is_noun = all(kind == "names" or word.has(Role.COLOR) for word, kind in after.words.items())
+        is_same_verb = is_noun and not having(after.tokens, *VERBS)
+        if lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
+            shared[at - 1] = before = _in_region_of(before, after)
+        if is_same_verb and before.adjustment.amount is None and before.adjustment.degree is None:
+            shared[at - 1] = replace(
+                before,
+                adjustment=replace(before.adjustment, degree=after.adjustment.degree, amount=after.adjustment.amount),
+            )
+    return shared
+
+
+def _without_goods(intent: Intent, tokens: Tokens) -> Intent:
+    """Take a complaint about the goods for one about their photos: "the mugs look dark", 杯子拍出来有点暗."""
+    nouns = having(content_words(tokens), *NOUNS)
+    if intent.adjustment.mood is not Mood.COMPLAINT or len(nouns) != 1 or nouns[0] not in intent.tokens:
+        return intent
+    is_seen = any(word.text in ("看起来", "看着", "看上去", "拍出来", "拍得") for word in intent.tokens)
+    is_goods = nouns[0].has(Role.GOODS) and not nouns[0].has(Role.REGION) and (nouns[0].looks_plural or is_seen)
+    is_part = having(tokens, Role.ONLY, Role.EXCEPT, Role.PLACE) or any(word.text in _OWNERS for word in intent.tokens)
+    params = {name: value for name, value in intent.params.items() if name != "region"}
+    return replace(intent, params=params) if is_goods and not is_part else intent
+
+
+def _in_region_of(intent: Intent, other: Intent) -> Intent:
+    region = {name: other.params[name] for name in ("region", "target") if name in other.params}
+    return replace(intent, params=intent.params | region)
+
+
+def _is_of_all(intent: Intent) -> bool:
+    return any(token.text in ("整体", "总体", "整个", "全部") for token in intent.tokens)
+
+
+def _is_bare_adjective(intent: Intent) -> bool:
+    is_adjective = all(word.is_chinese and kind in ("high", "low") for word, kind in intent.words.items())
+    return is_adjective and not _is_of_all(intent)
+
+
+def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
+    """Whether a region holds for the next clause too: "the face is too dark, brighten it"."""
+    if any(not token.has(Role.PRONOUN) for token in having(after.tokens, Role.PHOTO)):
+        return False
+    # 天空太白了，蓝一点; "fix the noisy sky, darken it".
+    is_same = before.tool == after.tool or _is_bare_adjective(after)
+    is_same |= bool(
+        after.edit.has_amount and not (after.edit.params or after.edit.alone) and having(after.tokens, Role.PRONOUN)
+    )
+    if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and is_same:
+        return True
+    if any(token.text in _OWNERS for token in after.tokens):
+        return before.tokens[-1].has(Role.AND)
+    if before.tool == after.tool and any(token.text == "them" for token in after.tokens):
+        return before.tokens[-1].has(Role.AND)
+    if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
+        return before.tokens[-1].has(Role.AND)
+    if before.tool == after.tool and before.tokens[-1].has(*NOUNS) and before.tokens[-1].is_chinese:
+        # 逆光脸太黑了.
+        return True
+    nouns = [token for token in having(before.tokens, *NOUNS) if token not in before.words]
+    if nouns and any(word.start < nouns[0].start for word in before.words):
+        return False
+    pauses = having(between(tokens, content_words(before.tokens)[-1], content_words(after.tokens)[0]), Role.JOIN)
+    if any(word.is_chinese for word in after.words):
+        # 背景虚化加暗角 darkens the corners of the whole photo.
+        is_new = set(after.words.values()) == {"names"} or after.params.get("name") == "vignette"
+        is_new |= _is_of_all(after) or "auto" in after.params
+        is_new |= bool(having(after.tokens[:1], Role.THEN)) and not _is_bare_adjective(after)
+        # Nobody sharpens what they have just blurred.
+        is_new |= before.tool == "blur" and after.tool in ("sharpen", "denoise")
+        return all(pause.has(Role.AND) for pause in pauses) and not is_new
+    is_adjective = any(kind in ("high", "low") or word.text.endswith("er") for word, kind in after.words.items())
+    return is_adjective and not having(pauses, Role.STOP) and not having(after.tokens, Role.MAKE, Role.PHOTO)
