@@ -24,9 +24,10 @@ BACKDROPS = ((255, 255, 255), (20, 40, 70))
 def main() -> None:
     parser = data_parser(__doc__)
     parser.add_argument("out", type=Path, help="a folder for the pictures")
+    parser.add_argument("--photos", type=Path, nargs="+", help="cut out these in place of the held-out shots")
     arguments, settings, rows = parser.parse_args(), load_settings(), []
     arguments.out.mkdir(parents=True, exist_ok=True)
-    for path in photos(arguments.data, held_out=True, folders=("shots", "products")):
+    for path in arguments.photos or photos(arguments.data, held_out=True, folders=("shots", "products")):
         photo, context = load_photo(path), Context(settings, subject_backends(SubjectParams(), settings))
         mask = find_subject(photo, SubjectParams(), context)
         cutout = Photo(foreground(Photo(photo.pixels, subject=mask)), alpha=mask)

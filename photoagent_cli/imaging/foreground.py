@@ -12,7 +12,7 @@ _SAMPLES_ALONG = 600
 # How much better the background's colour is known than the subject's, as a ratio of variances.
 _BACKGROUND_VARIANCE = 0.2
 # How much of the background may be taken out of a pixel that is all but opaque.
-_LEAST_CLEANING = 0.15
+_LEAST_CLEANING = 0.12
 _POINTS_AT_ONCE = 500_000
 
 
@@ -54,5 +54,5 @@ def _unmix(seen: Array, cover: Array, front: Array, back: Array) -> Array:
     # A change toward the background means that the mask is a little wide here, and would show as a rim.
     toward = back - front
     rim = np.clip((change * toward).sum(axis=1) / (np.square(toward).sum(axis=1) + 1e-3), 0, None)[:, None]
-    unmixed: Array = front + change - toward * np.minimum(rim, _LEAST_CLEANING + 15 * (1 - cover))
+    unmixed: Array = front + change - toward * np.minimum(rim, _LEAST_CLEANING + 4 * (1 - cover))
     return unmixed

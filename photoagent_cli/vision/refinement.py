@@ -14,6 +14,7 @@ from photoagent_cli.imaging.planes import nearby_mean, ramp, soften
 from photoagent_cli.imaging.tiles import Window
 from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane
 
+REFINEMENT_GRAPH = TRAINED / "refinement.onnx"
 # The subject and its margin are seen at this area, in sides that the network can halve four times.
 _AREA = 640 * 640
 _STRIDE = 16
@@ -39,18 +40,21 @@ class Refined(NamedTuple):
 
 def refine(pixels: Array, coarse: CoarseLogits, window: Window, outline: Array) -> Refined:
     planes = refinement_input(pixels, coarse, window, outline)
-    logits, hidden = load_file(TRAINED / "refinement.onnx").run(planes[None])[0][0]
+    logits, hidden = load_file(REFINEMENT_GRAPH).run(planes[None])[0][0]
     return Refined(window, outline, _drop_weak_islands(logits, planes), hidden)
 
 
 def refinement_input(pixels: Array, coarse: CoarseLogits, window: Window, outline: Array) -> Array:
-    """Planes of about -2 to 2, channels first: the earlier logits, then how each pixel's colour fits either side."""
     part = pixels[window]
     scale = math.sqrt(_AREA / (part.shape[0] * part.shape[1]))
     height, width = (min(max(round(side * scale / _STRIDE), 2) * _STRIDE, _LONGEST_SIDE) for side in part.shape[:2])
     salient, objectness = (crop_plane(plane, pixels.shape, window, (width, height)) for plane in coarse[:2])
-    guess = cv2.resize(outline, (width, height))
-    levels = cv2.cvtColor(resize_mask(part, (width, height)), cv2.COLOR_RGB2YCrCb)
+    return compare_sides(resize_mask(part, (width, height)), cv2.resize(outline, (width, height)), salient, objectness)
+
+
+def compare_sides(pixels: Array, guess: Array, salient: Array, objectness: Array) -> Array:
+    """Planes of about -2 to 2, channels first: the earlier logits, then how each pixel's colour fits either side."""
+    levels = cv2.cvtColor(pixels, cv2.COLOR_RGB2YCrCb)
     colors = np.ascontiguousarray(levels.transpose(2, 0, 1), np.float32)
 
     sparse, sparse_logits = np.ascontiguousarray(levels[::4, ::4]), guess[::4, ::4]

@@ -15,6 +15,7 @@ from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
 from scripts.cutout.drawings import Drawing
 from scripts.cutout.flats import draw_flat, mock_up
+from scripts.cutout.pieces import Pieces
 from scripts.cutout.staging import stage_product
 
 LONGEST_SIDE = 1280
@@ -42,6 +43,10 @@ def read_photo(path: Path) -> Array:
     return cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else pixels
 
 
+def is_render(number: int) -> bool:
+    return number % 5 < 2
+
+
 class Examples:
     """Example `n` is always the same: first each labelled photo, then variations without end."""
 
@@ -59,13 +64,15 @@ class Examples:
             path = self.labelled[number]
             return Example(read_photo(path), self._mask(path), object_of(path))
         composer = Composer(np.random.default_rng(number))
-        if number % 5 < 2:
+        if is_render(number):
             scenes = [self._scene(_choose(self.in_scenes, composer)) for _ in range(3)]
             pixels, mask = stage_product(composer, scenes)
             return Example(pixels, mask, f"render {number}", np.zeros_like(mask))
         if number % 25 == 2:
             pixels, mask = mock_up(composer)
             return Example(pixels, mask, f"mock-up {number}", np.zeros_like(mask))
+        if number % 25 in (4, 8, 9):
+            return self._with_hardware(composer, number)
         if number % 25 == 3:
             group, subjects = f"flat {number}", [draw_flat(composer)]
         elif composer.chance(0.4):
@@ -75,7 +82,7 @@ class Examples:
             group, subjects = f"drawing {number}", [self._draw(composer)]
         else:
             path = _choose(self.subjects, composer)
-            while (subject := self._subject(path)) is None:
+            while (subject := self.subject(path)) is None:
                 path = _choose(self.subjects, composer)
             group, subjects = object_of(path), [subject]
         while len(subjects) < 3 and composer.chance(0.2):
@@ -84,13 +91,23 @@ class Examples:
         pixels, mask, hidden = composer.compose(subjects, scene, lambda: self._draw(composer))
         return Example(pixels, mask, group, hidden)
 
+    def _with_hardware(self, composer: Composer, number: int) -> Example:
+        """On a pale backdrop, a glint on metal looks like a gap. Few of the labelled things have any."""
+        path = _choose(self.subjects, composer)
+        subject = self.subject(path) if composer.chance(0.6) else None
+        pieces = Pieces(composer.random, 1300, [read_photo(_choose(self.scenes, composer))])
+        while (layer := pieces.hardware(subject))[..., 3].mean() < 4:
+            pass
+        pixels, mask = composer.lay_on_paper(layer[bounding_window(layer[..., 3] > 0, 4)])
+        return Example(pixels, mask, f"hardware {number}" if subject is None else object_of(path), np.zeros_like(mask))
+
     def _draw(self, composer: Composer) -> Array:
         return Drawing(composer.random, read_photo(_choose(self.scenes, composer))).draw()
 
     def _mask(self, path: Path) -> Array:
         return cv2.imread(str(self.labels / f"{path.stem}.png"), cv2.IMREAD_GRAYSCALE)
 
-    def _subject(self, path: Path) -> Array | None:
+    def subject(self, path: Path) -> Array | None:
         """RGBA, with none of the old background in its rim. None if the frame cuts much of it off."""
         if path.parent.name == "cutouts":
             layer = cv2.cvtColor(cv2.imread(str(path), cv2.IMREAD_UNCHANGED), cv2.COLOR_BGRA2RGBA)

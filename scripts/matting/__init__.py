@@ -1,0 +1,1 @@
+"""Train the network that mattes a cut-out's edge."""
