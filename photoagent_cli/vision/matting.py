@@ -7,7 +7,7 @@ import numpy as np
 
 from photoagent_cli.backends.onnx import load_file
 from photoagent_cli.imaging.geometry import resize_mask
-from photoagent_cli.imaging.morphology import bounding_window, dilate, erode
+from photoagent_cli.imaging.morphology import bounding_window, connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_unit
 from photoagent_cli.imaging.planes import soften
 from photoagent_cli.imaging.tiles import tiles
@@ -51,5 +51,13 @@ def _matte_tile(pixels: Array, logits: Array, near: Mask) -> Mask:
     height, width = planes.shape[1:]
     padded = np.pad(planes, ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
     found = load_file(_GRAPH).run(padded[None])[0][0, 0, :height, :width]
-    cover[part] += to_unit(near[part]) * (((found - _DEAD_ZONE) / (1 - 2 * _DEAD_ZONE)).clip(0, 1) - cover[part])
+    found = ((found - _DEAD_ZONE) / (1 - 2 * _DEAD_ZONE)).clip(0, 1)
+    cover[part] += to_unit(near[part]) * (_drop_specks(found, logits[part] > 0) - cover[part])
     return from_unit(cover, np.uint8)
+
+
+def _drop_specks(cover: Array, inside: Array) -> Array:
+    """Cover that lies apart from the subject is a shadow's rim, and a faint hole deep in it is a glint."""
+    subject = dilate(connected_to(cover > 0.1, inside), 2.5)
+    backdrop = dilate(connected_to(cover < 0.9, ~inside | (cover < 0.05)), 2.5)
+    return np.where(subject & backdrop, cover, subject)

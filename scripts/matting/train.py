@@ -84,12 +84,12 @@ def train_matting(network: Matting, closeups: list[Closeup], steps: int, rate: f
         error = found - cover
         error = known * torch.where(cover < 0.005, error.relu(), torch.where(cover > 0.995, -(-error).relu(), error))
         # Backdrop that is kept shows as a fringe, and a sliver that is lost hardly shows.
-        error = error + 0.7 * (error * (cover < 0.5)).relu()
+        error = error + 0.3 * (error * (cover < 0.5)).relu()
         # A ragged error shows more than an even one.
         each = sum(term.abs().mean((1, 2, 3)) for term in (error, error.diff(dim=2) / 2, error.diff(dim=3) / 2))
         softness, true_softness = ((plane * (1 - plane)).mean((1, 2, 3)) for plane in (found.clamp(0, 1), cover))
         # Where the edge does not show, a crisp guess looks better than a smudge. In hair, the mean does.
-        each = each + 3 * (softness - 1.3 * true_softness - 0.001).relu()
+        each = each + 5 * (softness - 1.3 * true_softness - 0.001).relu()
         each = each + 200 * true_softness * error.square().mean((1, 2, 3))
         # The root keeps hair and hopeless crops from outweighing the plain edges that most products have.
         return 3 * (each + 0.003).sqrt().mean()

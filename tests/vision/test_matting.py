@@ -60,6 +60,12 @@ def test_hairs_that_the_outline_passes_over_are_kept_apart_from_the_gaps_between
     assert mask[beyond & (cover == 0)].mean() < 0.08
 
 
+def test_lettering_of_the_backdrops_colour_just_inside_the_edge_stays_opaque():
+    body, letters = ring(-9, 180), ring(169, 175) * (np.sin(60 * np.arctan2(ROWS - 240, COLUMNS - 240)) > 0)
+    mask = matte(photograph(35, (body, (120, 200, 250)), (letters, 35)), outline(body, 2) / 2)
+    assert mask[RADIUS < 176].min() == 255
+
+
 def test_an_edge_that_does_not_show_is_a_line_and_no_smudge():
     body = ring(-9, 180)
     mask = matte(photograph(22), outline(body, 3))
