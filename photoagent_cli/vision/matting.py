@@ -14,8 +14,9 @@ from photoagent_cli.imaging.tiles import tiles
 from photoagent_cli.vision.coarse import TRAINED
 
 _GRAPH = TRAINED / "matting.onnx"
-# A picture with more pixels than this along each cell of the logits is matted on a smaller copy.
-_LARGEST_SCALE = 3
+# A picture with more pixels than this along each cell of the logits is matted on a smaller copy. If that is
+# too small to enlarge without blur, its cover is the outline for a second pass.
+_LARGEST_SCALE, _LEAST_SHRINK = 3, 0.55
 # How far the cover may differ from the outline, in cells of the logits.
 _REACH = 7
 # The network halves the picture three times, and draws on pixels about this far away.
@@ -28,12 +29,14 @@ def matte(pixels: Array, logits: Array) -> Mask:
     """The cover of 8-bit `pixels` at their full size. `logits` of any size span them, and are above 0 inside."""
     height, width = pixels.shape[:2]
     shrink = min(_LARGEST_SCALE * math.sqrt(logits.size / (height * width)), 1)
-    size = math.ceil(width * shrink), math.ceil(height * shrink)
+    size = max(int(width * shrink), 1), max(int(height * shrink), 1)
+    if shrink < _LEAST_SHRINK:
+        rough = matte(resize_mask(pixels, size), logits)
+        return matte(pixels, 10 * to_unit(rough) - 5)
     inside = logits > 0
     near = from_unit(soften(dilate(inside, _REACH) & ~erode(inside, _REACH), 1), np.uint8)
     near, logits = (resize_mask(plane, size) for plane in (near, np.asarray(logits, np.float32)))
-    # Under a factor of two, a linear filter is as good as averaging, and far quicker.
-    pixels = cv2.resize(pixels, size) if shrink > 0.5 else resize_mask(pixels, size)
+    pixels = cv2.resize(pixels, size)
     mask: Mask = (logits > 0).view(np.uint8) * np.uint8(255)
     for tile in tiles(mask.shape, _TILE, _MARGIN):
         if near[tile.core].any():

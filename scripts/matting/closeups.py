@@ -114,6 +114,9 @@ class Camera(Pieces):
             behind = over(self.wire() if self.chance(0.5) else self.body(), behind) if self.chance(0.3) else behind
             behind = soften(cv2.resize(behind, shape, interpolation=cv2.INTER_AREA), self.spread(0.2, 5))
             behind = (behind - behind.mean(axis=(0, 1))) * 0.6 + usual if self.chance(0.15) else behind
+        if self.chance(0.25):
+            color = usual * self.between(0.6, 1.3) if self.chance(0.7) else self.color()
+            behind = behind + self.pattern()[..., None] * (color - behind)
         # A cast shadow, then the dark line where the subject touches the ground.
         for reach, darkest in (self.spread(2, 30), 0.6), (self.spread(1, 8), 1):
             if self.chance(0.45):
@@ -123,6 +126,17 @@ class Camera(Pieces):
                 shade = self.between(0.1, darkest) * fading * soften(cast, 0.5 + reach * self.spread(0.1, 1))
                 behind = behind * (1 - shade[..., None])
         return behind.clip(0, 1)
+
+    def pattern(self) -> Array:
+        """From 0 to 1: railings, wood grain or gravel, which look like hair where they meet the subject."""
+        shape, turn = (SIDE, SIDE), np.radians(self.angle())
+        if self.chance(0.35):
+            field = self.noise(shape, self.count(25, 120))
+        else:
+            rows, columns = np.mgrid[:SIDE, :SIDE]
+            across = columns * np.cos(turn) + rows * np.sin(turn) + self.between(0, 3) * self.noise(shape, 4)
+            field = sum(np.sin(across * 2 * np.pi / self.spread(5, 50)) for _ in range(self.count(1, 3)))
+        return soften((field > self.between(0, 0.9)) * self.between(0.5, 1), self.spread(0.5, 2))
 
     def develop(self, colors: Array) -> Array:
         """Noise, the halos of sharpening, and a JPEG's blocks and bled colour."""

@@ -73,6 +73,19 @@ def test_an_edge_that_does_not_show_is_a_line_and_no_smudge():
     assert np.abs(mask / 255 - body).sum() / (2 * np.pi * 180) < 2
 
 
+def test_a_coarse_outline_gives_an_edge_as_sharp_as_the_photo():
+    body = ring(-9, 180)
+    logits = cv2.resize(outline(body, 6), (SIDE // 9, SIDE // 9), interpolation=cv2.INTER_AREA)
+    mask = matte(photograph((60, 170, 70), (body, (200, 30, 40))), logits)
+    assert np.abs(mask / 255 - body).sum() / (2 * np.pi * 180) < 0.35
+
+
+def test_railings_of_the_subjects_colour_are_not_taken_for_hair():
+    body, bars = ring(-9, 180), np.float32(COLUMNS % 14 < 4)
+    mask = matte(photograph((170, 175, 185), (bars, (85, 65, 55)), (body, (70, 55, 45))), outline(body, 1.5))
+    assert mask[(ring(183, 187) * bars) == 1].mean() < 4
+
+
 @pytest.mark.parametrize("shape", [(1, 1), (3, 700), (700, 3), (229, 451)])
 def test_any_shape_of_picture_is_matted(shape):
     logits = np.tile(np.linspace(-40, 40, 32, dtype=np.float32), (32, 1))
