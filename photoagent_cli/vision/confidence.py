@@ -16,7 +16,7 @@ from photoagent_cli.vision.coarse import TRAINED, CoarseLogits, crop_plane, sigm
 from photoagent_cli.vision.refinement import Refined
 
 CALIBRATION = TRAINED / "confidence.json"
-# Below this a cut-out waits for review. A fault then passes in 2% of the examples that it is fitted on.
+# Below this a cut-out waits for review. A fault then passes in 3% of the examples that it is fitted on.
 LEAST_CONFIDENCE = 0.8
 # In pixels of a half-size copy of the refined logits. A fault is measured over about a wheel's or a heel's breadth.
 _SPOT = 6

@@ -77,14 +77,6 @@ class Composer(Dice):
         hidden = cover * front[..., 3]
         return self.photograph(colors), from_unit(cover - hidden, np.uint8), from_unit(hidden, np.uint8)
 
-    def lay_on_paper(self, subject: Array) -> tuple[Array, Array]:
-        """An 8-bit RGBA subject, seen from above on white or pale grey. Gives the photo and the mask."""
-        layer = self.place(subject, _SHAPES[self.random.integers(len(_SHAPES))], 0, 1)
-        cover = np.ascontiguousarray(layer[..., 3])
-        cast = soften(np.roll(cover, self.random.integers(-12, 13, 2), axis=(0, 1)), self.between(1, 9))
-        paper = min(self.between(0.88, 1.1), 1) * (1 - self.between(0.1, 0.45) * self.chance(0.6) * cast)
-        return self.photograph(layer[..., :3] + (paper * (1 - cover))[..., None]), from_unit(cover, np.uint8)
-
     def grow_grass(self, behind: Array, cover: Array) -> tuple[Array, Array]:
         """Blades or leaves over the backdrop, and a layer of those that stand in front of the subject, if any do."""
         tone = np.array([0.3, 0.42, 0.15]) * self.between(0.6, 1.5) + self.random.normal(0, 0.05, 3)

@@ -15,7 +15,6 @@ from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
 from scripts.cutout.drawings import Drawing
 from scripts.cutout.flats import draw_flat, mock_up
-from scripts.cutout.pieces import Pieces
 from scripts.cutout.staging import stage_product
 
 LONGEST_SIDE = 1280
@@ -71,8 +70,6 @@ class Examples:
         if number % 25 == 2:
             pixels, mask = mock_up(composer)
             return Example(pixels, mask, f"mock-up {number}", np.zeros_like(mask))
-        if number % 25 in (4, 8, 9):
-            return self._with_hardware(composer, number)
         if number % 25 == 3:
             group, subjects = f"flat {number}", [draw_flat(composer)]
         elif composer.chance(0.4):
@@ -90,16 +87,6 @@ class Examples:
         scene = self._scene(_choose(self.scenes if composer.chance(0.25) else self.in_scenes, composer))
         pixels, mask, hidden = composer.compose(subjects, scene, lambda: self._draw(composer))
         return Example(pixels, mask, group, hidden)
-
-    def _with_hardware(self, composer: Composer, number: int) -> Example:
-        """On a pale backdrop, a glint on metal looks like a gap. Few of the labelled things have any."""
-        path = _choose(self.subjects, composer)
-        subject = self.subject(path) if composer.chance(0.6) else None
-        pieces = Pieces(composer.random, 1300, [read_photo(_choose(self.scenes, composer))])
-        while (layer := pieces.hardware(subject))[..., 3].mean() < 4:
-            pass
-        pixels, mask = composer.lay_on_paper(layer[bounding_window(layer[..., 3] > 0, 4)])
-        return Example(pixels, mask, f"hardware {number}" if subject is None else object_of(path), np.zeros_like(mask))
 
     def _draw(self, composer: Composer) -> Array:
         return Drawing(composer.random, read_photo(_choose(self.scenes, composer))).draw()

@@ -15,7 +15,7 @@ from photoagent_cli.imaging.planes import soften
 from photoagent_cli.vision.refinement import REFINEMENT_GRAPH, compare_sides, smooth_faint_edges
 from scripts.cutout.composites import Composer
 from scripts.cutout.examples import Example, Examples, read_photo
-from scripts.cutout.pieces import Pieces, over
+from scripts.matting.pieces import Pieces, over
 
 SIDE = 256
 # Pieces are drawn this many times as large, which smooths their edges.

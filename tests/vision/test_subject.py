@@ -232,3 +232,11 @@ def test_a_soft_edge_has_the_subjects_colour_and_no_rim(color, backdrop, mask_er
     visible_error = np.abs(pixels - np.float32(color)) * claimed[..., None]
     assert visible_error.max() < 10 + 10 * mask_error
     assert np.array_equal(pixels[photo.subject == 255], photo.pixels[photo.subject == 255])
+
+
+def test_the_joints_of_a_tiled_wall_are_not_kept_inside_a_wire_handle():
+    install("u2net", FEATURES_MODEL, POINTING_MODEL)
+    pixels = cv2.imread(str(SAMPLES / "bottle.jpg"), cv2.IMREAD_COLOR_RGB)
+    truth = cv2.imread(str(SAMPLES / ".masks" / "bottle.png"), cv2.IMREAD_GRAYSCALE) / np.float32(255)
+    mask = subject.select_subject(pixels, "u2net", Context(load_settings()), with_features=True).mask
+    assert wrong_area(mask, truth) < 25

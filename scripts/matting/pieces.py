@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from photoagent_cli.imaging.photo import Array, from_unit, to_unit
-from photoagent_cli.imaging.planes import nearby_mean, soften
+from photoagent_cli.imaging.photo import Array, to_unit
+from photoagent_cli.imaging.planes import soften
 from scripts.cutout.dice import Dice
 
 # Points are drawn in sixteenths of a pixel.
@@ -52,9 +52,9 @@ class Pieces(Dice):
             cv2.ellipse(area, (tuple(self.place()), size, self.angle()), 0, -1)
         return self.shade(area, self.spread(3, 90), is_metal=self.chance(0.25))
 
-    def wire(self, thinnest: float = 2, metal_share: float = 0.55) -> Array:
+    def wire(self) -> Array:
         """A rod, a loop, a mesh or a chain."""
-        area, width = np.zeros((self.side, self.side), np.uint8), round(self.spread(thinnest, 40 + 3 * thinnest))
+        area, width = np.zeros((self.side, self.side), np.uint8), round(self.spread(2, 46))
         along, points = np.linspace(0, 1, 60)[:, None], [self.place(0.45) for _ in range(3)]
         path = (1 - along) ** 2 * points[0] + 2 * along * (1 - along) * points[1] + along**2 * points[2]
         if self.chance(0.15):
@@ -72,7 +72,7 @@ class Pieces(Dice):
             step = self.random.normal(0, 1, 2) * (2 * width + 6)
             copies = self.count(2, 7) if self.chance(0.2) else 1
             cv2.polylines(area, [_fixed(path + n * step) for n in range(copies)], False, 255, width, shift=_SHIFT)
-        return self.shade(area, width / 2 + 0.5, is_metal=self.chance(metal_share))
+        return self.shade(area, width / 2 + 0.5, is_metal=self.chance(0.55))
 
     def shade(self, area: Array, bevel: float, *, is_metal: bool) -> Array:
         """The surface turns away over `bevel` pixels, and mirrors made-up surroundings."""
@@ -148,23 +148,6 @@ class Pieces(Dice):
                     cv2.polylines(drawn, [_fixed(strand)], False, (*tone, 255), 1, cv2.LINE_AA, _SHIFT)
             layer = over(to_unit(drawn) * (1 if is_leafy else opacity), layer)
         return layer
-
-    def hardware(self, subject: Array | None) -> Array:
-        """8-bit RGBA of half the side: rings, chains and rods, on `subject` or on a drawn body with a bevel."""
-        if subject is None:
-            layer = self.body() if self.chance(0.7) else self.wire(20, 0.8)
-        else:
-            scale = self.side * self.between(0.55, 0.85) / max(subject.shape)
-            matrix = np.hstack([scale * np.eye(2), (self.side - scale * np.array([subject.shape[1::-1]]).T) / 2])
-            layer = to_unit(cv2.warpAffine(subject, matrix, (self.side, self.side)))
-            layer[..., :3] *= layer[..., 3:]
-        for _ in range(self.count(2, 7)):
-            wire = self.wire(9, 0.8)
-            if (wire[..., 3] * layer[..., 3]).any():
-                layer = over(wire, layer) if self.chance(0.5) else over(layer, wire)
-        layer = cv2.resize(layer, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        layer[..., :3] = nearby_mean(layer[..., :3] / (layer[..., 3:] + 1e-6), layer[..., 3] + 1e-9, reach=0.01)
-        return from_unit(layer, np.uint8)
 
     def place(self, reach: float = 0.25) -> Array:
         return self.random.normal(0.5, reach, 2) * self.side
