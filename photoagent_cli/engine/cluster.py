@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -19,6 +19,7 @@ from photoagent_cli.store.cache import Cache
 from photoagent_cli.tools.registry import registry
 
 _CONNECT_SECONDS = 10
+_ANSWER_SECONDS = 60
 _WORKER_SECONDS = 60
 _WATCH_SECONDS = 2
 
@@ -40,7 +41,7 @@ class Cluster:
     def __init__(self, client: Any, address: str, terms: _ClusterSettings) -> None:
         self._client, self._address, self._terms = client, address, terms
         self._executor: Executor = client.get_executor(pure=False)
-        self.threads: int = sum(client.nthreads().values())
+        self.threads = self._wait_for_threads()
         self._workers_seen = time.monotonic()
 
     def submit(self, job: Job) -> Future[JobResult]:
@@ -52,11 +53,22 @@ class Cluster:
         if self._client.status != "running":
             raise self.lost()
         if time.monotonic() - self._workers_seen > _WATCH_SECONDS:
+            if not self._wait_for_threads():
+                raise self.lost()
+            self._workers_seen = time.monotonic()
+
+    def _wait_for_threads(self) -> int:
+        """The number of the workers' threads, or 0 if no worker comes in time."""
+        deadline = time.monotonic() + _WORKER_SECONDS
+        while True:
             try:
-                self._client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+                # The time-out of Dask's own `wait_for_workers` does not cover a scheduler that stops answering.
+                threads: int = sum(self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
             except (OSError, RuntimeError) as error:
                 raise self.lost() from error
-            self._workers_seen = time.monotonic()
+            if threads or time.monotonic() > deadline:
+                return threads
+            time.sleep(0.1)
 
     def lost(self) -> PhotoagentError:
         return PhotoagentError(
@@ -97,11 +109,14 @@ def connect(address: str, worker: WorkerContext) -> Iterator[Cluster]:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise UsageError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_WORKER_SECONDS)
-        except TimeoutError:
-            raise UsageError(f"The Dask scheduler at {address} has no workers.") from None
+    try:
         providers = tuple(registry().providers.items())
         terms = _ClusterSettings(release(), providers, worker.settings.max_megapixels, worker.cache.is_on)
-        yield Cluster(client, address, terms)
+        cluster = Cluster(client, address, terms)
+        if not cluster.threads:
+            raise UsageError(f"The Dask scheduler at {address} has no workers.")
+        yield cluster
+    finally:
+        # A silent scheduler answers no farewell either, and the run's own outcome is what counts.
+        with suppress(OSError):
+            client.close()

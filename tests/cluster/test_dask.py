@@ -1,6 +1,7 @@
-"""A real Dask scheduler on loopback, with two worker processes."""
+"""A real Dask scheduler and its workers, each a process on loopback."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from distributed import LocalCluster
+from distributed import Client
 
 from photoagent_cli.api import Options, PhotoagentError, load_recipe, run_plan
 from photoagent_cli.engine import cluster
@@ -28,30 +29,31 @@ steps:
 class Dask:
     def __init__(self, stack):
         self._stack = stack
-        self.scheduler = stack.enter_context(
-            LocalCluster(
-                n_workers=0,
-                host="127.0.0.1",
-                protocol="tcp",
-                dashboard_address="127.0.0.1:0",
-                scheduler_kwargs={"dashboard": False},
-            )
-        )
-        self.address = self.scheduler.scheduler_address
-        self.client = stack.enter_context(self.scheduler.get_client())
+        card = Path("scheduler.json").resolve()
+        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", card)
+        with Client(scheduler_file=str(card), set_as_default=False) as client:
+            self.address = client.scheduler.address
+
+    def _start(self, role, *options, **where):
+        local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *local, *options]
+        process = self._stack.enter_context(subprocess.Popen(command, **where))
+        self._stack.callback(process.kill)
+        return process
+
+    def client(self):
+        return Client(self.address, set_as_default=False)
 
     def start_workers(self, *names, **environment):
         """Each has a cache and a working folder of its own."""
-        options = ["--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard", "--memory-limit", "0"]
-        options += ["--dashboard-address", "127.0.0.1:0", "--local-directory", "."]
+        options = ["--nthreads", "1", "--no-nanny", "--memory-limit", "0", "--local-directory", "."]
         workers = []
         for name in names:
             (folder := Path(name).resolve()).mkdir()
             own = os.environ | environment | {"PHOTOAGENT_CACHE_DIR": str(folder / "cache")}
-            command = [sys.executable, "-m", "distributed.cli.dask_worker", self.address, *options]
-            workers.append(self._stack.enter_context(subprocess.Popen(command, cwd=folder, env=own)))
-            self._stack.callback(workers[-1].kill)
-        self.client.wait_for_workers(len(names), timeout=120)
+            workers.append(self._start("worker", self.address, *options, cwd=folder, env=own))
+        with self.client() as client:
+            client.wait_for_workers(len(names), timeout=120)
         return workers
 
     def run(self, recipe, out, after_second_photo):
@@ -111,12 +113,24 @@ def test_a_worker_loads_a_model_once_and_a_lost_scheduler_ends_the_run(shell, da
     install("centerface")
     make_photos(*(f"{number:02}.jpg" for number in range(20)))
     dask.start_workers("only", ORT_DISABLE_TELEMETRY="1")
-    dask.client.run(count_loads)
+    with dask.client() as client:
+        client.run(count_loads)
     shell.run("steps: [{tool: blur, params: {region: face}}]", "--scheduler", dask.address, "--fail-on", "failed")
-    assert list(dask.client.run(loads).values()) == [1]
+    with dask.client() as client:
+        assert list(client.run(loads).values()) == [1]
 
     with pytest.raises(PhotoagentError, match="Lost the Dask scheduler"):
-        dask.run(BRIGHTER, "cut-off", dask.scheduler.close)
+        dask.run(BRIGHTER, "cut-off", dask.scheduler.kill)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGSTOP])
+def test_a_scheduler_that_shuts_down_or_falls_silent_ends_the_run(shell, dask, monkeypatch, ending):
+    make_photos(*(f"{number:02}.jpg" for number in range(40)))
+    dask.start_workers("only")
+    monkeypatch.setattr(cluster, "_ANSWER_SECONDS", 3)
+    with pytest.raises(PhotoagentError, match="Lost the Dask scheduler"):
+        dask.run(BRIGHTER, "cut-off", lambda: dask.scheduler.send_signal(ending))
+    assert 0 < len(contents("cut-off")) < 40
 
 
 def test_an_unreachable_scheduler_is_named_and_nothing_is_written(shell, monkeypatch):
