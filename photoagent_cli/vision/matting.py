@@ -9,8 +9,8 @@ from photoagent_cli.backends.onnx import load_file
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import bounding_window, connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_unit
-from photoagent_cli.imaging.planes import soften
-from photoagent_cli.imaging.tiles import tiles
+from photoagent_cli.imaging.planes import ramp, soften
+from photoagent_cli.imaging.tiles import Tile, tiles
 from photoagent_cli.vision.coarse import TRAINED
 
 _GRAPH = TRAINED / "matting.onnx"
@@ -39,8 +39,9 @@ def matte(pixels: Array, logits: Array) -> Mask:
     pixels = cv2.resize(pixels, size)
     mask: Mask = (logits > 0).view(np.uint8) * np.uint8(255)
     for tile in tiles(mask.shape, _TILE, _MARGIN):
-        if near[tile.core].any():
-            mask[tile.core] = _matte_tile(*(plane[tile.padded] for plane in (pixels, logits, near)))[tile.inner]
+        if near[tile.padded].any():
+            cover = _matte_tile(*(plane[tile.padded] for plane in (pixels, logits, near)))
+            mask[tile.padded] = cv2.blendLinear(cover, mask[tile.padded], share := _fade_in(tile), 1 - share)
     if shrink < 1:
         mask = cv2.resize(mask, (width, height), interpolation=cv2.INTER_CUBIC)
     # The rim may hold a trace of the backdrop. It stays one level short of opaque, so that its colour is cleaned too.
@@ -57,6 +58,15 @@ def _matte_tile(pixels: Array, logits: Array, near: Mask) -> Mask:
     found = ((found - _DEAD_ZONE) / (1 - 2 * _DEAD_ZONE)).clip(0, 1)
     cover[part] += to_unit(near[part]) * (_drop_specks(found, logits[part] > 0) - cover[part])
     return from_unit(cover, np.uint8)
+
+
+def _fade_in(tile: Tile) -> Array:
+    """Tiles may differ where the edge hardly shows, so each fades in over those above it and to its left."""
+    down, across = (
+        ramp(np.arange(span.stop - span.start, dtype=np.float32), _MARGIN / 3, _MARGIN * 5 / 3) + (span.start == 0)
+        for span in tile.padded
+    )
+    return np.outer(down.clip(0, 1), across.clip(0, 1))
 
 
 def _drop_specks(cover: Array, inside: Array) -> Array:

@@ -68,9 +68,13 @@ class Camera(Pieces):
         return self.composer.tint(layer[..., :3]), np.where(known, cover.round(), cover), known.astype(np.float32)
 
     def stage(self) -> tuple[Array, Array, Array]:
-        layer = self.assemble()
-        layer = cv2.resize(layer, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+        is_hairy = self.chance(0.25)
+        layer = cv2.resize(self.assemble(is_hairy=is_hairy), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
         behind = self.backdrop(layer)
+        if not is_hairy:
+            layer = self.inlay(layer, behind) if self.chance(0.3) else layer
+            layer = self.mirror(layer, behind) if self.chance(0.3) else layer
+        behind = self.cast_shadows(layer, behind)
         blur = self.spread(0.25, 1.1) if self.chance(0.85) else self.spread(1, 3)
         colors, cover = over(layer, behind), np.ascontiguousarray(layer[..., 3])
         if self.chance(0.2):
@@ -78,14 +82,14 @@ class Camera(Pieces):
             colors = colors * (0.6 + 0.7 * self.noise(cover.shape, self.count(2, 5))).clip(0.03, 1)[..., None] ** 1.5
         return soften(colors, blur), soften(cover, blur), np.ones_like(cover)
 
-    def assemble(self) -> Array:
+    def assemble(self, *, is_hairy: bool) -> Array:
         if self.chance(0.3):
             subject = self.stock.subjects[self.random.integers(len(self.stock.subjects))]
             layer = to_unit(self.crop_edge(subject, self.between(0.8, 2.2), self.side, cv2.BORDER_CONSTANT))
             layer[..., :3] = self.composer.tint(layer[..., :3], strong=True) * layer[..., 3:]
         else:
             layer = self.body() if self.chance(0.75) else over(self.wire(), self.wire())
-        if self.chance(0.25):
+        if is_hairy:
             return self.grow(layer)
         while self.chance(0.45):
             piece = self.wire() if self.chance(0.7) else self.body()
@@ -117,7 +121,44 @@ class Camera(Pieces):
         if self.chance(0.25):
             color = usual * self.between(0.6, 1.3) if self.chance(0.7) else self.color()
             behind = behind + self.pattern()[..., None] * (color - behind)
-        # A cast shadow, then the dark line where the subject touches the ground.
+        return behind.clip(0, 1)
+
+    def inlay(self, layer: Array, behind: Array) -> Array:
+        """Screw heads, labels, stripes and letters near the edge, which have the backdrop's colour."""
+        cover = layer[..., 3:]
+        depth = cv2.distanceTransform((cover > 0.5).view(np.uint8), cv2.DIST_L2, 3)
+        places, size = np.argwhere((depth > 1) & (depth < 22))[:, ::-1], self.spread(5, 50)
+        drawn, kind = np.zeros((SIDE, SIDE), np.uint8), self.count(0, 3)
+        for place in self.random.permutation(places)[: self.count(2, 9)].tolist():
+            box = place, (size, size * self.between(0.5, 1)) if kind else (150, size / 3), self.angle()
+            if kind == 3:
+                cv2.putText(drawn, str(self.count(0, 999)), place, 0, size / 30, 255, self.count(1, 4), cv2.LINE_AA)
+            elif kind == 2:
+                cv2.ellipse(drawn, box, 255, -1, cv2.LINE_AA)
+            else:
+                cv2.fillConvexPoly(drawn, np.rint(cv2.boxPoints(box)).astype(np.int32), 255, cv2.LINE_AA)
+        share = to_unit(drawn) * (depth - self.between(-3, 4)).clip(0, 1)
+        groove = (3 * soften(share, self.between(0.6, 2))).clip(0, 1) * self.between(0, 0.8) * self.chance(0.5)
+        colors = layer[..., :3] * (1 - groove[..., None])
+        return np.dstack([colors + share[..., None] * (self.resemble(behind) * cover - colors), cover])
+
+    def mirror(self, layer: Array, behind: Array) -> Array:
+        """A smooth surface shows the backdrop where it turns away, so that it fades out well before its edge."""
+        cover, shape = layer[..., 3:], (SIDE, SIDE)
+        depth = soften(cv2.distanceTransform((cover > 0.5).view(np.uint8), cv2.DIST_L2, 5), 1)
+        breadth = self.spread(3, 36) * (0.8 + 0.5 * self.noise(shape, 3)).clip(0.02)
+        strength = (self.between(0.6, 1.2) + 0.3 * self.noise(shape, 3)).clip(0, 1)
+        share = strength * np.exp(-((depth / breadth).clip(0, 5) ** self.between(1, 4)))
+        colors = layer[..., :3]
+        return np.dstack([colors + share[..., None] * (self.resemble(behind) * cover - colors), cover])
+
+    def resemble(self, behind: Array) -> Array:
+        gain = self.between(0.92, 1.12) + self.random.normal(0, 0.012, 3).astype(np.float32)
+        return (soften(behind, 6) * gain).clip(0, 1)
+
+    def cast_shadows(self, layer: Array, behind: Array) -> Array:
+        """A cast shadow, then the dark line where the subject touches the ground."""
+        cover, shape = np.ascontiguousarray(layer[..., 3]), (SIDE, SIDE)
         for reach, darkest in (self.spread(2, 30), 0.6), (self.spread(1, 8), 1):
             if self.chance(0.45):
                 shift = np.hstack([np.eye(2), self.random.normal(0, reach, (2, 1))])
@@ -125,7 +166,7 @@ class Camera(Pieces):
                 fading = (0.8 + 0.5 * self.noise(shape, 3)).clip(0, 1)
                 shade = self.between(0.1, darkest) * fading * soften(cast, 0.5 + reach * self.spread(0.1, 1))
                 behind = behind * (1 - shade[..., None])
-        return behind.clip(0, 1)
+        return behind
 
     def pattern(self) -> Array:
         """From 0 to 1: railings, wood grain or gravel, which look like hair where they meet the subject."""
@@ -153,7 +194,8 @@ class Camera(Pieces):
     def guess(self, pixels: Array, cover: Array) -> Array:
         """The refinement sees a photo at a size of its own, and starts from a blurred and shifted outline.
         A click's outline is matted as it is."""
-        side = 16 * round(SIDE / self.spread(0.65, 3.6) / 16)
+        # Most cameras' photos are matted at three pixels to a cell.
+        side = 16 * round(SIDE / (self.between(2.3, 3.4) if self.chance(0.3) else self.spread(0.65, 3.4)) / 16)
         truth = resize_mask(cover, (side, side))
 
         def blurred(sigma: float, error: float) -> Array:
