@@ -93,7 +93,9 @@ def _with_factor(adjustment: EditAdjustment, clause: Clause, edit: EditRule) -> 
     if factor <= 0 or adjustment.mood is not Mood.WISH or (adjustment.sign < 0 and factor > 1):
         return None
     if (adjustment.is_directed or any(token.text == "by" for token in clause.tokens)) and factor < 1:
-        return replace(adjustment, amount=100 * factor)
+        # "Down to a third" takes off two.
+        is_left = adjustment.sign < 0 and having(clause.tokens, Role.TO)
+        return replace(adjustment, amount=100 * (1 - factor if is_left else factor))
     change = edit.per_stop * log2(factor) if edit.per_stop else 100 * (factor - 1)
     return replace(adjustment, sign=(adjustment.sign or 1) * (-1 if change < 0 else 1), degree=None, amount=abs(change))
 

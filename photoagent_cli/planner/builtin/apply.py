@@ -56,6 +56,9 @@ def _apply_to_step(intent: Intent, step: DraftStep | None, draft: Draft) -> None
         return
     elif mood is Mood.REMOVAL and step and step.origin and _is_present(intent, step, draft, -intent.adjustment.sign):
         _drop(intent, step, draft)
+    elif step and phrases_of(step.tool).applied_last in step.touched - intent.params.keys():
+        # One step mirrors after it turns, so "flip, then rotate" takes two.
+        _add_or_amend(intent, None, draft)
     else:
         _add_or_amend(intent, step or _replaced(intent, draft), draft)
 

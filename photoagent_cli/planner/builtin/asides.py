@@ -77,6 +77,8 @@ def lift_asides(tokens: Tokens, history: PlanHistory) -> Asides:
             token.has(Role.THING) and (len(content_words(segment)) > 1 or _is_listed(tokens, at))
         )
         rules = dict.fromkeys(edit for edit, kind in token.uses if edit.anywhere and kind == "says")
+        # In "never upscale or sharpen", the negation reaches past the phrase.
+        rules = {} if having(tokens[at + 1 : at + 2], Role.EITHER) else rules
         if token.has(*RECIPES) and not names_thing:
             _lift_recipe(asides, token, segment)
         elif token.has(Role.REASON):

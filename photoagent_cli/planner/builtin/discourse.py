@@ -36,7 +36,7 @@ def is_whole(intent: Intent) -> bool:
 
 
 def relate_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
-    for revise in (_merge_unparsed, _drop_echoes, _mark_purpose_clauses, _question_alternatives):
+    for revise in (_merge_unparsed, _extend_refusals, _drop_echoes, _mark_purpose_clauses, _question_alternatives):
         parts = revise(parts)
     return parts
 
@@ -52,6 +52,18 @@ def _merge_unparsed(parts: list[ParsedClause]) -> list[ParsedClause]:
             and result[-1].tokens[-1].has(Role.AND)
         ):
             part = UnparsedClause([*result.pop().tokens, *part.tokens])
+        result.append(part)
+    return result
+
+
+def _extend_refusals(parts: list[ParsedClause]) -> list[ParsedClause]:
+    """Carry a negation over "or": "don't sharpen or brighten", 不要磨皮和美白."""
+    result = parts[:1]
+    for part in parts[1:]:
+        join = result[-1].tokens[-1]
+        is_listed = _has_mood(result[-1], Mood.REFUSAL) and join.has(Role.LIST) and not join.has(Role.AND)
+        if is_listed and isinstance(part, Intent) and part.adjustment.mood in (Mood.WISH, Mood.REMOVAL):
+            part = replace(part, adjustment=replace(part.adjustment, mood=Mood.REFUSAL), question=None)
         result.append(part)
     return result
 

@@ -41,7 +41,7 @@ def _is_disputed(reading: Interpretation) -> bool:
     chances = tool_chances(reading.instruction)
     doubtful = [intent for intent in _edits(reading) if not _is_explicit(intent)]
     # The reader has no opinion on a plugin's tool.
-    planned = [max(chances.get(tool, 1) for tool in _alike(intent.tool)) for intent in doubtful]
+    planned = [max(chances.get(tool, 1) for tool in _alike(intent)) for intent in doubtful]
     # The reader expects a question for any side clause that spares or faults something, even if the plan heeds it.
     referring = (each.params for each in reading.intents if any(word.text == "it" for word in each.tokens))
     is_heeded = reading.held or reading.plan.select or any(each.keys() & {"region", "target"} for each in referring)
@@ -50,7 +50,9 @@ def _is_disputed(reading: Interpretation) -> bool:
 
 def _is_plain(reading: Interpretation) -> bool:
     """Whether the request is editing words alone, in one clause or a list of them. It needs no second look."""
-    words = [word for intent in reading.intents for word in content_words(intent.tokens) if not word.has(Role.REGION)]
+    # "The names" are no thing in the photo where the edit is one of file names.
+    words = [word for each in reading.intents for word in each.tokens if (each.edit, "beside") not in word.uses]
+    words = [word for word in content_words(words) if not word.has(Role.REGION)]
     is_whole = not reading.reworded and all(having(reason, Role.RECIPE_HINT) for reason in reading.reasons)
     is_list = all(each.tokens[-1].has(Role.AND, Role.DEGREE) for each in reading.intents[:-1])
     return is_whole and is_list and not having(words, *NOUNS, Role.UNKNOWN)
@@ -73,5 +75,7 @@ def _is_explicit(intent: Intent) -> bool:
     return is_order(intent.tokens) and bool(is_exact) and not having(words, Role.UNKNOWN)
 
 
-def _alike(tool: str) -> set[str]:
-    return next((tools for tools in _ALIKE if tool in tools), {tool})
+def _alike(intent: Intent) -> set[str]:
+    # The reader takes the depth of any colour for its saturation.
+    depth = {"saturation" for word in intent.words if word.text in ("深", "浅", "加深")}
+    return next((tools for tools in _ALIKE if intent.tool in tools), {intent.tool, *depth})

@@ -202,9 +202,17 @@ def _take_words(clause: Clause, edit: EditRule) -> tuple[dict[Token, WordKind], 
         if kind := next((kind for kind in NAMING if kind in uses), None):
             words[token] = kind
             clause.naming.add(token)
-        if (chosen or (uses and not kind and not token.has(*VALUES))) and not token.has(Role.RESTRICTED):
+        is_allowed = uses and not (kind or token.has(*VALUES) or _is_item(token, clause))
+        if (chosen or is_allowed) and not token.has(Role.RESTRICTED):
             clause.used.add(token)
     return words, options
+
+
+def _is_item(word: Token, clause: Clause) -> bool:
+    """Whether a thing is one more to remove, which no edit may pass over: "remove the background and the logo"."""
+    if not (word.has(Role.THING) and having(clause.tokens, Role.REMOVE) and having(clause.tokens[:-1], Role.AND)):
+        return False
+    return all(other is word or other.has(Role.REMOVE) for other in content_words(clause.segment(word)))
 
 
 def _take_factors(clause: Clause, options: dict[Modifier, Token]) -> dict[str, float] | None:

@@ -127,6 +127,7 @@ def _phrases_at(atoms: list[re.Match[str]], first: int) -> Iterator[tuple[int, T
     for last in range(first, len(atoms)):
         word = atoms[last][0]
         candidates, is_guess = forms(word)
+        word = candidates[0] if is_guess else word
         found = {(*key, form): known.look_up((*key, form)) for key in keys for form in candidates}
         # "The lighting" is not "the light", but "cropping" is "crop".
         listed = [key for key in found if not is_inflection(word, key[-1]) or not known.look_up((word,))[0]]
@@ -191,6 +192,9 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles=token.roles | {Role.STATE: True})
         elif _names_thing(token, result, rest):
             token = replace(token, roles={Role.THING: True}, uses=())
+        elif _is_listed_photo(token, result, rest):
+            is_removed = having(result, Role.REMOVE)
+            token = replace(token, roles={Role.THING if is_removed else Role.UNKNOWN: True}, uses=())
         elif _is_one_hue(token, result, rest):
             token = replace(token, roles=tokenize("selective color")[0].roles, uses=())
         elif _is_participle(token, clause, rest):
@@ -202,6 +206,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         elif token.text == "," and _opens_purpose(tokens, at + 1):
             # In "brighten it, so the colours are less muted", the comma does not end the order.
             token = replace(token, roles=token.roles | {Role.PURPOSE: True})
+        elif token.text == "lower" and any(word.text == "the" for word in clause[-1:]):
+            token = replace(token, roles={Role.PLACE: "bottom"}, uses=())
         elif token.text == "its" and having(tokens[at + 1 : at + 2], *NOUNS):
             token = replace(token, roles={Role.DETERMINER: True})
         elif token.has(Role.PLACE) and token.has(Role.GOODS) and not having(tokens, Role.COLOR):
@@ -216,12 +222,17 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             # 以后 is "after" a date, and otherwise "and then".
             kept = {Role.COMPARISON} if having(clause[-1:], Role.DATE) else token.roles.keys() - {Role.COMPARISON}
             token = replace(token, roles={role: token.roles[role] for role in kept})
-        elif token.has(Role.THEN) and having(clause, Role.REMOVE, Role.ADD, Role.CHANGE, Role.TO):
-            # 再 is "more" in 背景再暗一点, but "then" in 把狗去掉再调亮.
+        elif token.has(Role.THEN) and _is_complete(clause, rest):
+            # 再 is "more" in 背景再暗一点, but "then" in 把狗去掉再调亮 and 调亮一点再脸部磨皮.
             token = replace(token, roles=token.roles | {Role.JOIN: True})
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _is_complete(clause: Tokens, after: Tokens) -> bool:
+    is_new_topic = having(after[:1], *NOUNS) and any(word.named_edits for word in clause)
+    return bool(is_new_topic or having(clause, Role.REMOVE, Role.ADD, Role.CHANGE, Role.TO))
 
 
 def _is_sitter(before: Tokens, after: Tokens) -> bool:
@@ -254,11 +265,26 @@ def _names_thing(word: Token, earlier: Tokens, after: Tokens) -> bool:
     return is_marked or bool(having(lead[-1:], Role.REMOVE) or (is_listed and not after))
 
 
+def _is_listed_photo(word: Token, earlier: Tokens, after: Tokens) -> bool:
+    """Whether a word for the photo ends a list of things, and so is an item of it: "remove the man and picture"."""
+    if not word.has(Role.PHOTO) or word.has(Role.PRONOUN, Role.DETERMINER, Role.EVERY):
+        return False
+    lead = [token for token in earlier if token.has(Role.JOIN, Role.MAKE, Role.WISH) or not token.is_function_word]
+    is_listed = having(lead[-1:], Role.AND, Role.LIST) and having(content_words(lead)[-1:], Role.THING, Role.REGION)
+    is_last = not content_words(after) and not having(after, Role.MAKE, Role.PRONOUN)
+    is_last |= bool(having(after[:1], Role.OF) or (word.is_chinese and having(content_words(after)[:1], Role.REMOVE)))
+    return bool(is_listed) and is_last and not having(after, Role.STATE)
+
+
 def _is_one_hue(word: Token, earlier: Tokens, after: Tokens) -> bool:
     """Whether the things of one colour are to stand out, which a cast over the photo does not do: "boost the blues"."""
     verbs = having(earlier, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.TOO, Role.MAKE)[-1:]
     is_named = word.looks_plural or any(verb.text in ("enhance", "bring out", "deepen") for verb in verbs)
     is_hue = word.has(Role.HUE) and not word.text.startswith(("white", "black", "gray", "grey"))
+    # 蓝色太深 and "the blues are too deep" fault that colour, and not a cast.
+    said = "".join(each.text for each in content_words(after) if not each.has(Role.TOO, Role.DEGREE))
+    if is_hue and said in ("深", "浅", "deep", "deeper") and word.text.endswith(("s", "色")):
+        return not content_words(_since_stop(earlier))
     is_of_all = not content_words(after) and not having([*_since_stop(earlier), *after], Role.TONE, *NOUNS)
     return bool(is_hue and is_named and is_of_all and having(verbs, Role.UP))
 

@@ -32,6 +32,7 @@ _MAX_FAILED_PAUSES = 4
 _SMALLEST_PHOTO = 200
 _ICON_SIZES = (48, 64, 72, 80, 96, 100, 120, 128, 150, 160, 180, 192)
 _DIFFERENCES = ("smaller", "bigger", "larger", "wider", "taller", "narrower", "off")
+_JUDGING = ("太", "很", "挺", "比较")
 # In tokens read, over all the divisions tried. It bounds the time for a long run of words without a pause.
 _MAX_EFFORT = 2500
 
@@ -162,8 +163,11 @@ def _takes_next_topic(intent: Intent) -> bool:
     )
     # 加暗角, 降噪 and 整体压暗 have their object already, and 锐化 needs none.
     is_governed &= bool(intent.edit.dials or intent.tool == "blur") and intent.tokens[0].text != "整体"
-    is_wish = intent.adjustment.mood is Mood.WISH and intent.edit.has_amount
-    return is_wish and last.is_chinese and last.has(*NOUNS) and not is_governed
+    # Of the faults, only 逆光 says where: 逆光脸太黑.
+    is_governed = len(intent.edit.dials) > 1 if intent.adjustment.mood is Mood.COMPLAINT else is_governed
+    is_open = intent.edit.has_amount or "region" in intent.params
+    is_open &= intent.adjustment.mood in (Mood.WISH, Mood.COMPLAINT)
+    return is_open and last.is_chinese and last.has(*NOUNS) and not is_governed
 
 
 def _is_object_of_last(token: Token, *after: Token) -> bool:
@@ -240,7 +244,7 @@ def _can_start_without_pause(intent: Intent, before: Tokens) -> bool:
         # 锐化不要太多.
         is_kept = intent.adjustment.mood is Mood.KEEP and opening.has(Role.NOT, Role.KEEP)
         return intent.edit is NUDGE and (intent.adjustment.mood is Mood.LIMIT or is_kept)
-    if opening.text == "out of" or (not opening.is_chinese and _ends_noun_phrase(intent, before)):
+    if opening.text == "out of" or _ends_noun_phrase(intent, before):
         return False
     if opening.has(Role.TO) and first.has(Role.QUOTE) and having(before[-1:], Role.QUOTE):
         return False
@@ -250,6 +254,11 @@ def _can_start_without_pause(intent: Intent, before: Tokens) -> bool:
 def _ends_noun_phrase(intent: Intent, before: Tokens) -> bool:
     """Whether the clause is the end of the last one's object: "a grainy | texture", "erase the red | border"."""
     first = intent.tokens[0]
+    if first.is_chinese:
+        # 去掉地上的 | 阴影, 去掉红色 | 边框.
+        is_attached = having([before[-1], first], Role.OF) or (before[-1].has(Role.COLOR) and intent.edit.adds)
+        is_noun = content_words(intent.tokens)[0] in intent.words or first.has(Role.COLOR)
+        return bool(is_attached and is_noun and having(segment_of(before, before[-1]), Role.REMOVE))
     if "rest" in intent.edit.takes and having(intent.words, Role.REMOVE):
         # "Focus on | the ship sailing away".
         return content_words(intent.tokens)[0] not in intent.words
@@ -266,9 +275,21 @@ def _is_new_backdrop(intent: Intent, before: Tokens) -> bool:
 
 
 def _is_judged(intent: Intent, following: Token) -> bool:
-    """Whether an edit is only the subject of an opinion: 黑白太压抑, 阴影显得脏."""
+    """Whether an edit is only the subject of an opinion: 黑白太压抑, 阴影显得脏, 边框淡一点."""
     is_bare = intent.adjustment.mood is Mood.WISH and len(content_words(intent.tokens)) == 1
-    return is_bare and (following.text in ("太", "很", "挺", "比较", "显得") or intent.tokens[-1].text == "显得")
+    is_weighed = intent.edit.adds and following.has(Role.PLAIN, Role.DOWN)
+    return is_bare and (is_weighed or "显得" in (following.text, intent.tokens[-1].text) or following.text in _JUDGING)
+
+
+def _opens_noun(intent: Intent, following: Token) -> bool:
+    """Whether the clause's one word is an object, or the start of one: 把油画 | 调亮, 黑 | 猫太暗."""
+    *before, last = intent.tokens
+    is_epithet = not before and len(last.text) == 1 and last.is_chinese and following.has(Role.THING, Role.GOODS)
+    return is_epithet or (len(intent.words) == 1 and last in intent.words and bool(having(before[-1:], Role.FRONTING)))
+
+
+def _is_limit(word: Token, size: Token) -> bool:
+    return any(edit in size.named_edits for edit, _ in word.uses) and not word.text.endswith(("内", "下"))
 
 
 def _is_next_verb(intent: Intent, following: Token) -> bool:
@@ -286,6 +307,7 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     if (
         last.has(Role.LEADING)
         or last.text == "调"
+        or _opens_noun(intent, following)
         or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING))
     ):
         return False
@@ -309,8 +331,12 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
         return False
     if (intent.edit.dials or "region" in intent.params) and not intent.edit.adds and _is_next_verb(intent, following):
         return False
-    if last.has(Role.PIXELS) and having(intent.tokens[1:][-2:-1], Role.ADD):
-        # In 300px加4px白边, the second length measures what is added.
+    is_value = last.has(Role.PIXELS) or (last.has(Role.COLOR) and last.is_chinese and not intent.edit.dials)
+    if is_value and having(intent.tokens[1:][-2:-1], Role.ADD):
+        # In 300px加4px白边 and 加“新品”加黑色边框, the value describes what is added next.
+        return False
+    if following.has(Role.BYTES) and intent.params.get("mode") == "fit" and _is_limit(last, following):
+        # In "800x800 under 500 KB", the limit is the file's.
         return False
     closing = content_words(intent.tokens)[-1:]
     # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".

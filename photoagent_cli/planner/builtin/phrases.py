@@ -110,6 +110,7 @@ class PhraseFile:
     edits: tuple[EditRule, ...]
     distinct_by: tuple[str, ...] = ()
     rivals: tuple[tuple[str, ...], ...] = ()
+    applied_last: str | None = None
     replaces: tuple[str, ...] = ()
     only_changes: Literal["background", "target", "frame"] | None = None
     takes_over: dict[str, tuple[str, ...]] = field(default_factory=dict)

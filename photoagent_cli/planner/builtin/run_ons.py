@@ -35,6 +35,9 @@ def _are_two_edits(whole: Intent, first: Intent, second: Intent) -> bool:
         return False
     if first.tokens[-1].has(Role.LEADING, Role.LESS, Role.NOT, Role.ADJUSTING) or first.adjustment.mood is Mood.REFUSAL:
         return False
+    if whole.edit.dials and all((whole.edit, "beside") in word.uses for word in content_words(first.tokens)):
+        # 阴影太淡 names its topic, and adds no shadow.
+        return False
     if not whole.edit.takes.keys().isdisjoint(("rest", "object")):
         # "The man in the middle" is not to be centred.
         return first.tool == whole.tool and second.tool != "smart_crop"

@@ -30,7 +30,8 @@ def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Int
             continue
         # "Brighten and sharpen the face"; but "brighten and blur the background" brightens everything.
         is_lone_verb = len(before.tokens) == 2 and after.params.get("region", "background") != "background"
-        is_lone_verb &= not having(after.tokens[:1], Role.CAUSING)
+        is_lone_verb &= not (having(after.tokens[:1], Role.CAUSING) or before.edit.identity)
+        is_lone_verb &= not before.tokens[0].text.endswith("er") or after.tokens[0].text.endswith("er")
         is_noun = all(kind == "names" or word.has(Role.COLOR) for word, kind in after.words.items())
         is_same_verb = is_noun and not having(after.tokens, *VERBS)
         if lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):

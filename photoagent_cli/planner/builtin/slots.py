@@ -84,6 +84,9 @@ def _colors(clause: Clause) -> Any:
     # 红黄蓝 is a list, but "navy on white" is none.
     if any(between(clause.tokens, *pair) and clause.same_segment(*pair) for pair in pairwise(colors)):
         return None
+    if any(word.text == "the" for word in span(clause.tokens, colors)):
+        # "The car red and the sky blue".
+        return None
     if having(span(clause.tokens, colors), Role.AGAINST) and not having(clause.before(colors[0]), Role.AGAINST):
         # "In red and blue, each on white".
         return None

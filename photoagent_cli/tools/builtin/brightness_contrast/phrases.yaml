@@ -95,19 +95,20 @@ edits:
       黑位, 阴影(区域|处|区), 暗部区域, 最暗的(地方|部分), 背光面, 背阴(处|面), 发黑的(地方|部分)
     says: >-
       brighter, brighten, lighten, lighter, lift, raise, open, open up, recover, bring (up|out|back), fill, fill in,
-      reveal, rescue, unblock, unplug, dig out, tease out, pull out, coax out, 亮, 提亮, 恢复, 找回, 拉, 提, 拉回,
+      reveal, rescue, unblock, unplug, dig out, tease out, pull out, coax out, 亮, 提亮, 减淡, 恢复, 找回, 拉, 提, 拉回,
       拉回来, 救回, 救回来, 找回来, 拉起来, 提起来, 打开, 开一点, 抬起来, 松一松, 松开, 放开, 开一开, 捞一捞,
       (捞|拽|扯|挖)(回来|出来|起来), 透(点|一点|透)气, 托(一托|起来)
     less: >-
-      darker, darken, deepen, deeper, crush, richer, inkier, denser, sink, 暗, 压暗, 加深, 沉下去, 沉, 压实, 压深, 扎实,
+      darker, darken, deepen, deeper, crush, richer, inkier, denser, stronger, heavier, sink, 暗, 压暗, 加深, 沉下去, 沉, 压实, 压深, 扎实,
       厚实, 瓷实, 压死, 沉一沉, 沉下来
-    high: bright, light, 亮
-    low: dark, deep, black, harsh, 暗, 黑, 深
+    high: bright, light, weak, faint, 亮, 浅, 淡
+    low: dark, deep, black, harsh, strong, heavy, 暗, 黑, 深, 浓
     faults: >-
       crushed, blocked, plugged [up], blocked up, clogged [up], bunged up, buried, 死黑, 看不清, 看不见, 看不到, 太死,
       很死, 发死, 堵死, 糊成一团, 堵, 堵住, 闷死, 黑死, 黑成一(团|片|坨), 糊成一(片|坨), 糊在一起, 一团黑, 一片黑,
       黑乎乎
     allows: detail, 细节
+  - {dials: {shadows: 30}, beside: "暗部, 暗处", high: 轻, low: 重}
   # These verbs move the slider, where "reduce the shadows" asks for less of a fault.
   - {dials: {shadows: 30}, beside: "shadows, 阴影", less: "lower, pull down, bring down, 压, 压低, 压一压, 压下去"}
   - dials: {shadows: 30}
@@ -131,6 +132,15 @@ edits:
     allows: 肤色, 皮肤
   - {dials: {brightness: 25}, high: "white, whiter", needs: [more], never: [goods, region, change]}
   - {dials: {brightness: 25}, low: blacker, needs: [thing]}
+  # The depth of one thing's colour is its lightness. That of all the colours is their saturation.
+  - dials: {brightness: 25}
+    less: 加深
+    high: 浅
+    low: 深
+    needs: [thing|goods|region]
+    allows: 颜色
+    never: [caption]
+    preferred: true
   - dials: {highlights: 30}
     excess: blown, blown out, burnt out, clipped, 死白, 一片死白, 一片白
     allows: detail, 细节

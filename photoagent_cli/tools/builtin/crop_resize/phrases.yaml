@@ -146,23 +146,29 @@ edits:
       resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size,
       (reduce|decrease) [the] (size|resolution|dimensions), 缩放, 缩小, 缩, 改小, 尺寸, 大小
     takes: {times: scale}
-    needs: [times, to|fraction]
+    needs: [times, to]
     never: [up]
-    allows: down, reduce, original, 原来, 原图, 原, 等比, 等比例, 按比例
+    allows: down, reduce, original, 原来, 原图, 原, 等比, 等比例, 按比例, 每边, 边长
+  - says: size, 尺寸, 大小
+    takes: {times: scale}
+    needs: [fraction]
+    never: [up, down]
+    allows: original, 原来, 原图, 原
   - says: resize, scale, rescale, 缩放
     takes: {times: scale}
     needs: [times]
     never: [up, down]
     allows: 等比, 等比例, 按比例
-  - says: shrink, smaller, downsize, downscale, scale down, (reduce|decrease) [the] (size|resolution|dimensions), 缩小
+  - says: shrink, smaller, downsize, downscale, scale down, (reduce|decrease) [the] (size|resolution|dimensions), 缩小, 缩
     takes: {share_off: scale}
-    needs: [percent]
+    needs: [share_off]
+    allows: size, 尺寸, 大小, 等比, 等比例, 按比例, 每边, 边长
     never: [to]
   - says: <fraction>
     takes: {times: scale}
     needs: [make|to]
     allows: >-
-      size, resolution, res, as (big|large), current, original, present, 大小, 尺寸, 原来, 每边, 边长, 缩, 缩小
+      size, resolution, res, as (big|large), current, original, present, 大小, 尺寸, 原来, 每边, 边长
   - {says: *resize, takes: {pixels: long_edge}, needs: [pixels], allows: *sizing, options: *limits}
   - params: {scale: 0.5}
     says: >-
@@ -233,6 +239,18 @@ edits:
     takes: {trim: box}
     needs: [trim]
     allows: <corner>, all (round|around), each, 四周, 边缘, 多
+  - says: &cutting crop, trim, cut, shave, chop, remove, lose, 裁, 剪, 切, 裁掉, 去掉
+    takes: {trim: box}
+    needs: [trim, place|opposite_sides, percent|fraction]
+    never: [to, keep, causing]
+    allows: <corner>, off, out, away, each, 掉, 去
+  # Not preferred, so that in a follow-up the plan's own border goes.
+  - says: *cutting
+    beside: border, frame, 边框, 白边, 黑边
+    takes: {cut: cut, color: null}
+    needs: [cut]
+    never: [to, keep, causing, add]
+    allows: wide, around, all (round|around), 宽, 四周, 掉
   - says: crop, trim, cut, shave, chop, take, remove, 裁, 剪, 切, 裁掉, 去掉
     beside: off, from, by, all (round|around), away, <place>, <opposite_sides>, on each side, 掉, 去, 裁掉, 去掉, 每边, 四周
     takes: {cut: cut}

@@ -1,3 +1,4 @@
+applied_last: flip
 examples:
   - [rotate right, 向右旋转]
   - [rotate left, 向左旋转]

@@ -33,6 +33,7 @@ edits:
       eye watering, shouty, tacky, cartoonishly bright, day glo, dayglo, psychedelic, oversaturation, like clown vomit,
       过饱和, 俗艳, 辣眼睛, 艳俗, 颜色太假, 荧光感, 扎眼, 刺目, 艳(得发假|得吓人|到发假|瞎眼), 花里胡哨, 大红大绿,
       浓妆艳抹, 艳过头
+    never: [watermark]
     allows: >-
       color, tone, tones, 颜色, 色彩, 色调
   # These say that something is wrong, and a wish beside them says what.

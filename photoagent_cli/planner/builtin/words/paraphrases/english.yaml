@@ -304,7 +304,10 @@
   means: one version …<pixels>
 - {says: "zoom in on (her|him|me|us)", means: zoom in on the subject}
 - {says: "(flip|turn) [the] (image|photo|picture|it) 180 [degrees]", means: rotate 180 degrees}
-- {says: "(crop|cut|trim|chop) (off|out|away) the <place> <fraction>", means: crop <fraction> off the <place>}
+- says: >-
+    (everything|all) (but|except|except for|other than|apart from|around) [the|my] (product|subject|item|<goods>)
+  means: the background
+  needs: [color|transparent]
 - says: (low quality|low res|tiny|blurry|blurred) [image] (placeholder|preview)
   means: blur, 32 px wide
   never: [pixels]

@@ -152,7 +152,7 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
-- {says: "^ frame [them|it|these|[all] the (photos|pictures|images)] $", means: add a frame}
+- {says: "^ frame [them|it|these|[all] the (photos|pictures|images)] $", means: add a frame, never: [thing, unknown]}
 - says: ^ [图|图片|照片|原图|现在|目前](只有|才)<pixels> ; [帮我|给我|麻烦|能不能|想]放大[一下|下|一点|点] $
   means: 超分辨率放大
   despite: [pixels]
@@ -657,7 +657,6 @@
 - {says: "(不带|没有|不加|不要)(阴影|影子|投影)的<color>(底|背景)[图]", means: <color>底}
 - {says: "(没有|没|不如)实物[那么|这么]亮 $", means: 太暗了}
 - {says: "红蓝绿", means: 红色、蓝色、绿色}
-- {says: "背景[的]颜色[再](深|暗)(一点|一些|点|些)", means: 背景暗一点}
 - {says: "背景[的]颜色[再](浅|淡)(一点|一些|点|些)", means: 背景亮一点}
 - {says: "把[原来的|旧的|旧]logo(换成|替换成|改成)<image_file>", means: 去掉logo，加上<image_file>}
 
@@ -751,6 +750,10 @@
 - {says: "a uniform … (tone|look|feel) $", means: a consistent … tone}
 - {says: "(theyve|they have|everythings|everything has|its all) gone", means: they look, needs: [hue], never: [thing]}
 - {says: "加[个|一个|点]阴影(淡|浅|轻)(一点|一些|点|些) $", means: 加阴影，淡一点}
+# On a new background, the shadow is the one that the product casts.
+- says: ^ (阴影|影子|投影)[要](轻|淡|弱|浅)(一点|点|些) [;] [别太重|不要太重|别太明显|不要太明显]
+  means: 加一点阴影
+  only_with: [replace_background]
 
 # Where the speaker stands asks for no framing.
 - says: ^ (im|i am|we are|we're) [standing|sitting] [in the] (middle|center) $, ^ (我|我们|他|她)[站|坐]在(中间|正中|正中间|中央) $
