@@ -47,7 +47,9 @@ def take_adjustment(clause: Clause, words: Words, edit: EditRule) -> EditAdjustm
     asking = {word: kind for word, kind in words.items() if not is_said_of_photo(word, clause.tokens)}
     if asking != words and having(clause.tokens, Role.ONLY):
         return None
-    words = asking or words
+    words = (
+        {word: kind for word, kind in asking.items() if not _is_epithet(word, kind, clause, edit)} or asking or words
+    )
     if finds_no_fault(clause.tokens) or not (Role.UNDONE in roles or _negation_covers_all(clause, said, words)):
         return None
     if roles & {Role.KEEP, Role.REVERT} or (roles & _NEGATIONS and having(clause.tokens, Role.ALTER)):
@@ -63,6 +65,12 @@ def take_adjustment(clause: Clause, words: Words, edit: EditRule) -> EditAdjustm
     )
     adjustment = EditAdjustment(mood, sign or int(is_hinted_more(clause, list(words))), degree, is_directed=is_directed)
     return with_amount(adjustment, clause, edit) if edit.has_amount else adjustment
+
+
+def _is_epithet(word: Token, kind: WordKind, clause: Clause, edit: EditRule) -> bool:
+    """Whether the word tells how a part is now: "darken the bright sky", "turn the dull colours vivid"."""
+    is_of_noun = any(noun.has(*NOUNS) or (edit, "allows") in noun.uses for noun in clause.after(word))
+    return is_of_noun and kind in ("high", "low", "faults") and any(each.text == "the" for each in clause.before(word))
 
 
 def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule) -> set[Role]:

@@ -61,7 +61,10 @@ def _extend_refusals(parts: list[ParsedClause]) -> list[ParsedClause]:
     result = parts[:1]
     for part in parts[1:]:
         join = result[-1].tokens[-1]
-        is_listed = _has_mood(result[-1], Mood.REFUSAL) and join.has(Role.LIST) and not join.has(Role.AND)
+        # 、 is also typed for a comma, so only a bare word after it is an item.
+        is_bare = len(content_words(part.tokens)) == 1 and not having(part.tokens, *VALUES)
+        is_item = join.has(Role.LIST) and (is_bare or not join.has(Role.AND))
+        is_listed = is_item and _has_mood(result[-1], Mood.REFUSAL)
         if is_listed and isinstance(part, Intent) and part.adjustment.mood in (Mood.WISH, Mood.REMOVAL):
             part = replace(part, adjustment=replace(part.adjustment, mood=Mood.REFUSAL), question=None)
         result.append(part)

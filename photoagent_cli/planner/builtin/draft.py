@@ -57,7 +57,9 @@ class Draft:
 
     def find(self, tool: str, params: dict[str, Any]) -> DraftStep | None:
         """The step for every photo that these parameters speak of."""
-        return next((step for step in reversed(self.steps) if not step.when and self.is_same(step, tool, params)), None)
+        alike = [step for step in reversed(self.steps) if not step.when and self.is_same(step, tool, params)]
+        holding = [step for step in alike if phrases_of(tool).applied_last in step.params.keys() & params.keys()]
+        return next(iter(holding or alike), None)
 
     def is_same(self, step: DraftStep, tool: str, params: dict[str, Any]) -> bool:
         return step.tool == tool and is_same_edit(tool, params, step.params)

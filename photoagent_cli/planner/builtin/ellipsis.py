@@ -30,8 +30,11 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         if wished or not having(clause, Role.STATE):
             return wished and replace(wished, tokens=clause)
     own = read_intent(clause, history, follows_look=_ends_with_look(tokens[:start]))
-    if own and (_is_wanted_too(own, tokens[:start]) or _may_be_thing(own, tokens[:start])):
+    if own and _is_wanted_too(own, tokens[:start]):
         return None
+    if own and _may_be_thing(own, tokens[:start]):
+        # It can still share its neighbour's verb.
+        own = None
     if own and (cue := _cue_after(own, tokens[end:])):
         meant = read_intent([*clause[:-1], cue], history)
         return meant and replace(meant, tokens=clause)
@@ -64,7 +67,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if shared is None or shared.question or shared.edit is NUDGE:
         return None if own and _is_to_be_removed(own, verb, tokens[start - 1]) else own
     is_after_thing = having(verb, Role.REMOVE) and having(content_words(tokens[:start])[-1:], Role.THING)
-    if is_after_thing and "brightness" in shared.edit.dials and not _is_fault(clause):
+    if is_after_thing and shared.edit.dials and body[-1].text.split()[-1] in ("light", "lights"):
         # "Remove the pole and the light" darkens nothing.
         return None
     if "rest" in shared.edit.takes and not having(clause, *NOUNS, Role.DETERMINER):
@@ -101,8 +104,8 @@ def _may_be_thing(own: Intent, before: Tokens) -> bool:
     is_noun = own.edit.adds or "shape" in own.params or own.tool == "style_transfer" or having(words, Role.RATIO)
     is_bare = not having(own.tokens, Role.MAKE, Role.PHOTO, Role.TO)
     is_listed = having(before[-1:], Role.AND, Role.LIST) or (own.tokens[-1].has(Role.AND) and own.edit.adds)
-    things = [word for word in having(content_words(before)[-1:], *NOUNS) if not word.has(Role.REGION)]
-    return bool(is_noun and is_bare and is_listed and things)
+    things = [word for word in having(content_words(before)[-1:], *NOUNS, Role.UNKNOWN) if not word.has(Role.REGION)]
+    return bool(is_noun and is_bare and is_listed and things and not having(before[-4:], Role.NOT))
 
 
 def _cue_after(own: Intent, later: Tokens) -> Token | None:

@@ -96,6 +96,9 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
     if edit.dials:
         # "More light and colour" is two edits, although "lighter colour" is one.
         verbs += [token for token in content_words(clause.tokens) if any(kind in NAMING for _, kind in token.uses)]
+    if edit.level and any(kind == "says" and having(clause.before(word), Role.FROM) for word, kind in words.items()):
+        # "From black and white to colour".
+        return False
     pairs = list(pairwise(content_words(clause.tokens)))
     if edit.beside and any(first.has(Role.KEEP) and second in words for first, second in pairs):
         # "Remove the man, keeping the background" is no cut-out.
@@ -132,6 +135,7 @@ def _lists_objects(tokens: Tokens) -> bool:
 def _removes_something_else(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) -> bool:
     """Whether a thing is to go, and the rest is another edit: 去掉路人调暖, "remove the cars, remove the backdrop"."""
     said = content_words(clause.tokens)
+    said = [word for word in said if word.has(*NOUNS, Role.REMOVE) or word.uses or not word.has(Role.ADJECTIVE)]
     objects = [noun for verb, noun in pairwise(said) if verb.has(Role.REMOVE) and noun.has(*NOUNS)]
     if not (objects and edit.has_amount):
         return "goods" in edit.takes and len(objects) > 1 and not objects[0].has(Role.REGION)

@@ -132,6 +132,8 @@ def read_as(edit: EditRule, whole_tokens: Tokens, history: PlanHistory) -> Inten
     params, filled = _take_slots(clause, edit)
     if not (has_needs(edit, tokens, filled) if words else params or options):
         return None
+    if "rest" in filled and having(tokens[:-1], Role.AND) and _names_added(tokens, history):
+        return None
     stated = frozenset(params)
     if has_conflicting_values(clause, edit, options) or keeps_something_else(clause, edit):
         return None
@@ -179,6 +181,11 @@ def read_as(edit: EditRule, whole_tokens: Tokens, history: PlanHistory) -> Inten
     cost += _GUESSES_OBJECT * ("object" in filled)
     cost += _VAGUE * edit.alone + _SAME_PARAMETER * bool(step and stated and stated <= step.params.keys())
     return replace(intent, cost=cost + _cost_in_plan(intent, step, history))
+
+
+def _names_added(tokens: Tokens, history: PlanHistory) -> bool:
+    """Whether a word names what the plan adds, and so is no thing to paint out: "remove the logo and frame"."""
+    return any(edit.adds and edit in history.edits() for token in tokens for edit in token.named_edits)
 
 
 def _cost_in_plan(intent: Intent, step: Step | None, history: PlanHistory) -> float:

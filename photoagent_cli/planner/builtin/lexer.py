@@ -194,7 +194,8 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.THING: True}, uses=())
         elif _is_listed_photo(token, result, rest):
             is_removed = having(result, Role.REMOVE)
-            token = replace(token, roles={Role.THING if is_removed else Role.UNKNOWN: True}, uses=())
+            uses = tokenize("border")[0].uses if is_removed and token.text == "frame" else ()
+            token = replace(token, roles={Role.THING if is_removed else Role.UNKNOWN: True}, uses=uses)
         elif _is_one_hue(token, result, rest):
             token = replace(token, roles=tokenize("selective color")[0].roles, uses=())
         elif _is_participle(token, clause, rest):
@@ -267,11 +268,15 @@ def _names_thing(word: Token, earlier: Tokens, after: Tokens) -> bool:
 
 def _is_listed_photo(word: Token, earlier: Tokens, after: Tokens) -> bool:
     """Whether a word for the photo ends a list of things, and so is an item of it: "remove the man and picture"."""
-    if not word.has(Role.PHOTO) or word.has(Role.PRONOUN, Role.DETERMINER, Role.EVERY):
+    is_verb = word.has(Role.FILING) or word.text == "upload" or having(after[:1], Role.DETERMINER, Role.PHOTO)
+    if not word.has(Role.PHOTO) or word.has(Role.PRONOUN, Role.DETERMINER, Role.EVERY) or is_verb:
         return False
-    lead = [token for token in earlier if token.has(Role.JOIN, Role.MAKE, Role.WISH) or not token.is_function_word]
-    is_listed = having(lead[-1:], Role.AND, Role.LIST) and having(content_words(lead)[-1:], Role.THING, Role.REGION)
-    is_last = not content_words(after) and not having(after, Role.MAKE, Role.PRONOUN)
+    parting = (Role.JOIN, Role.MAKE, Role.WISH)
+    lead = [each for each in earlier if each.has(*parting) or each.text == "frame" or not each.is_function_word]
+    # "The logos and photos" are files.
+    things = [each for each in content_words(lead)[-1:] if not (each.has(Role.OCCASION) and word.looks_plural)]
+    is_listed = having(lead[-1:], Role.AND, Role.LIST) and having(things, Role.THING, Role.REGION)
+    is_last = not content_words(after) and not having(after, Role.MAKE)
     is_last |= bool(having(after[:1], Role.OF) or (word.is_chinese and having(content_words(after)[:1], Role.REMOVE)))
     return bool(is_listed) and is_last and not having(after, Role.STATE)
 

@@ -285,7 +285,8 @@ def _opens_noun(intent: Intent, following: Token) -> bool:
     """Whether the clause's one word is an object, or the start of one: 把油画 | 调亮, 黑 | 猫太暗."""
     *before, last = intent.tokens
     is_epithet = not before and len(last.text) == 1 and last.is_chinese and following.has(Role.THING, Role.GOODS)
-    return is_epithet or (len(intent.words) == 1 and last in intent.words and bool(having(before[-1:], Role.FRONTING)))
+    is_object = intent.edit.has_amount and last in intent.words and having(before[-1:], Role.FRONTING)
+    return is_epithet or bool(is_object)
 
 
 def _is_limit(word: Token, size: Token) -> bool:
@@ -334,6 +335,14 @@ def _can_end_without_pause(intent: Intent, following: Token) -> bool:
     is_value = last.has(Role.PIXELS) or (last.has(Role.COLOR) and last.is_chinese and not intent.edit.dials)
     if is_value and having(intent.tokens[1:][-2:-1], Role.ADD):
         # In 300px加4px白边 and 加“新品”加黑色边框, the value describes what is added next.
+        return False
+    length = last.roles.get(Role.PIXELS)
+    if (
+        isinstance(length, int)
+        and length < _ICON_SIZES[0]
+        and any("length" in each.takes for each in following.named_edits)
+    ):
+        # "Crop with a 20 px | border".
         return False
     if following.has(Role.BYTES) and intent.params.get("mode") == "fit" and _is_limit(last, following):
         # In "800x800 under 500 KB", the limit is the file's.

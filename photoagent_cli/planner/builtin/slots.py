@@ -294,6 +294,11 @@ def _sides_named(clause: Clause) -> list[bool]:
 def _trim(clause: Clause) -> list[str] | None:
     """The box that is left when a share, or else a tenth, comes off some sides."""
     share, sides = _share(clause), _sides_named(clause)
+    is_corner = sides[0] != sides[2] and sides[1] != sides[3]
+    is_off = any(word.has(Role.LINK, Role.REMOVE) or word.is_chinese or "out" in word.text for word in clause.tokens)
+    if share and (share >= 0.5 or is_corner) and not is_off:
+        # "Crop the top 90%" and "the top left 25%" more likely name what stays.
+        return None
     left, top, right, bottom = (100 * (share or 0.1) * side for side in sides)
     box = [f"{length:g}%" for length in (left, top, 100 - left - right, 100 - top - bottom)]
     return box if any(sides) and (share or not all(sides)) else None

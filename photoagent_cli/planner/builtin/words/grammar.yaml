@@ -284,8 +284,8 @@ persisting: still, 还是, 仍然, 依然
 subtracting: >-
   off
 side:
-  width: wide, width, 宽, 宽度
-  height: high, tall, height, 高, 高度
+  width: wide, width, (no|not) wider than, 宽, 宽度, 最宽
+  height: high, tall, height, (no|not) (taller|higher) than, 高, 高度, 最高
 putting: all over, across, everywhere, diagonally, 在, 到, 放, 放在, 写在, 打在, 印在
 against: on, onto, against
 resembling: like, look, feel, style, 像, 风格, 一样, 一个色调

@@ -140,7 +140,6 @@ edits:
     needs: [thing|goods|region]
     allows: 颜色
     never: [caption]
-    preferred: true
   - dials: {highlights: 30}
     excess: blown, blown out, burnt out, clipped, 死白, 一片死白, 一片白
     allows: detail, 细节

@@ -67,6 +67,7 @@ edits:
           (不要|不能|别|不得|不|不可以|不可|不许|不准|切勿|勿|不宜)(超出|高于|多于|大过|多过|宽过|高过|长过|过),
           (不可以|不可|不许|不准|切勿|勿|不宜)(超过|大于|超), 为限, 为上限, 往下, 之下, 范围内
         params: {mode: fit, enlarge: false}
+      - {says: "(no|not) (wider|taller|higher) than, 最宽, 最高", params: {mode: fit, enlarge: false}}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
       - &top {says: "(keep|keeping) the top [of the (page|screenshot|image|photo|picture|frame)], (保留|留)图片上半[部分], 靠(顶部|上)对齐, (anchor|anchored|aligned|pin the crop|pinned) [to|at] [the] top, top (aligned|anchored), from the top, keep the (upper|top) (part|half), top crop, (保留|留)(上面|上部|顶部), 靠上, 顶部对齐, 保留上半[部分], 从(顶部|上面)[开始]", params: {position: top}}

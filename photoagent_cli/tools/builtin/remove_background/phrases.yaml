@@ -29,6 +29,7 @@ edits:
   - says: background, back ground, backdrop, bg, 背景, 底, 底色
     beside: <remove>, <transparent>, cut out, crop out, out, knock out, clear, mask out, 抠掉, 扣掉, 抠除
     takes: {old_color: null, goods: null, description: null}
+    never: [more]
     allows: >-
       cut, take, edit, (keep|leave|keeping|leaving) (only|just), only, plain, around, behind, logo, icon, 只留, 只保留,
       只留下, 杂乱, 乱七八糟, 图标, 要, 插画

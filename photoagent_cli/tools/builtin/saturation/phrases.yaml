@@ -43,11 +43,12 @@ edits:
     alone: true
   - dials: {amount: 25}
     beside: &colors color, coloring, 颜色, 色彩
-    says: deepen, deeper, punchier, stand out, sing, zing, come to life, jump out, 加深, 跳出来, 活起来, 亮起来
+    says: deepen, deeper, punchier, stand out, sing, zing, come to life, jump out, 跳出来, 活起来, 亮起来
     less: soften, softer, fade
-    high: deep, bold, 深, 亮丽, 丰富, 突出
-    low: soft, 浅, 柔和
+    high: deep, bold, 亮丽, 丰富, 突出
+    low: soft, 柔和
     faults: faded, flat, 暗淡, 灰, 发灰, 发闷, 闷
+  - {dials: {amount: 25}, beside: *colors, says: 加深, high: 深, low: 浅, never: [thing, goods, region]}
   - {dials: {amount: 25}, beside: *colors, high: "bright, 亮眼", needs: [too|less]}
   - dials: {amount: 25}
     names: *colors

@@ -304,10 +304,12 @@
   means: one version …<pixels>
 - {says: "zoom in on (her|him|me|us)", means: zoom in on the subject}
 - {says: "(flip|turn) [the] (image|photo|picture|it) 180 [degrees]", means: rotate 180 degrees}
-- says: >-
-    (everything|all) (but|except|except for|other than|apart from|around) [the|my] (product|subject|item|<goods>)
+- says: (everything|all) (but|except|except for|other than|apart from|around) the (product|subject|item)
   means: the background
   needs: [color|transparent]
+# "Everything but the bag navy" may dye the rest of an outfit.
+- says: everything (but|except|except for|other than|apart from|around) the <goods> [should be|to be|to] [pure] white $
+  means: the background white
 - says: (low quality|low res|tiny|blurry|blurred) [image] (placeholder|preview)
   means: blur, 32 px wide
   never: [pixels]

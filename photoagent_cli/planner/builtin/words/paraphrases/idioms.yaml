@@ -152,7 +152,9 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
-- {says: "^ frame [them|it|these|[all] the (photos|pictures|images)] $", means: add a frame, never: [thing, unknown]}
+- says: ^ frame [them|it|these|[all] the (photo|picture|image)] $
+  means: add a frame
+  never: [thing, unknown]
 - says: ^ [图|图片|照片|原图|现在|目前](只有|才)<pixels> ; [帮我|给我|麻烦|能不能|想]放大[一下|下|一点|点] $
   means: 超分辨率放大
   despite: [pixels]
