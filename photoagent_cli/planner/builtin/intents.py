@@ -132,6 +132,8 @@ def read_as(edit: EditRule, whole_tokens: Tokens, history: PlanHistory) -> Inten
     params, filled = _take_slots(clause, edit)
     if not (has_needs(edit, tokens, filled) if words else params or options):
         return None
+    if "rest" in filled and having(tokens[:-1], Role.AND) and _names_added(tokens, history):
+        return None
     stated = frozenset(params)
     if has_conflicting_values(clause, edit, options) or keeps_something_else(clause, edit):
         return None
@@ -181,6 +183,11 @@ def read_as(edit: EditRule, whole_tokens: Tokens, history: PlanHistory) -> Inten
     return replace(intent, cost=cost + _cost_in_plan(intent, step, history))
 
 
+def _names_added(tokens: Tokens, history: PlanHistory) -> bool:
+    """Whether a word names what the plan adds, and so is no thing to paint out: "remove the logo and frame"."""
+    return any(edit.adds and edit in history.edits() for token in tokens for edit in token.named_edits)
+
+
 def _cost_in_plan(intent: Intent, step: Step | None, history: PlanHistory) -> float:
     """Favour a follow-up that speaks of a step that it names, or else of the one that changed last."""
     if step is None:
@@ -202,9 +209,17 @@ def _take_words(clause: Clause, edit: EditRule) -> tuple[dict[Token, WordKind], 
         if kind := next((kind for kind in NAMING if kind in uses), None):
             words[token] = kind
             clause.naming.add(token)
-        if (chosen or (uses and not kind and not token.has(*VALUES))) and not token.has(Role.RESTRICTED):
+        is_allowed = uses and not (kind or token.has(*VALUES) or _is_item(token, clause))
+        if (chosen or is_allowed) and not token.has(Role.RESTRICTED):
             clause.used.add(token)
     return words, options
+
+
+def _is_item(word: Token, clause: Clause) -> bool:
+    """Whether a thing is one more to remove, which no edit may pass over: "remove the background and the logo"."""
+    if not (word.has(Role.THING) and having(clause.tokens, Role.REMOVE) and having(clause.tokens[:-1], Role.AND)):
+        return False
+    return all(other is word or other.has(Role.REMOVE) for other in content_words(clause.segment(word)))
 
 
 def _take_factors(clause: Clause, options: dict[Modifier, Token]) -> dict[str, float] | None:
