@@ -113,7 +113,7 @@ def _adjust_framing(index: int, step: Step, renders: Sequence[SmallRender], sett
     params = step.params
     shape = {name: params[name] for name in ("width", "height") if params.keys() >= {"width", "height"}}
     shape = shape or {name: params[name] for name in ("aspect",) if name in params}
-    if not shape or params.keys() & {"box", "cut", "position", "mode", "enlarge", "trim", "margin"}:
+    if not shape or params.keys() & {"box", "cut", "position", "mode", "enlarge", "shrink", "trim", "margin"}:
         return None
     # A look for the subject is not worth a download that nobody confirmed.
     settings = settings.model_copy(update={"offline": True})

@@ -8,6 +8,23 @@ from photoagent_cli.planner.request import Request
 from photoagent_cli.settings import Settings
 
 KINDS = {
+    "a mistyped too": [
+        ("the picture is way to dark", "brightness+"),
+        ("photo is a little to yellow", "warmth-"),
+        ("way to bright", "brightness-"),
+    ],
+    "an editing word that names or describes a thing": [
+        ("blur the square", "?"),
+        ("make the rose red", "?"),
+        ("make the orange blue", "?"),
+        ("把模糊的背景调亮", "?"),
+        ("把暗的背景虚化", "?"),
+    ],
+    "a size that is not the photo's, or has two ends": [
+        ("make the product 20% smaller", "?"),
+        ("产品缩小20%", "?"),
+        ("at least 1000 px and at most 2000 px", "?"),
+    ],
     "a listed thing that also names the photo": [
         ("remove the vase and frame", "remove:vase+frame"),
         ("remove man and picture", "remove:man+picture"),
@@ -139,6 +156,7 @@ def test_a_measured_strip_comes_off(instruction, params):
     ("instruction", "steps"),
     [
         ("flip, then rotate 90", [{"flip": "horizontal"}, {"degrees": 90}]),
+        ("rotate 90, and then rotate 90 again", [{"degrees": 90}] * 2),
         ("rotate 90, then flip", [{"degrees": 90, "flip": "horizontal"}]),
     ],
 )
@@ -159,3 +177,22 @@ def test_a_flip_and_a_turn_keep_their_order(instruction, steps):
 )
 def test_in_a_follow_up_the_same_words_speak_of_the_plan(first, follow_up, steps):
     assert steps_of(plan_for(follow_up, plan_for(first))) == steps
+
+
+@pytest.mark.parametrize(
+    ("instruction", "params"),
+    [
+        ("at least 1000 px", {"long_edge": 1000, "shrink": False}),
+        ("宽度不小于800", {"width": 800, "shrink": False}),
+        ("800x800以上", {"width": 800, "height": 800, "shrink": False}),
+        ("pad to at least 900x900", {"width": 900, "height": 900, "mode": "pad", "shrink": False}),
+        ("square, at most 900x900", {"aspect": "1:1", "width": 900, "height": 900, "enlarge": False}),
+    ],
+)
+def test_a_limit_on_the_size_holds_one_way(instruction, params):
+    assert steps_of(plan_for(instruction)) == [("crop_resize", params)]
+
+
+@pytest.mark.parametrize("instruction", ["竖着拍的裁成4:5 横的不用动", "文件名后面加_thumb 宽度缩到320"])
+def test_a_space_after_a_value_may_stand_for_a_comma(instruction):
+    assert steps_of(plan_for(instruction)) == steps_of(plan_for(instruction.replace(" ", "，")))

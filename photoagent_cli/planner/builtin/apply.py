@@ -56,11 +56,17 @@ def _apply_to_step(intent: Intent, step: DraftStep | None, draft: Draft) -> None
         return
     elif mood is Mood.REMOVAL and step and step.origin and _is_present(intent, step, draft, -intent.adjustment.sign):
         _drop(intent, step, draft)
-    elif step and phrases_of(step.tool).applied_last in step.touched - intent.params.keys():
-        # One step mirrors after it turns, so "flip, then rotate" takes two.
+    elif step and _takes_own_step(intent, step):
         _add_or_amend(intent, None, draft)
     else:
         _add_or_amend(intent, step or _replaced(intent, draft), draft)
+
+
+def _takes_own_step(intent: Intent, step: DraftStep) -> bool:
+    """One step turns once and then mirrors, so "flip, then rotate" and "rotate, then rotate again" take two."""
+    last = phrases_of(step.tool).applied_last
+    is_repeated = step.touched & intent.params.keys() and having(intent.tokens, Role.AGAIN)
+    return bool(last and (is_repeated or last in step.touched - intent.params.keys()))
 
 
 def _was_just_asked(intent: Intent, step: DraftStep) -> bool:

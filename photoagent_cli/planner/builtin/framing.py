@@ -19,6 +19,13 @@ def merge_steps(draft: Draft) -> None:
             draft.steps.remove(step)
             other.when = None
     _turn_margins_into_fill(draft)
+    if (
+        (crop := draft.find("crop_resize", {}))
+        and crop.params.keys() >= set(_SHAPE)
+        and crop.params.get("mode") == "fit"
+    ):
+        # In "square, at most 1000x1000", fitting would pass over the shape.
+        del crop.params["mode"]
     phrases = vocabulary().phrases
     for step in [step for step in draft.steps if step.tool in phrases]:
         for other in list(draft.steps):

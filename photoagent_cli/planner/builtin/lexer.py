@@ -168,7 +168,7 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
             token = replace(token, roles={Role.TOO: True})
         elif token.text == "so" and _is_adjective(tokens[at + 1 : at + 2]):
             token = replace(token, roles={Role.FILLER: True})
-        elif token.text == "to" and _is_adjective(tokens[at + 1 : at + 2]) and having(clause[-1:], Role.STATE):
+        elif token.text == "to" and _is_adjective(tokens[at + 1 : at + 2]) and _awaits_quality(clause):
             token = replace(token, roles={Role.TOO: True})
         elif token.has(Role.SITTER) and _is_sitter(clause[-1:], rest):
             token = replace(token, roles={Role.REGION: "subject"})
@@ -229,6 +229,12 @@ def _disambiguate(tokens: list[Token]) -> list[Token]:
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _awaits_quality(clause: Tokens) -> bool:
+    """Whether a "to" after these words is a mistyped "too": "it is way to dark"."""
+    rest = [word for word in clause if not word.has(Role.DEGREE)]
+    return bool(having(rest[-1:], Role.STATE) or (clause and not rest))
 
 
 def _is_complete(clause: Tokens, after: Tokens) -> bool:

@@ -71,6 +71,8 @@ def _rival_lengths(intents: Sequence[Intent]) -> list[Token]:
         first.tokens[-1].has(Role.AND, Role.LIST) and first.stated & second.stated and first.params != second.params
         for first, second in pairwise(sized)
     )
+    # "At least 1000 px and at most 2000 px" are the two ends of one size.
+    is_list &= not any("shrink" in each.params for each in sized)
     lengths = [length for each in sized for length in having(each.tokens, Role.PIXELS, Role.WIDTH_HEIGHT)[:1]]
     return lengths if len(sized) > 1 and is_list and not any(having(each.tokens, Role.SUBSET) for each in sized) else []
 

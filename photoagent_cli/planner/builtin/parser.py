@@ -248,6 +248,9 @@ def _can_start_without_pause(intent: Intent, before: Tokens) -> bool:
         return False
     if opening.has(Role.TO) and first.has(Role.QUOTE) and having(before[-1:], Role.QUOTE):
         return False
+    if opening.text == "the" and first.text.isalpha():
+        # "Blur | the square".
+        return False
     return not goes_on or first.has(*REQUESTED) or intent.tool == OUTPUT or _is_new_backdrop(intent, before)
 
 
@@ -282,11 +285,14 @@ def _is_judged(intent: Intent, following: Token) -> bool:
 
 
 def _opens_noun(intent: Intent, following: Token) -> bool:
-    """Whether the clause's one word is an object, or the start of one: 把油画 | 调亮, 黑 | 猫太暗."""
+    """Whether the clause is an object, or the start of one: 把油画 | 调亮, 黑 | 猫太暗."""
     *before, last = intent.tokens
     is_epithet = not before and len(last.text) == 1 and last.is_chinese and following.has(Role.THING, Role.GOODS)
     is_object = intent.edit.has_amount and last in intent.words and having(before[-1:], Role.FRONTING)
-    return is_epithet or bool(is_object)
+    # 把模糊的背景 | 调亮.
+    is_described = len(before) > 1 and before[-1].text == "的" and before[-2] in intent.words and last.has(*NOUNS)
+    is_described &= not having(before, Role.WISH, Role.ADD, Role.CHANGE, Role.TO)
+    return is_epithet or is_described or bool(is_object)
 
 
 def _is_limit(word: Token, size: Token) -> bool:

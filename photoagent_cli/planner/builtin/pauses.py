@@ -16,7 +16,14 @@ _LEADING = (Role.NOT, Role.ISNT, Role.WISH, Role.TO, Role.ONLY, Role.IF)
 def spaces_as_pauses(text: str) -> str:
     """The request with a comma for each space between Chinese words: 把电线p掉 调亮."""
     for before, after in reversed(list(pairwise(tokenize(text)))):
-        is_gap = text[before.end : after.start] == " " and before.is_chinese and after.is_chinese
+        # Many put a space after any number, so there it is a pause only before a new subject: 裁成4:5 横的不用动.
+        is_ended = (
+            before.is_chinese
+            or before.has(Role.FILE_NAME)
+            or text.startswith("的", after.end)
+            or "的" in after.text[1:]
+        )
+        is_gap = text[before.end : after.start] == " " and is_ended and after.is_chinese
         if is_gap and not having((before, after), Role.JOIN, Role.QUOTE, Role.COLON, Role.CAPTION, Role.SAYING):
             text = text[: before.end] + "，" + text[after.start :]
     return text

@@ -75,8 +75,9 @@ def _listed_colors(clause: Clause, linked_by: tuple[Role, ...]) -> list[Token]:
 
 def _colors(clause: Clause) -> Any:
     colors = clause.free(Role.COLOR)
-    if colors and having(clause.before(colors[0]), Role.FRONTING):
-        # 把蓝色的衬衫调亮 names no new colour.
+    lead = clause.before(colors[0]) if colors else []
+    if having(lead, Role.FRONTING) or any(word.text == "the" and not clause.describes_noun(colors[0]) for word in lead):
+        # 把蓝色的衬衫调亮 names no new colour, and in "make the orange blue" the first is a thing.
         return None
     # In "make it navy, white background" the colours belong to different clauses.
     if len(colors) < 2 or (clause.describes_noun(colors[-1]) and having(clause.tokens, Role.PHOTO)):

@@ -45,16 +45,19 @@ class CropResize(LengthParams):
         "cover", description="For a new shape: `cover` crops, `pad` extends, `fit` stays inside the size."
     )
     enlarge: bool = Field(True, description='False for "at most".')
+    shrink: bool = Field(True, description='False for "at least", which keeps the shape.')
     position: Position | None = Field(None, description="The side to keep; default: follow the subject.")
     color: Color | None = Field(None, description="Padding; default: the photo's plain backdrop, or white.")
     dpi: Dpi = None
 
     @model_validator(mode="before")
     @classmethod
-    def _pads_what_it_trims(cls, data: Any) -> Any:
-        """All that trimming leaves is content, so a new shape must not crop it."""
-        trims = isinstance(data, dict) and str(data.get("trim")).casefold() in ("true", "yes", "on", "1")
-        return {"mode": "pad"} | data if trims else data
+    def _chooses_mode(cls, data: Any) -> Any:
+        """All that trimming leaves is content, so a new shape must not crop it. A least size names no shape at all."""
+        said = {name: str(value).casefold() for name, value in data.items()} if isinstance(data, dict) else {}
+        if said.get("shrink") in ("false", "no", "off", "0") and "aspect" not in said:
+            return {"mode": "fit"} | data
+        return {"mode": "pad"} | data if said.get("trim") in ("true", "yes", "on", "1") else data
 
     @model_validator(mode="after")
     def _names_one_size(self) -> Self:
@@ -65,6 +68,8 @@ class CropResize(LengthParams):
             raise ValueError("give only one of: box, cut")
         if len(sizes) > 1:
             raise ValueError("give only one of: width and height, long_edge, short_edge, scale")
+        if not (self.enlarge or self.shrink):
+            raise ValueError("`enlarge` and `shrink` cannot both be false")
         framing = self._framing()
         ratio = framing.aspect
         if framing.width and framing.height and ratio and abs(framing.width - framing.height * ratio) > max(1, ratio):
@@ -100,7 +105,7 @@ class CropResize(LengthParams):
         left, top, right, bottom = self.kept(size)
         boxed = right - left, bottom - top
         if self.trim:
-            is_exact = self.width and self.height and self.enlarge and self.mode != "fit"
+            is_exact = self.width and self.height and self.enlarge and self.shrink and self.mode != "fit"
             return (self.pixels(self.width), self.pixels(self.height)) if is_exact else None
         return self.layout(boxed).canvas if min(boxed) > 0 else None
 
@@ -112,7 +117,7 @@ class CropResize(LengthParams):
         factor = max(layout.picture[0] / layout.window[0], layout.picture[1] / layout.window[1])
         if factor >= 1:
             return None
-        exact = {"width": layout.canvas[0], "height": layout.canvas[1], "enlarge": True}
+        exact = {"width": layout.canvas[0], "height": layout.canvas[1], "enlarge": True, "shrink": True}
         mode = "cover" if layout.picture == layout.canvas else "pad"
         unset = dict.fromkeys(("long_edge", "short_edge", "scale", "aspect"))
         return factor, self.model_copy(update=exact | {"mode": mode} | unset)
@@ -125,7 +130,9 @@ class CropResize(LengthParams):
             self.pixels(self.short_edge),
         )
         aspect = aspect_ratio(self.aspect) if self.aspect else None
-        return Framing(*sides, scale=self.scale or 1, aspect=aspect, mode=self.mode, enlarge=self.enlarge)
+        return Framing(
+            *sides, scale=self.scale or 1, aspect=aspect, mode=self.mode, enlarge=self.enlarge, shrink=self.shrink
+        )
 
     def _margin(self, size: Size) -> int:
         """A percentage is of the size asked for, or else of the picture's longer side."""
@@ -164,13 +171,17 @@ class CropResize(LengthParams):
             size = {
                 "cover": Text(f"crop and resize to {both.en}", f"裁剪并缩放到 {both.zh}"),
                 "pad": Text(f"resize and pad to {both.en}", f"缩放并补边到 {both.zh}"),
-                "fit": Text(f"fit inside {both.en}", f"缩放到 {both.zh} 以内"),
+                "fit": Text(f"fit inside {both.en}", f"缩放到 {both.zh} 以内")
+                if self.shrink
+                else Text(f"enlarge in proportion to at least {both.en}", f"等比放大到至少 {both.zh}"),
             }[self.mode]
         elif name := next((name for name in self.edges if getattr(self, name)), None):
             length, side = self.edge_words(getattr(self, name)), _SIDE_WORDS[name]
             size = Text(f"resize to {length.en} {side.en}", f"{side.zh}缩放到 {length.zh}")
         else:
             return None
+        if not self.shrink:
+            return Text(f"{size.en} (larger photos are not shrunk)", f"{size.zh}（较大的照片不缩小）")
         if self.enlarge:
             return Text(f"{size.en} (smaller photos are enlarged)", f"{size.zh}（较小的照片会放大）")
         return Text(f"{size.en} (never enlarged)", f"{size.zh}（不放大）")

@@ -63,6 +63,7 @@ class Framing:
     aspect: float | None = None
     mode: Mode = "cover"
     enlarge: bool = True
+    shrink: bool = True
 
     @property
     def ratio(self) -> float | None:
@@ -74,10 +75,19 @@ class Framing:
 
     def layout(self, size: Size, margin: int = 0) -> Layout:
         """For a picture of `size`. The margin lies within a size or shape that was asked for."""
+        if not self.shrink:
+            return self._at_least(size, margin)
         if not margin:
             return self._without_margin(size)
         inner = self._within(size, margin)._without_margin(size)
         return replace(inner, canvas=(inner.canvas[0] + 2 * margin, inner.canvas[1] + 2 * margin), margin=margin)
+
+    def _at_least(self, size: Size, margin: int) -> Layout:
+        if self.mode == "fit" and self.width and self.height:
+            factors = (self.width - 2 * margin) / size[0], (self.height - 2 * margin) / size[1]
+            return Framing(scale=max(1, *factors)).layout(size, margin)
+        choices = replace(self, shrink=True), Framing(aspect=self.ratio, mode=self.mode)
+        return max((framing.layout(size, margin) for framing in choices), key=lambda layout: max(layout.canvas))
 
     def _shape(self, size: Size) -> Size:
         if not self.ratio:

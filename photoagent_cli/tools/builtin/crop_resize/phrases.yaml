@@ -15,8 +15,8 @@ edits:
       thumbnail, thumb, cover photo, banner, post, same, the same, uniform, consistent, exact, fixed, standardize,
       normalize, generate, create, produce, deliver, copy, variant, icon, favicon, avatar, preview, placeholder, tile,
       hero, header, card, responsive, srcset, breakpoint, print, <keep>, object fit, compress,
-      (two|three|four) (sizes|widths|versions|crops), wallpaper, story, feed, orientation, paper, smaller, at least,
-      minimum, min, no (less|smaller) than, or (more|larger|bigger), tiny, small, large, on the sides, on both sides,
+      (two|three|four) (sizes|widths|versions|crops), wallpaper, story, feed, orientation, paper, smaller,
+      tiny, small, large, on the sides, on both sides,
       top and bottom, lqip, to fit, scaled to fit, poster, poster size, app icon, proportions, carousel, slide,
       apple touch icon, touch icon, profile (picture|photo|pic), listing, gallery, cover image, featured image,
       product grid, postcard, flyer, canvas print, enlargement, photo paper, frame size, display, monitor, tv,
@@ -30,12 +30,12 @@ edits:
       放大, 压缩, 压, 尺寸, 大小, 分辨率, 解析度, 画素, 像素, 比例, 画幅, 宽高比, 长宽比, 宽高, 统一, 导出, 输出, 保存,
       存, 竖版, 横版, 竖图, 横图, 竖屏, 横屏, 竖, 横, 画布, 缩略图, 生成, 固定, 图标, 占位图, 预览图, 小图, 大图,
       轮播图, 横幅, 壁纸, (两|三|四|几)(个|种|档|套|份), 规格, 打印, 冲印, 相纸, 响应式, 抖音, 快手, 统一成, 等比,
-      等比例, 按比例, 至少, 不低于, 不小于, 以上, 最小, 不少于, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像,
+      等比例, 按比例, 两边, 两侧, 上下, 左右两边, 洗, 洗成, 电影画幅, 头像,
       图片大小, 图片尺寸, 照片尺寸, 像素大小, 像素尺寸, 目标, 规定, 标准, 严格, 详情页, 详情图, 海报, 明信片, 屏幕,
       电脑, 桌面, 横向, 纵向, 竖向, 截取, 全景比例, 宽幅, 降, 塞, 裁方, 中图, 店招, 启动页, 尺码, 档, 分别, 画板, 构图,
       幅面, 宽高都, (两|三|四|五)档, 版本, 裁切版本, 锁定, 自动裁切, 裁法, 框里, 的框里, 留, 收, 收到, 限, 列, 卡片,
       小卡, 预览版, 都是, 原比例, 一块, 一套, 基础, 电影[那种][的], 宽画幅, 多余的部分, 多出来的部分, base,
-      (on|for) each side, 每边, 等比缩小, (不能|不要|不得)(小于|低于|少于), 同样, 相同, 直径, diameter,
+      (on|for) each side, 每边, 等比缩小, 同样, 相同, 直径, diameter,
       (砍|削|干|怼|撑|扩|规范|规整|归一|归一化|对齐|抻)(到|至|成), (定|卡|锁|控)(在|到|成|为), 卡死, 锁死, 定死, 写死,
       钉死, 设死, (切|裁|剪)一刀, 裁一裁, 切一切, 缩一缩, 重采样, 重设, 重置尺寸, 改图, 切图尺寸, 整数, 正正好,
       不多不少, 严格按, 标准尺寸, 像素值, 像素点, 画面比例, 画面大小, 长宽, 长和宽, 宽和高, 纵横比, 按短边, 以短边为准,
@@ -67,6 +67,11 @@ edits:
           (不要|不能|别|不得|不|不可以|不可|不许|不准|切勿|勿|不宜)(超出|高于|多于|大过|多过|宽过|高过|长过|过),
           (不可以|不可|不许|不准|切勿|勿|不宜)(超过|大于|超), 为限, 为上限, 往下, 之下, 范围内
         params: {mode: fit, enlarge: false}
+      - &least
+        says: >-
+          at least, minimum, min, no (less|smaller) than, or (more|larger|bigger), 至少, 以上, 最小, 起码,
+          (不|不能|不要|不得)(小于|低于|少于)
+        params: {shrink: false}
       - {says: "(no|not) (wider|taller|higher) than, 最宽, 最高", params: {mode: fit, enlarge: false}}
       - {says: "fill, cover, crop to (fill|fit), 填满, 铺满", params: {mode: cover}}
       - &center {says: "center crop, centered crop, from the (center|middle), keep the (center|middle), (保留|留|取)中间, 居中裁剪, 居中裁, 中心裁剪, 从中间裁", params: {position: center}}
@@ -86,11 +91,12 @@ edits:
     takes: {width_height: width height, color: color}
     needs: [color]
     allows: *sizing
+    options: [*least]
   - says: &wide wide, width, in width, across, w, <width>, fit to width, 宽, 宽度
     takes: {pixels: width, ratio: aspect}
     needs: [pixels]
     allows: *sizing
-    options: &limits [{says: *at_most, params: {enlarge: false}}]
+    options: &limits [&most {says: *at_most, params: {enlarge: false}}, *least]
   - says: >-
       (no|not|nothing) wider than, (nothing|none|no image|no photo) (should|must|can|may|is to) be wider than,
       (nothing|none) is wider than, (dont|do not|never) let (anything|them|any|it|any image) (be|go|get) wider than,
@@ -130,7 +136,7 @@ edits:
   - says: <ratio>, <pixels>
     takes: {ratio: aspect, pixels: long_edge}
     allows: *sizing
-    options: [{says: *at_most, params: {enlarge: false}}, *center, *top, *left, *right, *bottom]
+    options: [*most, *least, *center, *top, *left, *right, *bottom]
   - says: <ratio>
     beside: >-
       pad, pad out, padding, letterbox, pillarbox, extend, borders, bars, fit, fit (in|into|inside|within),
@@ -142,7 +148,7 @@ edits:
     params: {mode: pad}
     takes: {ratio: aspect, pixels: long_edge, color: color}
     allows: *sizing
-    options: [*pad, *white_pad]
+    options: [*pad, *white_pad, *least]
   - says: &resize >-
       resize, re size, scale, rescale, scale down, shrink, downsize, downscale, size,
       (reduce|decrease) [the] (size|resolution|dimensions), 缩放, 缩小, 缩, 改小, 尺寸, 大小

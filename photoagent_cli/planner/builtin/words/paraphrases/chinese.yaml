@@ -465,10 +465,15 @@
 - {says: "(名字|文件名)(改|换)成", means: 重命名成}
 
 # The photos, by what they show or where they go. These count only if the clause then asks for something.
-- says: (产品|商品|宝贝|东西|<goods>)[的照片|的图|的图片|图]
+- says: (产品|商品|宝贝|东西|<goods>)(的照片|的图|的图片|图)
   means: 图片
   loose: true
   never: [only, except, remove, keep, not, add, change, both]
+  despite: [goods, subset]
+- says: (产品|商品|宝贝|东西|<goods>)
+  means: 图片
+  loose: true
+  never: [only, except, remove, keep, not, add, change, both, percent]
   despite: [goods, subset]
 - says: '[顶部|首页|页面|网站][的](头图|横幅|banner|封面|轮播图|大图)'
   means: 图片

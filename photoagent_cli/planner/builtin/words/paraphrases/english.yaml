@@ -708,7 +708,8 @@
 - says: (the|my|our|these|this|each|every) (product|item|<goods>) [itself]
   means: it
   loose: true
-  never: [only, except, remove, keep, not, add, change, color]
+  # A product that is "20% smaller" is so within its photo.
+  never: [only, except, remove, keep, not, add, change, color, percent]
   despite: [goods]
 - says: (the|my|our|these|this) (hero|banner|header|cover|thumbnail|avatar|slide|mockup|raw conversions)
   means: it
