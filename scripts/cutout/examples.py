@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -15,6 +15,9 @@ from photoagent_cli.imaging.planes import nearby_mean
 from scripts.cutout.composites import Composer
 from scripts.cutout.drawings import Drawing
 from scripts.cutout.flats import draw_flat, mock_up
+from scripts.cutout.listings import ListingComposer
+from scripts.cutout.lookalikes import draw_screen, draw_sign, draw_tin, dress
+from scripts.cutout.overlays import print_overlays
 from scripts.cutout.staging import stage_product
 
 LONGEST_SIDE = 1280
@@ -46,11 +49,19 @@ def is_render(number: int) -> bool:
     return number % 5 < 2
 
 
+def is_listing(number: int) -> bool:
+    return number % 3 == 0
+
+
+def is_lookalike(number: int) -> bool:
+    return number % 6 == 1
+
+
 class Examples:
     """Example `n` is always the same: first each labelled photo, then variations without end."""
 
-    def __init__(self, data: Path, labels: Path) -> None:
-        self.labels = labels
+    def __init__(self, data: Path, labels: Path, fonts: Path) -> None:
+        self.labels, self.fonts = labels, sorted(fonts.rglob("*.tt[fc]"))
         shots = photos(data, held_out=False, folders=("shots", "products"))
         shots += sorted((data / "scenes").iterdir()) + sorted((data / "colourways" / "images").iterdir())
         self.labelled = [path for path in shots if (labels / f"{path.stem}.png").exists()]
@@ -63,30 +74,75 @@ class Examples:
             path = self.labelled[number]
             return Example(read_photo(path), self._mask(path), object_of(path))
         composer = Composer(np.random.default_rng(number))
+        if is_lookalike(number):
+            return self._imitate(number, composer)
+        if not is_listing(number):
+            return self._vary(number, composer)
+        is_set = composer.chance(0.75)
+        example = self._set_up(number, ListingComposer(composer.random)) if is_set else self._vary(number, composer)
+        if is_set and composer.chance(0.88):
+            return example
+        return replace(example, pixels=print_overlays(composer, example.pixels, example.mask, self.fonts))
+
+    def _imitate(self, number: int, composer: Composer) -> Example:
+        maker, group = ListingComposer(composer.random), f"lookalike {number}"
+        scene = self._scene(_choose(self.in_scenes, composer))
+        is_mock_up = composer.chance(0.45)
+        if composer.chance(0.36):
+            # A product's photo in a plain margin is a padded photo, whose subject is the product.
+            view = _choose(self.scenes if is_mock_up or composer.chance(0.5) else self.in_scenes, composer)
+            subject = draw_screen(maker, read_photo(view))
+        elif composer.chance(0.5):
+            group, subject = self._pick_subject(number, composer)
+            subject = dress(maker, subject, scene)
+        else:
+            subject = draw_sign(maker, self.fonts) if composer.chance(0.5) else draw_tin(maker)
+        if is_mock_up:
+            pixels, mask = mock_up(composer, [subject])
+            return Example(pixels, mask, group, np.zeros_like(mask))
+        pixels, mask, hidden = composer.compose([subject], scene, lambda: self._draw(composer))
+        return Example(pixels, mask, group, hidden)
+
+    def _set_up(self, number: int, composer: ListingComposer) -> Example:
+        if is_render(number) and composer.chance(0.7):
+            on_podium = composer.chance(0.5)
+            return self._render(number, Composer(composer.random) if on_podium else composer, on_podium=on_podium)
+        group, subject = self._pick_subject(number, composer)
+        pixels, mask = composer.arrange(subject, self._scene(_choose(self.in_scenes, composer)))
+        return Example(pixels, mask, group, np.zeros_like(mask))
+
+    def _render(self, number: int, composer: Composer, *, on_podium: bool = False) -> Example:
+        scenes = [self._scene(_choose(self.in_scenes, composer)) for _ in range(3)]
+        pixels, mask = stage_product(composer, scenes, on_podium=on_podium)
+        return Example(pixels, mask, f"render {number}", np.zeros_like(mask))
+
+    def _vary(self, number: int, composer: Composer) -> Example:
         if is_render(number):
-            scenes = [self._scene(_choose(self.in_scenes, composer)) for _ in range(3)]
-            pixels, mask = stage_product(composer, scenes)
-            return Example(pixels, mask, f"render {number}", np.zeros_like(mask))
+            return self._render(number, composer)
         if number % 25 == 2:
-            pixels, mask = mock_up(composer)
+            pixels, mask = mock_up(composer, [draw_flat(composer) for _ in range(1 + composer.chance(0.25))])
             return Example(pixels, mask, f"mock-up {number}", np.zeros_like(mask))
         if number % 25 == 3:
             group, subjects = f"flat {number}", [draw_flat(composer)]
         elif composer.chance(0.4):
             path = _choose(self.in_scenes, composer)
             return Example(*composer.reframe(read_photo(path), self._mask(path)), object_of(path))
-        elif composer.chance(0.2):
-            group, subjects = f"drawing {number}", [self._draw(composer)]
         else:
-            path = _choose(self.subjects, composer)
-            while (subject := self.subject(path)) is None:
-                path = _choose(self.subjects, composer)
-            group, subjects = object_of(path), [subject]
+            group, *subjects = self._pick_subject(number, composer)
         while len(subjects) < 3 and composer.chance(0.2):
             subjects.append(subjects[0] if composer.chance(0.5) else self._draw(composer))
         scene = self._scene(_choose(self.scenes if composer.chance(0.25) else self.in_scenes, composer))
         pixels, mask, hidden = composer.compose(subjects, scene, lambda: self._draw(composer))
         return Example(pixels, mask, group, hidden)
+
+    def _pick_subject(self, number: int, composer: Composer) -> tuple[str, Array]:
+        """Its group, and its RGBA."""
+        if composer.chance(0.2):
+            return f"drawing {number}", self._draw(composer)
+        path = _choose(self.subjects, composer)
+        while (subject := self.subject(path)) is None:
+            path = _choose(self.subjects, composer)
+        return object_of(path), subject
 
     def _draw(self, composer: Composer) -> Array:
         return Drawing(composer.random, read_photo(_choose(self.scenes, composer))).draw()

@@ -27,12 +27,11 @@ def draw_flat(composer: Composer) -> Array:
     return np.pad(np.dstack([pixels, mask]), [(4, 4), (4, 4), (0, 0)])
 
 
-def mock_up(composer: Composer) -> tuple[Array, Array]:
-    """One or two flat things on a plain backdrop, with no shadow; and their mask."""
-    things = [draw_flat(composer) for _ in range(1 + composer.chance(0.25))]
+def mock_up(composer: Composer, things: list[Array]) -> tuple[Array, Array]:
+    """RGBA things side by side on a plain backdrop, with no shadow; and their mask."""
     tallest = max(map(len, things))
     layer = np.hstack([np.pad(thing, [(tallest - len(thing), 0), (20, 20), (0, 0)]) for thing in things])
-    layer = np.pad(layer, [*composer.random.integers(40, 260, (2, 2)), (0, 0)])
+    layer = np.pad(layer, [*composer.random.integers(10, composer.count(60, 260), (2, 2)), (0, 0)])
     backdrop = np.full(3, composer.between(0.88, 1)) if composer.chance(0.7) else composer.color()
     red, green, blue = np.rint(255 * backdrop).astype(int).tolist()
     mask = np.ascontiguousarray(layer[..., 3])

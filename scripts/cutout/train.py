@@ -1,4 +1,4 @@
-"""Train the cut-out's networks: `python -m scripts.cutout.train DATA LABELS`.
+"""Train the cut-out's networks: `python -m scripts.cutout.train DATA LABELS FONTS`.
 
 It needs PyTorch, transformers, embreex and 20 GB of memory.
 """
@@ -19,7 +19,7 @@ from photoagent_cli.vision.saliency import AIDED_SIDE, U2NET, salient_logits
 from scripts.cutout.calibrate import Case, calibrate
 from scripts.cutout.coarse import Sample, train_fusion, train_objectness
 from scripts.cutout.decoder import SubjectDecoder, decoder_target, train_decoder
-from scripts.cutout.examples import Example, Examples
+from scripts.cutout.examples import Example, Examples, is_listing, is_lookalike
 from scripts.cutout.refinement import refinement_example, train_refinement, unaided_example
 
 # One object in so many is kept from the decoder and the refinement, and the confidence is fitted on those.
@@ -55,12 +55,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds shots/, products/, cutouts/ and scenes/")
     parser.add_argument("labels", type=Path, help="masks named as their photos, from scripts.cutout.label")
-    parser.add_argument("--examples", type=int, default=1540)
+    parser.add_argument("fonts", type=Path, help="a folder of TrueType fonts, such as DejaVu and Noto CJK")
+    parser.add_argument("--examples", type=int, default=2400)
     parser.add_argument("--steps", type=int, default=4500, help="of the decoder, and of the refinement")
     parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
     arguments, context = parser.parse_args(), Context(load_settings())
     torch.manual_seed(0)
-    source = Examples(arguments.data, arguments.labels)
+    source = Examples(arguments.data, arguments.labels, arguments.fonts)
     samples = [
         Sample(
             example,
@@ -69,12 +70,16 @@ def main() -> None:
         )
         for example in map(source.__getitem__, range(arguments.examples))
     ]
-    coarse = train_fusion(samples, train_objectness(samples, arguments.resume), arguments.resume)
+    # A view on a screen would teach objectness, which judges each patch alone, that scenery is a thing.
+    plain = [sample for number, sample in enumerate(samples) if not is_lookalike(number)]
+    coarse = train_fusion(samples, train_objectness(plain, arguments.resume), arguments.resume)
     cases = train_outlines(samples, coarse, arguments.steps, arguments.resume, context)
-    del samples
+    del samples, plain
     examples = []
     for number, case in enumerate(cases):
-        if not is_for_calibration(case[0]):
+        # Listing photos and their look-alikes teach the refinement to keep bits of real backdrops.
+        is_left_out = number >= len(source.labelled) and (is_listing(number) or is_lookalike(number))
+        if not (is_for_calibration(case[0]) or is_left_out):
             examples += [refinement_example(*case)] * (2 if number < len(source.labelled) else 1)
             examples += [unaided_example(case[0], case[1].salient)] if number % UNAIDED_SHARE == 0 else []
     train_refinement(examples, arguments.steps, arguments.resume)

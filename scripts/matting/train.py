@@ -1,4 +1,4 @@
-"""Train the matting network, and write it into the package: `python -m scripts.matting.train DATA LABELS`.
+"""Train the matting network, and write it into the package: `python -m scripts.matting.train DATA LABELS FONTS`.
 
 It needs PyTorch and embreex. Run it after `scripts.cutout.train`, since it learns how the refinement errs.
 """
@@ -101,11 +101,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="as for scripts.cutout.train")
     parser.add_argument("labels", type=Path)
+    parser.add_argument("fonts", type=Path)
     parser.add_argument("--closeups", type=int, default=9000)
     parser.add_argument("--steps", type=int, default=30_000)
     parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
     arguments, network = parser.parse_args(), Matting()
-    examples = Examples(arguments.data, arguments.labels)
+    examples = Examples(arguments.data, arguments.labels, arguments.fonts)
     first = len(examples.labelled)
     stock = Stock(examples, [examples[n] for n in range(first, first + arguments.closeups // 7) if is_render(n)])
     if arguments.resume:

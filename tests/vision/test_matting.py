@@ -66,6 +66,13 @@ def test_lettering_of_the_backdrops_colour_just_inside_the_edge_stays_opaque():
     assert mask[RADIUS < 176].min() == 255
 
 
+def test_a_rim_that_fades_into_the_backdrops_colour_stays_whole():
+    body, fading = ring(-9, 180), np.clip((RADIUS - 171) / 3, 0, 1) * ring(-9, 180)
+    logits = cv2.resize(outline(body, 4), (SIDE // 3, SIDE // 3), interpolation=cv2.INTER_AREA) / 4
+    mask = matte(photograph(228, (body, (220, 160, 110)), (fading, (240, 236, 230))), logits)
+    assert mask[RADIUS < 177].min() > 240
+
+
 def test_an_edge_that_does_not_show_is_a_line_and_no_smudge():
     body = ring(-9, 180)
     mask = matte(photograph(22), outline(body, 3))
