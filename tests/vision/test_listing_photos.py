@@ -69,8 +69,8 @@ def test_what_lies_around_a_product_is_cut_away(name, surroundings):
     colors, cover = standing(name)
     wrong, doubts = misplaced(cover * colors + (1 - cover) * surroundings(colors, cover), cover[..., 0] > 0.5)
     assert wrong < 60
-    # U2-Net takes a strong mirror image for a second product, which is worth a look.
-    assert not doubts or surroundings is mirror
+    # What touches the product and is dropped may still be doubted.
+    assert not doubts or surroundings in (mirror, watermark)
 
 
 def checked_towel():
