@@ -17,8 +17,8 @@ KINDS = {
         ("blur the square", "?"),
         ("make the rose red", "?"),
         ("make the orange blue", "?"),
-        ("把模糊的背景调亮", "?"),
-        ("把暗的背景虚化", "?"),
+        ("把模糊的背景调亮", "brightness+@background"),
+        ("把暗的背景虚化", "blur@background"),
     ],
     "a size that is not the photo's, or has two ends": [
         ("make the product 20% smaller", "?"),

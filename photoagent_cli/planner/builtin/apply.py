@@ -64,9 +64,11 @@ def _apply_to_step(intent: Intent, step: DraftStep | None, draft: Draft) -> None
 
 def _takes_own_step(intent: Intent, step: DraftStep) -> bool:
     """One step turns once and then mirrors, so "flip, then rotate" and "rotate, then rotate again" take two."""
-    last = phrases_of(step.tool).applied_last
-    is_repeated = step.touched & intent.params.keys() and having(intent.tokens, Role.AGAIN)
-    return bool(last and (is_repeated or last in step.touched - intent.params.keys()))
+    phrases = phrases_of(step.tool)
+    # In a follow-up, another value corrects the old one.
+    again = {name for name, value in intent.params.items() if name in step.touched or step.params.get(name) == value}
+    is_repeated = intent.is_next and again.intersection(phrases.adds_up)
+    return bool(is_repeated) or phrases.applied_last in step.touched - intent.params.keys()
 
 
 def _was_just_asked(intent: Intent, step: DraftStep) -> bool:

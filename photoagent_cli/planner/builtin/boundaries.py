@@ -74,10 +74,7 @@ def _opens_noun(intent: Intent, following: Token) -> bool:
     *before, last = intent.tokens
     is_epithet = not before and len(last.text) == 1 and last.is_chinese and following.has(Role.THING, Role.GOODS)
     is_object = intent.edit.has_amount and last in intent.words and having(before[-1:], Role.FRONTING)
-    # 把模糊的背景 | 调亮.
-    is_described = len(before) > 1 and before[-1].text == "的" and before[-2] in intent.words and last.has(*NOUNS)
-    is_described &= not having(before, Role.WISH, Role.ADD, Role.CHANGE, Role.TO)
-    return is_epithet or is_described or bool(is_object)
+    return is_epithet or bool(is_object)
 
 
 def _is_limit(word: Token, size: Token) -> bool:

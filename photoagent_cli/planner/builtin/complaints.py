@@ -24,8 +24,9 @@ def describes(clause: Clause, word: Token, kind: WordKind) -> bool:
         return True
     if degrees := having(tokens, Role.DEGREE):
         # "A bit dark" complains, where 暗一点 and "a bit darker" ask.
+        is_portion = having(tokens, Role.TONE) or having(tokens[:at][-1:], Role.OF, Role.PORTION)
         is_faint = degrees[0].roles[Role.DEGREE] < 1 or kind == "low"
-        return is_faint and not word.is_chinese and degrees[0].start < word.start and not having(tokens, Role.TONE)
+        return is_faint and not word.is_chinese and degrees[0].start < word.start and not is_portion
     if having(tokens, Role.PERSISTING) and is_adjective:
         return True
     before = tokens[:at]

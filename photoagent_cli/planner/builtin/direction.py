@@ -47,9 +47,7 @@ def take_adjustment(clause: Clause, words: Words, edit: EditRule) -> EditAdjustm
     asking = {word: kind for word, kind in words.items() if not is_said_of_photo(word, clause.tokens)}
     if asking != words and having(clause.tokens, Role.ONLY):
         return None
-    words = (
-        {word: kind for word, kind in asking.items() if not _is_epithet(word, kind, clause, edit)} or asking or words
-    )
+    words = asking or words
     if finds_no_fault(clause.tokens) or not (Role.UNDONE in roles or _negation_covers_all(clause, said, words)):
         return None
     if roles & {Role.KEEP, Role.REVERT} or (roles & _NEGATIONS and having(clause.tokens, Role.ALTER)):
@@ -67,12 +65,6 @@ def take_adjustment(clause: Clause, words: Words, edit: EditRule) -> EditAdjustm
     return with_amount(adjustment, clause, edit) if edit.has_amount else adjustment
 
 
-def _is_epithet(word: Token, kind: WordKind, clause: Clause, edit: EditRule) -> bool:
-    """Whether the word tells how a part is now: "darken the bright sky", "turn the dull colours vivid"."""
-    is_of_noun = any(noun.has(*NOUNS) or (edit, "allows") in noun.uses for noun in clause.after(word))
-    return is_of_noun and kind in ("high", "low", "faults") and any(each.text == "the" for each in clause.before(word))
-
-
 def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule) -> set[Role]:
     """The roles of the words that give a direction, as the rest of the clause bends them."""
     roles = {role for token in said for role in token.roles}
@@ -80,6 +72,8 @@ def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule)
     if kinds == {"less"} and [token.text for token in having(said, Role.DOWN)] == ["down"]:
         # In "darken it down" the particle agrees with its verb.
         roles.discard(Role.DOWN)
+    if cures := [verb for verb in said if _answers_fault(verb, tokens, words, edit)]:
+        roles = roles - {role for verb in cures for role in verb.roles if role in _WAYS} | {Role.TOO}
     if any(_understates(token, tokens) for token in having(said, Role.UNDERSTATING)):
         roles = roles - {Role.DOWN, Role.LESS, Role.TOO} | {Role.LACK}
     if kinds == {"names"} and having(tokens, Role.SAME) and not having(tokens, Role.MAKE, Role.PHOTO):
@@ -104,6 +98,22 @@ def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule)
         # "I don't like the yellow tint" is about the photo, not about a step.
         return roles - {Role.NOT} | {Role.REMOVE}
     return roles
+
+
+def _answers_fault(verb: Token, tokens: Tokens, words: Words, edit: EditRule) -> bool:
+    """Whether the verb only cures the fault before it: "too bright turn it down", 欠曝拉一拉."""
+    before, after = tokens[: tokens.index(verb)], tokens[tokens.index(verb) + 1 :]
+    # "Too dark pull down the highlights" is two edits.
+    if verb.has(Role.PLAIN, Role.MORE) or any((edit, "beside") in word.uses for word in after):
+        return False
+    if verb.has(Role.DOWN):
+        return bool(having(before[:-1], Role.TOO))
+    lacks = [at for at, word in enumerate(before) if words.get(word) in ("low", "faults") and word.text[-4:] != "ness"]
+    # 冷色加一点 asks for more of a cast.
+    if not (lacks and verb.has(Role.UP, Role.ADD) and edit.dials.keys() & {"brightness", "contrast", "amount"}):
+        return False
+    # 调暗加点对比 and 暗一点加点对比 ask for the dark.
+    return not (having(before[: lacks[0]], Role.WISH, Role.MAKE) or having(before[lacks[0] :], Role.DEGREE))
 
 
 def _understates(word: Token, tokens: Tokens) -> bool:

@@ -8,10 +8,12 @@ from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory, has_region
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
+from photoagent_cli.planner.builtin.phrases import EditRule
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
 
 VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
+WHOLE = ("整体", "总体", "整个", "全部", "overall")
 _SUBJECTS = ("i", "we", "he", "she", "it", "they")
 
 
@@ -38,7 +40,8 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if own and (cue := _cue_after(own, tokens[end:])):
         meant = read_intent([*clause[:-1], cue], history)
         return meant and replace(meant, tokens=clause)
-    if own and (noun := _background_meant(own, tokens[:start]) or _topic_meant(own, tokens[:start])):
+    nouns = (find(own, tokens[:start]) for find in (_background_meant, _topic_meant, _refused_part) if own)
+    if noun := next(filter(None, nouns), None):
         meant = read_intent([noun, *clause], history)
         return meant and replace(meant, tokens=clause)
     # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
@@ -74,6 +77,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         return own
     # "Reduce noise, blur and haze".
     is_fault = len(content_words(clause)) == 1 and _is_fault(clause) and _is_fault(content_words(tokens[:start])[-1:])
+    is_fault &= not having(verb, Role.UP)
     if own and not (own.question or is_fault or _continues_list(own, verb, tokens[start - 1])):
         return None if _is_to_be_removed(own, verb, tokens[start - 1]) else own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
@@ -161,6 +165,26 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
         and nouns[0].roles.get(Role.REGION) == "background"
     )
     return nouns[0] if is_meant and "from" not in own.params and not nouns[0].has(Role.LOCATED) else None
+
+
+def _refused_part(own: Intent, before: Tokens) -> Token | None:
+    """Find the part that gets this edit in place of another: "don't darken the sky, make it bluer", 脸别磨皮，提亮."""
+    told = segment_of(before, before[-2]) if len(before) > 2 and before[-1].has(Role.JOIN) else []
+    nouns = having(told, *NOUNS)
+    is_refused = having(told, Role.NOT) and any(edit.has_amount and not edit.alone for edit in _ordered(told))
+    if not (is_refused and len(nouns) == 1 and lacks_region(own) and own.edit.has_amount) or own.edit.identity:
+        return None
+    objects = [word.text for word in own.tokens if word.has(Role.PHOTO, *NOUNS) or word.text in WHOLE]
+    cues = [word for word in own.tokens if word.text.startswith(("就", "just", "only")) or word.has(Role.INSTEAD)]
+    is_bare = not objects and (cues or nouns[0] is told[0])
+    is_it = objects == ["them" if nouns[0].looks_plural else "it"]
+    is_wished = own.adjustment.mood is Mood.WISH and not having([*told, *own.tokens], Role.TOO, Role.BESIDES, Role.TONE)
+    return nouns[0] if is_wished and (is_bare or is_it) else None
+
+
+def _ordered(tokens: Tokens) -> list[EditRule]:
+    uses = (use for word in tokens for use in word.uses if not word.has(Role.REMOVE, Role.COLOR))
+    return [edit for edit, kind in uses if kind in ("says", "less", "high", "low")]
 
 
 def topic_before(before: Tokens) -> Token | None:

@@ -61,6 +61,8 @@ class Intent:
     question: Text | None = None
     # The likelier of two readings costs less.
     cost: float = 0
+    # It comes on top of the clauses before it: "then", "again".
+    is_next: bool = False
 
     @property
     def tool(self) -> str:

@@ -8,13 +8,14 @@ from itertools import takewhile
 
 from photoagent_cli.planner.builtin.captions import mark_captions
 from photoagent_cli.planner.builtin.colors import join_colors
+from photoagent_cli.planner.builtin.epithets import mark_epithets
 from photoagent_cli.planner.builtin.file_names import mark_file_names
 from photoagent_cli.planner.builtin.literals import literals
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.senses import disambiguate, mark_purposes
 from photoagent_cli.planner.builtin.spelling import forms, is_inflection, normalize
-from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, Token, content_words, having
+from photoagent_cli.planner.builtin.tokens import CONTEXTUAL_ROLES, NOUNS, Token, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import ATOM, WORDS, Key, Meaning, vocabulary
 
 # These say no more than their pronoun does, where "can't" and "Anna's" may.
@@ -47,7 +48,8 @@ def tokenize(typed: str) -> tuple[Token, ...]:
         at = found.end
     tokens += _segment_words(plain, at, len(plain))
     tokens = _split_black_and_white(tokens, plain)
-    tokens = mark_file_names(mark_purposes(disambiguate(join_colors(tokens), tokenize)), typed)
+    tokens = mark_epithets(disambiguate(join_colors(tokens), tokenize))
+    tokens = mark_file_names(mark_purposes(tokens), typed)
     return tuple(map(_add_role_uses, mark_captions(tokens, typed)))
 
 
@@ -75,7 +77,8 @@ def _segment_words(plain: str, start: int, end: int, *, may_be_one: bool = True)
             (after, token) for after, token in _phrases_at(atoms, first) if may_be_one or after - first < len(atoms)
         ]
         # Of equal readings, English takes the one with the longer first word, and Chinese the other: 加 + 暗角.
-        phrases.sort(key=lambda phrase: phrase[0], reverse=atoms[first][0].isascii())
+        # But a noun stays whole: 天空 + 调, and not 天 + 空调.
+        phrases.sort(key=lambda each: -each[0] if each[1].has(*NOUNS, Role.TONE) or not each[1].is_chinese else each[0])
         # A hyphen binds: "clean off-white" is not "clean off" and "white".
         choices = [(1 + plain.startswith("-", token.end) + best[after][0], after, token) for after, token in phrases]
         choices += [(_NOUN_COST + best[after][0], after, token) for after, token in _nouns_at(atoms, first)]

@@ -1,6 +1,7 @@
 """Divide a request into clauses: the cheapest division in which each clause is one edit, or else one question."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from photoagent_cli.planner.builtin.adjustment import Mood
@@ -16,7 +17,7 @@ from photoagent_cli.planner.builtin.shared_regions import share_regions_and_amou
 from photoagent_cli.planner.builtin.subset_spans import is_quality
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, span
 from photoagent_cli.planner.builtin.vague_clauses import is_further_order
-from photoagent_cli.planner.builtin.vocabulary import OUTPUT
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, phrases_of
 
 _CLAUSE_COST = 10
 # Cutting where there is no comma or conjunction, and reading on past one.
@@ -42,7 +43,14 @@ class TooComplexError(Exception):
 def parse(tokens: Tokens, history: PlanHistory) -> list[ParsedClause]:
     parts = relate_clauses(_ClauseSearch(tokens, history).cheapest())
     shared = iter(share_regions_and_amounts([part for part in parts if isinstance(part, Intent)], tokens))
-    return [next(shared) if isinstance(part, Intent) else part for part in parts]
+    return [_in_sequence(next(shared), tokens) if isinstance(part, Intent) else part for part in parts]
+
+
+def _in_sequence(intent: Intent, tokens: Tokens) -> Intent:
+    before = [token for token in tokens if token.start < intent.tokens[0].start]
+    return replace(
+        intent, is_next=bool(having(before[-1:], Role.SEQUENCE, Role.AGAIN) or having(intent.tokens, Role.AGAIN))
+    )
 
 
 class _ClauseSearch:
@@ -116,6 +124,7 @@ class _ClauseSearch:
             self._swallows_order(intent, start, end)
             or _splits_list(intent, self.tokens[:start])
             or _has_two_axes(intent)
+            or _is_said_twice(intent)
             or runs_on(intent, self.history)
         ):
             return None
@@ -224,3 +233,16 @@ def _has_two_axes(intent: Intent) -> bool:
     """Whether one flip would stand for two. 上下 and 左右 also mean "about", so a clause may pass over either."""
     said = {token.text for token in intent.tokens}
     return "flip" in intent.params and bool(said & {"上下", "垂直", "竖直"} and said & {"左右", "水平"})
+
+
+def _is_said_twice(intent: Intent) -> bool:
+    """Whether one step would stand for two that add up: "rotate right, then right again", 缩小一半再缩小一半."""
+    words = span(intent.tokens, content_words(intent.tokens))
+    is_parted = any(word.has(Role.AGAIN, Role.SEQUENCE) for word in words)
+    is_parted |= bool(having(words, Role.JOIN) and having(intent.tokens, Role.AGAIN))
+    said = [word.text for word in content_words(words) if word.uses and not word.has(Role.DEGREE)]
+    return (
+        is_parted
+        and len(set(said)) < len(said)
+        and not intent.params.keys().isdisjoint(phrases_of(intent.tool).adds_up)
+    )

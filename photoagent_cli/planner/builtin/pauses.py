@@ -33,7 +33,8 @@ def with_pauses(reading: Interpretation) -> Iterator[tuple[str, bool]]:
     """The request with a comma at each likely place in a clause that was not understood, and whether it is sure."""
     text, plain = reading.instruction, normalize(reading.instruction)
     for clause in (each.clause for each in reading.questions if not each.is_understood):
-        if _may_pick(clause, text):
+        # 红色不够 | 鲜艳 would hide that one hue is meant.
+        if _may_pick(clause, text) or having(clause[:1], Role.CANNOT):
             continue
         opens, closes, subjects = (any_of(word_file("pauses")[key]) for key in ("opens", "closes", "subjects"))
         ends = {found.end() for found in closes.finditer(plain)}

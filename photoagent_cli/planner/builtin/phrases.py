@@ -111,6 +111,7 @@ class PhraseFile:
     distinct_by: tuple[str, ...] = ()
     rivals: tuple[tuple[str, ...], ...] = ()
     applied_last: str | None = None
+    adds_up: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
     only_changes: Literal["background", "target", "frame"] | None = None
     takes_over: dict[str, tuple[str, ...]] = field(default_factory=dict)

@@ -64,6 +64,8 @@ class Role(StrEnum):
     # Cues that change how a neighbouring word is read. words/grammar.yaml gives an example of each.
     AT_END = auto()
     THEN = auto()
+    SEQUENCE = auto()
+    CORRECTING = auto()
     UNWANTED = auto()
     POSSESSING = auto()
     ONLY = auto()

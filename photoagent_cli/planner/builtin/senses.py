@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from photoagent_cli.planner.builtin.adjustment import SLIGHTLY
 from photoagent_cli.planner.builtin.captions import to_next_pause
+from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having
 
@@ -58,7 +59,14 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
             uses = tokenize("border")[0].uses if is_removed and token.text == "frame" else ()
             token = replace(token, roles={Role.THING if is_removed else Role.UNKNOWN: True}, uses=uses)
         elif _is_one_hue(token, result, rest):
-            token = replace(token, roles=tokenize("selective color")[0].roles, uses=())
+            token = replace(token, roles=tokenize("one hue")[0].roles, uses=(), parts=())
+        elif at == 1 and token.text == "," and result[0].has(Role.CORRECTING) and not _is_polite(rest):
+            # "No, 1:1" does not refuse that shape.
+            result[0], token = (replace(each, roles={Role.INSTEAD: True}, uses=()) for each in (result[0], token))
+        elif token.has(Role.INSTEAD) and token.has(Role.CANNOT):
+            # "Scratch that" opens a follow-up, but after another edit it takes back an unknown part of the request.
+            lost = Role.INSTEAD if any(word.named_edits for word in content_words(result)) else Role.CANNOT
+            token = replace(token, roles={role: value for role, value in token.roles.items() if role is not lost})
         elif _is_participle(token, clause, rest):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
@@ -90,6 +98,10 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _is_polite(words: Tokens) -> bool:
+    return not (content_words(words) or having(words, Role.PHOTO))
 
 
 def _awaits_quality(clause: Tokens) -> bool:
@@ -149,16 +161,31 @@ def _is_listed_photo(word: Token, earlier: Tokens, after: Tokens) -> bool:
 
 
 def _is_one_hue(word: Token, earlier: Tokens, after: Tokens) -> bool:
-    """Whether the things of one colour are to stand out, which a cast over the photo does not do: "boost the blues"."""
+    """Whether the things of one colour are to change, which no edit of the whole photo does: "boost the blues"."""
     verbs = having(earlier, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.TOO, Role.MAKE)[-1:]
     is_named = word.looks_plural or any(verb.text in ("enhance", "bring out", "deepen") for verb in verbs)
     is_hue = word.has(Role.HUE) and not word.text.startswith(("white", "black", "gray", "grey"))
-    # 蓝色太深 and "the blues are too deep" fault that colour, and not a cast.
-    said = "".join(each.text for each in content_words(after) if not each.has(Role.TOO, Role.DEGREE))
-    if is_hue and said in ("深", "浅", "deep", "deeper") and word.text.endswith(("s", "色")):
+    # 蓝色太深 and "the greens are too saturated" fault that colour, and not a cast.
+    said = [
+        each for each in content_words(after) if not each.has(Role.TOO, Role.DEGREE, Role.LACK, Role.MORE, Role.LESS)
+    ]
+    is_noun = word.text.endswith(("s", "色")) or any(each.text == "the" for each in earlier[-1:])
+    if (
+        is_hue
+        and is_noun
+        and len(said) == 1
+        and (_is_depth(said[0]) or (word.looks_plural and said[0].has(Role.PLAIN)))
+    ):
         return not content_words(_since_stop(earlier))
     is_of_all = not content_words(after) and not having([*_since_stop(earlier), *after], Role.TONE, *NOUNS)
     return bool(is_hue and is_named and is_of_all and having(verbs, Role.UP))
+
+
+def _is_depth(word: Token) -> bool:
+    """Whether it tells how vivid or how light a colour is. A "strong" or "heavy" one may be a cast."""
+    dials = {dial for edit, kind in word.uses if kind in NAMING and not edit.beside for dial in edit.dials}
+    is_graded = dials & {"amount", "brightness"} and not word.has(Role.COLOR, Role.UP, Role.DOWN)
+    return bool(is_graded) or word.text in ("深", "浅", "deep", "deeper")
 
 
 def _moves_dial(tokens: Tokens) -> bool:
@@ -214,7 +241,8 @@ def _is_wished(word: Token, before: Tokens, after: Tokens) -> bool:
     if word.text != "偏" or (is_look and not rest):
         is_last = all(each.has(Role.DEGREE) for each in rest)
         return _is_adjective(after[:1]) and is_last and bool(is_look or (cues and before[0].is_function_word))
-    return bool(cues or having(after[1:2], Role.DEGREE) or (having(after[1:2], Role.OF) and content_words(after[2:])))
+    is_look = having(after[1:2], Role.OF) and content_words(after[2:]) and not having(before, Role.FRONTING)
+    return bool(cues or having(after[1:2], Role.DEGREE) or is_look)
 
 
 def _since_stop(tokens: Tokens) -> list[Token]:

@@ -1,9 +1,10 @@
 """How far a region or an amount reaches: "brighten and sharpen the face"."""
 
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from photoagent_cli.planner.builtin.adjustment import Mood
-from photoagent_cli.planner.builtin.ellipsis import VERBS, lacks_region
+from photoagent_cli.planner.builtin.ellipsis import VERBS, WHOLE, lacks_region
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, Tokens, between, content_words, having
@@ -62,7 +63,7 @@ def _in_region_of(intent: Intent, other: Intent) -> Intent:
 
 
 def _is_of_all(intent: Intent) -> bool:
-    return any(token.text in ("整体", "总体", "整个", "全部") for token in intent.tokens)
+    return any(token.text in WHOLE for token in intent.tokens)
 
 
 def _is_bare_adjective(intent: Intent) -> bool:
@@ -85,8 +86,19 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         return before.tokens[-1].has(Role.AND)
     if before.tool == after.tool and any(token.text == "them" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
-    if before.params["region"] == "background" and any(token.text == "it" for token in after.tokens):
+    # A part before a colon heads the rest of its sentence: "the face: brighten and sharpen".
+    said = [token for token in tokens if token.start < after.tokens[0].start]
+    earlier = list(takewhile(lambda token: not token.has(Role.STOP), reversed(said)))
+    if any(one.has(Role.COLON) and other.has(Role.REGION, Role.SKY) for one, other in pairwise(earlier)):
+        return not (_is_of_all(after) or after.edit.identity)
+    is_background = before.params["region"] == "background"
+    # "Darken the sky and make it bluer". A look is for the whole photo.
+    is_part = (before.params["region"] == "face" or having(before.tokens, Role.SKY)) and not after.edit.identity
+    if (is_background or is_part) and any(token.text == "it" for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
+    if is_background and after.tool == "blur" and not (_is_of_all(after) or having(after.tokens, Role.PHOTO)):
+        # 把背景调暗，然后虚化.
+        return True
     if before.tool == after.tool and before.tokens[-1].has(*NOUNS) and before.tokens[-1].is_chinese:
         # 逆光脸太黑了.
         return True
@@ -96,7 +108,7 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     pauses = having(between(tokens, content_words(before.tokens)[-1], content_words(after.tokens)[0]), Role.JOIN)
     if any(word.is_chinese for word in after.words):
         # 背景虚化加暗角 darkens the corners of the whole photo.
-        is_new = set(after.words.values()) == {"names"} or after.params.get("name") == "vignette"
+        is_new = (set(after.words.values()) == {"names"} and not pauses) or after.params.get("name") == "vignette"
         is_new |= _is_of_all(after) or "auto" in after.params
         is_new |= bool(having(after.tokens[:1], Role.THEN)) and not _is_bare_adjective(after)
         # Nobody sharpens what they have just blurred.

@@ -10,6 +10,7 @@
 - says: >-
     slim, slimmer, thinner, skinnier, skinny, fatter, taller, younger, muscular, smile, double chin, reshape, makeup,
     open (the|his|her|their|my) eyes, lose weight, hairstyle, less tired, abs, bigger eyes, smaller nose,
+    (eyes|nose|lips|mouth|ears|head|chin|arms|legs|waist) [look] [a bit|a little|slightly] (bigger|smaller|larger|longer),
     blinking, blinked, eyes (are|were) (closed|shut), 眼睛闭[上|着]了, straighten (her|his|the) teeth, face lift, six pack,
     瘦, 瘦脸, 瘦身, 瘦腿, 大眼, 长腿, 拉腿, 增高, 双下巴, 微笑, 笑, 睁眼, 化妆, 发型, 年轻, 胖, 腿拉长, 拉长腿,
     拉高个子, 瘦一点, 显瘦, 丰胸, 小脸, 尖下巴, 高鼻梁, 换发型, 换表情, 闭眼, 笑起来, 减龄, 变年轻
@@ -111,9 +112,14 @@
 - says: >-
     invert, duotone, split tone, split toning, selective color, color splash, 黑金(风格|色调|风|滤镜), 反色, 反相, 色调分离, 局部彩色
   because:
-    - I cannot invert colours or change one hue by itself. Would one of these do?
-    - 无法反色，也无法单独调整某一种颜色。下面这些可以吗？
+    - I cannot invert colours, or keep or tone some of them. Would one of these do?
+    - 无法反色，也无法只保留或分别调整某些颜色。下面这些可以吗？
   choices: [[cinematic look, 电影感], [black and white background, 背景黑白], [more vivid, 更鲜艳]]
+- says: one hue, hsl, color mixer, 单个颜色, 可选颜色, 混色器, (红|橙|黄|绿|蓝|紫)色(调暗|调亮|调淡|调浓|调深|调浅)
+  because:
+    - I cannot change one hue by itself. Name the thing, as in “make the grass less saturated”, or change every colour?
+    - 无法单独调整某一种颜色。可以说出是哪样东西（如“草地饱和度低一点”），或者调整所有颜色？
+  choices: [[less saturated, 降低饱和度], [more vivid, 更鲜艳]]
 - says: >-
     overwrite, in place, (delete|replace) the originals, cull, dedupe, sort into folders, flatten the folders,
     sort (them|these|the photos) into (folders|albums|groups), group (them|these) by, organize (them|these) (into|by),
@@ -139,3 +145,14 @@
     - I write flat pictures, with no layers. Should the subject be cut out?
     - 只能输出不分图层的图片。要把主体抠出来吗？
   choices: [[remove the background, 抠图]]
+- says: scratch that, i changed my mind, no wait, wait no, actually no, 哦不, 说错了, 打错了
+  because:
+    - I cannot tell how much of the request that takes back. What should be done?
+    - 不确定要撤回前面的哪一部分。最后想怎么处理？
+- says: >-
+    did you, (have|has) (these|they|it|this) [already] been, is (it|this) too, are (these|they) too,
+    (is it|is this|are these|are they) (blurry|sharp|noisy|crooked|overexposed|underexposed|in focus)
+  because:
+    - That asks about the photos, which I cannot judge. What should change?
+    - 这是在问照片的情况，我无法判断。想怎么修改？
+  choices: [[enhance, 一键美化]]

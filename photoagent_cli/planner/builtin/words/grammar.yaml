@@ -46,7 +46,7 @@ filler: >-
   lovely people, static, outright, lol, haha, lmao, sry, soz, tho, stuff like that, and stuff, to be honest,
   truth be told, basically just, if at all possible, whenever you can, no biggie, no pressure, cheers in advance,
   for starters, as usual, like last time, same as before, same as last time, every single one, every last one,
-  the entire lot, good to go, that would be all, pretty much, more or less, right then, ok so, so basically, er, erm,
+  the entire lot, good to go, that would be all, pretty much, more or less, ok so, so basically, er, erm,
   uh, hey there, kindly assist, please assist, please advise, you know the drill, the usual way, ta, as hell, as heck,
   as anything, or anything, if you please, when you have a moment, would be lovely, plus or minus,
   as much as is reasonable, within reason, what you can, as best you can, (width|height) whatever, whatever width,
@@ -94,7 +94,13 @@ filler: >-
   even if (the quality suffers|it loses quality|they look worse), see if you can, and call it (done|a day),
   (it|they) already (has|have), each piece, (它|它们)本来就有的, 一批, 一组, 模拟, 一遍就(行|好),
   看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种, 才能(传|上传|发), cute,
-  when you export, 导出的时候
+  when you export, 导出的时候,
+  why (dont|wont|cant) (you|we), (couldnt|wont|wouldnt) you, (dont|do not) (hesitate|be afraid) to,
+  (wouldnt|wont) (hurt|go amiss), (i|we) wouldnt (mind|say no to), wouldnt mind, (cant|couldnt|wouldnt) hurt to,
+  (do|change) nothing (except|but|other than), (dont|do not) do anything (except|but|other than),
+  no (changes|edits) (except|but|other than|apart from), all (i|we) (need|want) is, not bad,
+  [just] to be clear, [just] so (were|we are) clear, (warm|warmest|best) (regards|wishes), warm thanks,
+  不妨, 不得不, 何不, (别|不要|不能|千万别)忘(记|了|记了), 少不了, [我]说清楚[一]点
 photo: >-
   photo, photograph, picture, pic, pix, image, img, shot, file, scene, frame, everything, it, them, em, this, these,
   those, they, (these|those) ones, folder, directory, selfie, portrait, snapshot, snap, scan, headshot, screenshot,
@@ -137,7 +143,7 @@ wish: >-
   wish, could be, could use, could do with, keep (it|them), so, so that, could do with being, (id|i would) prefer,
   (id|i would|we would) love, would love, needs to, need to, ought to, supposed to, (is|are) to be, looking for,
   aiming for, going for, require, gotta, got to, what would (this|it|they|these) look like,
-  how would (this|it|they|these) look, (id like|i want) to see, can i see, show me,
+  how would (this|it|they|these) look, (id like|i want) to see, can i see, show me, would (help|do the trick),
   要, 想, 想要, 需要, 希望, 应该, 必须, 得要, 确保, 保证, 要求, 最好, 想让, 想把, 需, 须, 得是, 要有, 想要个, 打算, 求,
   麻烦要
 liking: >-
@@ -155,7 +161,7 @@ afresh: >-
   重来, 重新来, 重新开始, 从头来, 全部重来, 推倒重来, 清空重来, 重头再来
 instead: >-
   instead, rather, on second thought, i meant, i mean, in its place, in place of that, on reflection, scratch that,
-  i changed my mind, 改用, 换用, 改成, 换成, 改为, 换为, 换个, 算了还是
+  i changed my mind, no wait, wait no, actually no, 哦不, 说错了, 打错了, 改用, 换用, 改成, 换成, 改为, 换为, 换个, 算了还是
 
 join: >-
   and, n, then, also, plus, but, or, nor, while, as well as, along with, after that, afterwards, and then, followed by,
@@ -207,6 +213,10 @@ at_end:
     off, take off, get off, 删光, 清光, 去光, 洗掉, 洗干净, 抹光, 剥掉, 剥离, 清空, 擦光, 丢掉, 扔掉, 去一去, 消一消,
     一律不要, 统统不要, 通通不要, 全不要, 别出现, 抹平, 铲掉, 刮掉
 then: 再
+# Between two turns or two scalings, these say that both are to be done.
+sequence: then, and then, after that, afterwards, followed by, 然后, 接着, 之后, 随后
+# Before a request's first comma, these mean "instead".
+correcting: no, scratch that, no wait, wait no, actually no, 不, 不对, 不是, 哦不, 说错了, 打错了
 # With one of these, a statement asks for something or spares something.
 hinting: >-
   needs more, would be (great|nice|awesome|amazing|lovely|perfect), would look, matters, exempt, excluded, off limits,
@@ -353,6 +363,10 @@ too: >-
   too, too much, too many, overly, excessive, excessively, overdone, overdo, over the top, overboard, too far,
   too (big|large|small|tiny), than (i|we) (want|wanted|like|need), than (id|i would) like,
   than (it|they) (should|needs to|need to) [be], than (necessary|needed), a (bit|little|tad) much, (this|that) much,
+  than (i|we) (expected|thought|hoped|intended|remember), than expected, than (it|they) (really|actually) (is|are|was|were),
+  than the (real|actual) (thing|product|item|one|color|fabric), than (in real life|in person|real life|reality|in reality),
+  than (it|they) (looked|looks|look|was|were|is|are) in (real life|person|reality),
+  比(实物|实际|真的|真人|现场|肉眼|现实)[看到的|看着|看起来|颜色][要|还], 比我(想要|想象|预想|预期)的[要|还], (加|拉|提|调)(多|猛|狠)了,
   leans, 太, 过, 过于, 偏, 过度, 过头, 太过, 过分, 泛, 发, 太多, 夸张了, 太大, 太小, 得(厉害|很|不行|要命), 死了,
   受不了, 太狠, 太过于, 嫌, 过多, 过量, 爆炸, 爆表, 过了, 过头了, 得慌, 得离谱, 得过分
 lack: >-
@@ -360,7 +374,7 @@ lack: >-
   (have|has|theres|there is) no, nowhere near, (not|isnt|arent) very, (hardly|barely) any, very little,
   (has|have) little, poor, barely, not much, (isnt|is not) much, short on, low on, deficient in,
   一点(都|也)不, 不够, 不足, 缺, 缺少, 缺乏, 欠, 不太, 不怎么, 没什么, 不是很, 不太够, 不太(大|小), 不是很够, 差, 差了,
-  欠缺, 不太足, 不是很足, 差点, 差一点
+  (降|减|压)(多|猛|狠|过)了, 欠缺, 不太足, 不是很足, 差点, 差一点
 not: >-
   dont, do not, no, anything but, neither, never, without, no need [to|for], no more, avoid, instead of, rather than, shouldnt,
   should not, (dont|do not) like, stop making, doesnt need, dont need, cant be, mustnt, must not, (dont|do not) want,

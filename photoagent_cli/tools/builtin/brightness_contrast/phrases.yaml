@@ -54,7 +54,9 @@ edits:
       stretch the (histogram|levels|tones), 有层次, 拉开(层次|反差|明暗|影调), (层次|反差|明暗|影调)拉开, 黑白分明,
       明暗分明, 层次分明, 拉(个|条|一下|下)(曲线|s曲线)
     less: flatter, flatten, (softer|gentler) (light|lighting)
-    high: punchy, contrasty, harsh, gritty, crunchy, 通透, 立体, 硬, 生硬, 硬朗
+    high: >-
+      punchy, contrasty, harsh, gritty, crunchy, (harsh|hard) (light|lighting|sunlight|sun|daylight|flash), 通透, 立体, 硬,
+      生硬, 硬朗, (生硬|很硬|硬)的(光|光线|阳光|灯光)
     names: >-
       contrast, color contrast, contract, depth, hardness, contrast (level|ratio|intensity), tonal range,
       dynamic contrast, (midtone|mid tone|local|global) contrast, s curve, contrastiness, tonal (contrast|separation),
@@ -70,6 +72,7 @@ edits:
     needs: [up|degree|make]
   - dials: {highlights: 30}
     beside: &highlights >-
+      (太|过|过于|偏|很|比较|特别)亮的(地方|部分|区域), (overly|too|very) bright (area|part|spot|bit),
       highlight, (bright|brighter) (area|part|spot), whites, hot spot, hotspot, bright bits, top end, speculars,
       specular highlights, brights, brightest (area|part|bit|spot), 高光, 亮部, 亮处, 亮的地方, 高光部分, 高光区,
       [the] (light|lighter) (area|part), 亮的部分, 亮的区域, 亮区, 亮面, 高亮(部分|区域|处), 高光(区域|处),
@@ -89,6 +92,7 @@ edits:
   - {dials: {highlights: 30}, names: *highlights}
   - dials: {shadows: 30}
     beside: &shadows >-
+      (太|过|过于|偏|很|比较|特别)(暗|黑)的(地方|部分|区域), (overly|too|very) dark (area|part|spot|bit),
       shadows, dark (area|part|spot), blacks, darks, darker (area|part), dark bits, shadow (area|detail), dark tones,
       shade, darkest (area|part|bit|spot), low end, shadowy (area|part|bit), shaded (area|part|bit), 阴影, 暗部, 暗处,
       暗的地方, 暗部细节, 暗处细节, 背光处, 黑色色阶, 黑场, 黑的地方, 黑的部分, 阴影部分, 暗的部分, 暗区, 暗面, 暗位,

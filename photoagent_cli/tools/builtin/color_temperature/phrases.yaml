@@ -19,6 +19,7 @@ edits:
     high: warm, yellowish, yellowy, brownish, orangey, orangish, 暖, 温暖, 暖色, 暖色调, 暖调, 黄黄
     low: cool, cold, bluish, blueish, chilly, icy, clinical, sterile, 冷, 冷色, 冷色调, 冷调, 阴冷, 冷清
     names: warmth, temperature, color temperature, temp, yellowness, kelvin, 色温, 色温值, 暖度, 冷暖度
+    faults: coolness, coldness, blueness
     excess: >-
       jaundiced, sallow, nicotine stained, tungsteny, 蜡黄,
       黄(不拉几|不拉叽|不啦叽|了吧唧|啦吧唧|兮兮|乎乎|巴巴|蜡蜡|不溜秋), 屎黄, 焦黄, 黄疸

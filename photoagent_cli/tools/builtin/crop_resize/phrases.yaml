@@ -1,5 +1,6 @@
 rivals: [[long_edge, short_edge, scale, width], [long_edge, short_edge, scale, height]]
 only_changes: frame
+adds_up: [scale]
 examples:
   - [crop to 4:5, 裁成 4:5]
   - [resize to 1600 px, 长边缩到 1600 像素]

@@ -1,4 +1,5 @@
 applied_last: flip
+adds_up: [degrees, flip]
 examples:
   - [rotate right, 向右旋转]
   - [rotate left, 向左旋转]

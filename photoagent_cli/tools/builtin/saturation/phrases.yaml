@@ -24,7 +24,7 @@ edits:
       color depth, depth of color, 饱和, 饱和度, 鲜艳度, 自然饱和度, 彩度, 色彩(浓度|纯度|强度), 颜色(浓度|纯度), 艳度,
       鲜艳程度, 色度
     faults: >-
-      dull, grayness, washed out, undersaturated, colorless, anemic, insipid, lackluster, pallid, wan, bleached,
+      dull, dullness, paleness, grayness, washed out, undersaturated, colorless, anemic, insipid, lackluster, pallid, wan, bleached,
       drained, sapped, unappetizing, 寡淡, 没颜色, 灰暗, 暗淡无光, 掉色, 寡, 发白, 泛白, 脏, 浑浊, 寡(寡|白|水),
       清汤寡水, 淡(不拉几|了吧唧|而无味|出鸟), 没(啥|什么|有)(颜色|色彩), 蔫, 蔫(巴|蔫|了吧唧|不拉几), 黯然失色,
       死气沉沉

@@ -90,7 +90,7 @@ edits:
     params: {fill: 0.85}
     takes: {thing: target, ratio: aspect}
     needs: [thing]
-    never: [orientation, part, caption]
+    never: [orientation, part, caption, sky]
     allows: crop, <degree>
   - {says: "around, 围绕", beside: "crop, crop to, 裁, 裁剪", takes: *takes, needs: [goods, ratio|width_height]}
   - says: >-

@@ -1,3 +1,4 @@
+adds_up: [scale]
 examples:
   - [upscale 2x, 放大两倍]
 edits:

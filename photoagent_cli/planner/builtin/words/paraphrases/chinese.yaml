@@ -194,7 +194,6 @@
   means: 不够鲜艳
   despite: [goods]
 - {says: "有冲击力的黑白, 硬朗的黑白", means: 黑白，高对比}
-- {says: "^ (绿色|红色|蓝色|黄色|橙色|草地|天空)[有点|都](太|过于)(艳|鲜艳|饱和|跳|浓)[了]", means: 颜色太艳了}
 - {says: "(褪色|做旧)[一点|点|些] [; 像老胶片|; 像老照片]", means: 复古胶片感}
 - {says: "[raw|原片](直出|原片)", means: 照片, needs: [too|state]}
 - {says: "[新娘|新郎|人物|模特|客人]的(特写|脸|皮肤)(稍微|轻微|简单)磨[个|一下|下]皮", means: 稍微磨皮}
@@ -804,7 +803,7 @@
   means: 暗部提亮
 - {says: "[把](阴影|暗影)(去掉|去除|消除|减掉|弄掉|淡化|减轻)(一些|一点|点|些)", means: 暗部提亮, never: [goods, thing]}
 - says: >-
-    ^ (红色|绿色|蓝色|黄色|橙色|紫色|粉色|颜色)[有点|都](太|很|过于|有点)(刺眼|扎眼|晃眼|跳|抢眼|炸|溢出)[了] [; 压一压|
+    ^ 颜色[有点|都](太|很|过于|有点)(刺眼|扎眼|晃眼|跳|抢眼|炸|溢出)[了] [; 压一压|
     ; 收一收|; 降一降|; 压一下] $
   means: 颜色太艳了
   despite: [color]
@@ -981,3 +980,77 @@
 - {says: "(别的|其他|其余|其它)[的](信息|元数据)(全|都|全部)(清掉|去掉|删掉|删了)", means: 去掉元数据, never: [keep]}
 - {says: "<pixels>(足够|足够了|绰绰有余) $", means: <pixels>}
 - {says: "^ [让|好让][上面的][<color>][的](标题|文字|文案|按钮)[会|能]更(明显|清楚|突出|醒目) $", means: 就行, only_with: [brightness_contrast brightness, blur], despite: [color]}
+
+# A wish that is put as a question or a hope.
+- {says: "^ […](怎么|咋|为啥|为什么)[都|会|拍得](这么|那么)", means: …太}
+- {says: "^ (要是|如果)[能]…就(好|更好|完美)了 $", means: …}
+- {says: "^ (亮|清楚|清晰)是(够亮|够清楚|亮|清楚|清晰)[;](就是|但是|只是|可是)", means: 请}
+- {says: "^ [我][之前|刚才|自己](调暗|压暗)(过头|多|过)了", means: 太暗了}
+- {says: "缩小(两|2)倍", means: 缩小一半}
+- {says: "缩小(三|3)倍", means: 缩小到三分之一}
+- {says: "缩小(四|4)倍", means: 缩小到四分之一}
+
+# The value that is there now comes before the one that is wanted.
+- says: >-
+    ^ (现在|原来|目前|原图|本来)[是|都是|有][一张](<_bytes>|<_pixels>|<_width_height>|<_ratio>)[的|多|左右][;]
+  means: 请
+  despite: [pixels, width_height, ratio, bytes]
+- {says: "^ <_format>(不行|不能用|用不了|不可以) ; (得|要|得用|要用|用|换|换成)<format>", means: 转成<format>, despite: [format, subset]}
+- {says: "用<color>(代替|替换|替代|换掉|取代)<_color>", means: 把<_color>换成<color>}
+- {says: "<garment>(换|改)[成]<color>[;]<_garment>(换|改)[成]<_color>", means: 把<garment>换成<color>，把<_garment>换成<_color>}
+
+# What an edit must not cost.
+- says: (别|不要|不能)[把](细节|纹理|质感)[都](抹|磨|涂|弄|降|修)(没|掉|平|糊)[了], (别|不要|不能)(损失|丢|丢失)[太多](细节|纹理|质感)
+  means: ，自然一点就好
+  only_with: [denoise, skin_smooth]
+
+# Whoever wants the edit.
+- says: ^ [我|我的|我们|我家](客户|客人|老板|甲方|领导|儿子|女儿|孩子|妈|妈妈|爸|爸爸|老婆|老公|朋友|奶奶|爷爷)(想要|要|想|希望|喜欢|说要)
+  means: 要
+  never: [isnt, not]
+
+# A fault that is named by the place, or by what it looks like.
+- says: ^ (礼堂|教室|餐厅|酒吧|会场|场馆|教堂|店|家|大厅|展厅|宿舍|博物馆|体育馆|ktv)[里|里面][光线](太|很|有点|比较)(暗|黑)[了]
+  means: 太暗了
+- {says: "(绿|蓝|红|黄)得(太假|发假|不真实|不自然|刺眼|过分)[了]", means: 太鲜艳了, needs: [thing|sky]}
+- {says: "又灰 $", means: ，发灰}
+- {says: "脸上(有|长了|起了)[点|些|一些|几颗|很多](红疹|痘痘|痘|斑|疹子|湿疹|痘印) ; [帮忙|帮我|给我](修|处理|弄|p)[一下|掉] $", means: ，磨皮}
+
+# Other ways to order a known edit.
+- {says: "(水平|地平线)(拉|调|校|修|找)(一下|一拉|下)", means: 摆正}
+- {says: "<goods>(试试|试一下|看看|看下)<color>", means: <goods>换成<color>}
+- {says: "[这个|现在的]颜色(不好看|不喜欢|不行)[;](换|改)(个|成|为)<color>", means: 换成<color>}
+- {says: "天蓝(一点|一些|点|些)", means: ，天空蓝一点，}
+- {says: "(做|裁|弄|改)成(<pixels>|<number>)的圆形[; 四角透明]", means: 改成<pixels><number>像素的正方形，裁成圆形}
+- {says: "[六七|七八|八九|六|七|八|九]十年代[的](老照片|照片|胶片)[的](感觉|风格|效果)", means: 复古风格}
+- {says: "留(点|一点|些)(阴影|影子|投影)", means: 加一点阴影, only_with: [remove_background, replace_background]}
+- {says: "把[我家|我的|我们家](狗|猫|狗狗|猫咪|宠物|孩子|宝宝)(变|做|画|弄)成", means: 做成, never: [color]}
+- {says: "偏(暖|黄)的… $", means: …，暖一点, needs: [tone]}
+- {says: "偏(冷|蓝)的… $", means: …，冷一点, needs: [tone]}
+- {says: "(用|通过)…的(方式|办法|方法)[来](突出|凸显)(人物|主体|产品|商品|人)", means: …}
+- {says: "(人|人物|主体|产品|商品)(留着|留下|保留)[;]背景(去掉|去了|删掉|不要)", means: 去掉背景}
+- {says: "越亮越好", means: 大幅调亮}
+- {says: "越(清楚|清晰)越好", means: 大幅锐化}
+- {says: "^ (原来|本来|之前)[是]想(裁|做|弄|改)成(<_ratio>|方)[的] ; [现在|还是]", means: 请, despite: [ratio]}
+
+# The look that an edit is for.
+- {says: "^ …显得…(一点|一些|点|些) $", means: …，这样显得…一点}
+- {says: "^ …(画面|看着|看起来)[会|就][更](干净|清爽|舒服|整洁)[一点|一些|点|些] $", means: …, needs: [remove|sizing|change]}
+
+# "Besides" adds an edit, where "except" would spare a part.
+- {says: "^ 除了…[以外|之外|外][;](还要|还得|还需要|也要|再)", means: …，}
+- {says: "^ 除了…[以外|之外|外][;](别的|其他|其它|什么|啥)[都](不用|别做|不要做|别改|不改|不用改|不用做|不需要) $", means: …, never: [thing, region, goods]}
+
+# Where the result is to go, and who gets it.
+- says: ^ …(挂|贴|印|放)[在|到](墙|杯子|衣服|t恤|客厅|卧室|床头|电视|抱枕|蛋糕)[上|里][看] $
+  means: …
+  never: [quote, image_file, add, caption]
+- {says: "^ …(给|发给|交给|送给)[我|我的](修图师|设计|设计师|美工|印厂|客户|前端|姐|妈|爸|奶奶|爷爷|朋友|同事|女朋友|男朋友) $", means: …}
+- {says: "^ 给[我|我的](女朋友|男朋友|老婆|老公|朋友|妈妈|爸爸|奶奶|爷爷)(做|弄|改)成", means: 做成}
+- {says: "^ (上|传|发|上传|发布|交)…(之前|以前|前)[先](把|将)", means: 把, despite: [recipe_cue]}
+- {says: "; [尽量|尽力]能(救|修|压|提)多少(救|修|压|提|算)多少 $"}
+- {says: "又<hue>噪点又(多|重|大)", means: 太<hue>了，噪点太多}
+- {says: "^ [我]不想要(那|这)(个|辆|根|只|些|条)<thing> $, ^ (照片|图|画面)(里|中|上)(不要|不能|别)(有|出现)<thing> $", means: 去掉<thing>}
+- {says: "(两边|四周|周围|上下|左右|旁边)[的]空[着|白]的(地方|部分)[都](裁掉|去掉|切掉)", means: 裁掉四周空白}
+- {says: "^ 不用(多|太|很|那么)(复杂|麻烦|讲究)[的] ;", means: 请}
+- {says: "太大了[;](一张|每张|单张)[有|就|都]<_bytes>[多] ; (压|缩|降)", means: 太大了，压, despite: [bytes]}

@@ -662,3 +662,44 @@
 - says: ^ [a few|some|slight|minor] (artifacts|artefacts) (dont bother me|are fine|are ok|are acceptable) $
   only_with: [output]
   any_topic: true
+
+# What is praised beside a wish asks for nothing.
+- says: >-
+    ^ [i|we] [really] (love|like|adore) the (colors|color|composition|framing|pose|light|lighting|mood|crop|tones|vibe|look|
+    edit|expression) [in these|on these|here] (but|;),
+    ^ (i|we) (love|like) how (dark|bright|warm|soft|moody|cool) (it is|they are) ;,
+    ^ (the|this) (photo|picture|image|shot) [itself] (is|looks) (fine|good|great|nice|lovely|ok) [otherwise] ;,
+    ^ (颜色|色调|构图|光线|氛围|表情|姿势)[我][都](很|挺|蛮|特别)(喜欢|好看|舒服) ;, ^ 我[就](喜欢|爱)这么(暗|亮|暖|冷|艳)[的] ;
+  means: please,
+  any_topic: true
+# What the edit lets people see.
+- says: >-
+    (so|so that) (people|customers|buyers|shoppers|users|visitors|you|we|they|i|everyone) can [actually|easily] (read|see|
+    make out) … $,
+    ; [要|得|让人|让客户|让买家][能](看清|看得清|看清楚|看得见)… $
+  only_with: [sharpen, brightness_contrast, super_resolution, smart_crop]
+  despite: [thing, goods, wish]
+# Movement is the usual cause of blur.
+- says: >-
+    (because|since|as|;) (the|my|our) (<thing>|<person>|hand|camera) (moved|was moving|were moving|wouldnt sit still|wouldnt keep still|
+    kept moving|ran|jumped|shook) $,
+    ^ …(动了|晃了|抖了|跑了)[一下][所以|;]
+  means: ","
+  only_with: [sharpen]
+  despite: [thing, person]
+# A fault that the step takes away with it.
+- says: ^ [i scanned these and] (theres|there is|they have|it has) a [thin|thick|big] (white|black|blank|empty) (edge|border|margin|strip) [all the way round|all the way around|all round|around them|around it|round the edge] ;
+  means: please,
+  only_with: [crop_resize trim, crop_resize cut]
+- says: >-
+    ^ (the|my|his|her|our) (text|writing|logo|words|lettering|sign|print) [on …] (is|are|reads|read|looks) (backwards|
+    reversed|mirrored|back to front) $, ^ [这些|这张|照片|图]是(镜像|反)的 $
+  only_with: [rotate_flip flip]
+  despite: [thing, goods]
+  any_topic: true
+- says: >-
+    ; [i] (dont|do not) want (people|anyone|strangers|others) (knowing|to know|seeing|to see|finding out) … $,
+    ; (学校|幼儿园|公司|平台|家长|客户|他们|对方)(不让|不许|不准|不允许|不同意)(露脸|露|公开|发) $
+  only_with: [output metadata, redact]
+- {says: "like (a|an|in an|in a|in the|the) … (ad|advert|commercial|catalog|magazine) $", despite: [thing, goods], any_topic: true}
+- {says: "^ 我[们]在<recipe>[上](卖|做|开)…的 ;", means: 请, despite: [recipe, goods]}

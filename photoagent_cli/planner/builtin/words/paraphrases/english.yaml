@@ -402,8 +402,7 @@
   never: [make, wish, change, region]
   despite: [thing, goods]
 - says: >-
-    (greens|reds|blues|oranges|yellows|colors) (are|look) [way|a bit|a little] too (neon|loud|hot|strong|electric|
-    intense)
+    colors (are|look) [way|a bit|a little] too (neon|loud|hot|strong|electric|intense)
   means: too saturated
   only_with: [saturation]
 - says: '[i] (overdid|overcooked|went overboard on|went too far with) the (sharpening|sharpness)'
@@ -978,3 +977,99 @@
 - {says: "^ nothing but", means: just, never: [subset_head, thing, goods]}
 - {says: "^ (my|the) (phone|camera|iphone) (oversaturates|overcooks|overdoes|overprocesses) (everything|them|the color) $", means: please, only_with: [saturation, color_temperature auto]}
 - {says: "so the … (shows|show) up [better|more|properly] $", only_with: [brightness_contrast region=background, replace_background], any_topic: true, despite: [color, goods, thing]}
+
+# A wish that is told as a dislike, or as how it was in life.
+- {says: "(i hate|i dont like|i dislike|not happy with) how … (it is|they are|it looks|they look|these are|it came out)", means: it is too …}
+- says: >-
+    ^ (it|they|the color|the colors) (was|were|is|are|looked|looks|look) [<degree>] (brighter|lighter) (in real life|in person|
+    in reality) $
+  means: <degree> brighter
+- says: ^ (it|they|the color|the colors) (was|were|is|are|looked|looks|look) [<degree>] darker (in real life|in person|in reality) $
+  means: <degree> darker
+- says: ^ (it|they|the color|the colors) (was|were|is|are|looked|looks|look) [<degree>] warmer (in real life|in person|in reality) $
+  means: <degree> warmer
+- {says: "(shouldnt|should not) (look|be) (so|this|that)", means: is too}
+- {says: "(3|three) times smaller", means: shrink to a third}
+- {says: "(4|four) times smaller", means: shrink to a quarter}
+- {says: "(rotate|turn) [it|them] [by] (minus|negative) <number> [degrees]", means: rotate <number> degrees anticlockwise}
+- {says: "(rotate|turn) [it|them] [by] (minus|negative) <degrees>", means: rotate <degrees> anticlockwise}
+
+# The value that is there now comes before the one that is wanted.
+- says: >-
+    ^ [theyre|they are|its|it is] currently (<_bytes>|<_pixels>|<_width_height>|<_ratio>) [;] [i|we] (need|want),
+    ^ (i|we) (have|got|only have) <_format> (but|and) [i|we] (need|want)
+  means: i need
+  despite: [pixels, width_height, ratio, bytes, format]
+- {says: "^ <format> from <_format> $", means: convert to <format>, despite: [format]}
+- {says: "^ <color> (instead of|in place of|rather than) [the] <_color> $", means: change the <_color> to <color>}
+- {says: "make the <garment> <color> and the <_garment> <_color>", means: "make the <garment> <color>, make the <_garment> <_color>"}
+- says: ^ (these|they|it) (have|has|are on|is on) a <color> background ; make it (transparent|clear)
+  means: remove the background
+  despite: [color]
+
+# The part is all that changes.
+- {says: "the (<region>|<thing>) [and|but] not the (whole|entire) (photo|picture|image|thing) $", means: the <region><thing>}
+- says: >-
+    (the area|everything|the space|the stuff|the environment) (around|behind|surrounding) (the subject|the product|the item|him|
+    her|them) $
+  means: the background
+  never: [add, margin, sizing, remove, color]
+
+# What an edit must not cost.
+- says: >-
+    (dont|do not|without|try not to) (smear|smearing|lose|losing|kill|killing|destroy|destroying|smudge|smudging|wreck|
+    wrecking|blur|blurring|sacrifice|sacrificing) [out] [the|any|too much|all the|much] [fine] (detail|texture|sharpness)
+  means: keep it natural
+  only_with: [denoise, skin_smooth]
+- says: >-
+    (dont|do not|without) (make|making|let|letting|leave|leaving) (it|them) [look] [too] (terrible|awful|bad|ugly|rubbish|
+    horrible|crap|crappy|like garbage|like mush|like a potato)
+  means: please
+  only_with: [output, crop_resize]
+
+# A fault that is named by how the photos feel, or by the place.
+- {says: "(look|looks|are|is) [<degree>] (gray|grey) and (miserable|sad|dreary|depressing|lifeless|drab|gloomy)", means: look dull}
+- says: >-
+    ^ the (hall|venue|church|restaurant|bar|pub|club|gym|theater|museum|room|place|house|tent|marquee|stage|studio|shop)
+    (was|is) [really|so|very|quite|pretty|too|super|a bit] (dim|dark|gloomy|badly lit|poorly lit) $
+  means: it is too dark
+- says: ^ (were|we are|theyre|they are|im|i am|hes|shes|everyone is|everyones|the people are) [just|all|basically] [a] (silhouette|silhouettes) $
+  means: it is backlit
+- {says: "(less|not so) (neon|fluorescent|radioactive|electric|lurid|garish)", means: less saturated}
+- {says: "^ (everythings|everything is|its all|theyre all|theyre|its) (perfect|fine|good|great) (except|but|apart from) [that]", means: please}
+- {says: "a (small|little|slight|tiny|modest|gentle) (bump|boost|lift|increase|kick) (in|of|to) [the]", means: a bit more}
+- {says: "a (big|good|strong|large|decent|healthy) (bump|boost|lift|increase|kick) (in|of|to) [the]", means: a lot more}
+- {says: "<degree> less than (usual|normal)", means: <degree>}
+- says: ^ some [of these|of them] (are|look|came out) (darker|lighter|brighter|warmer|cooler|yellower) than [the] (others|rest) ; (even|balance|match) them [out|up] $
+  means: make them consistent
+
+# Other ways to order a known edit.
+- {says: "(make|get|have) … look (new|brand new|like new|as good as new) [again] $", means: restore it, any_topic: true, despite: [thing, person], never: [goods]}
+- says: (theres|there is) [a|some|this] <person> (photobombing|photo bombing|standing|walking|lurking) … [;] (get rid of|remove|take out|lose) (him|her|them)
+  means: remove the <person> …
+- {says: "(leave|keep) a (little|bit of a|bit of|soft|subtle|small) shadow", means: add a subtle shadow, only_with: [remove_background, replace_background]}
+- {says: "(apply|copy|sync|transfer) (my|the) (grade|look|edit|colors|tones) (from|of|in) <image_file> [to the rest|to the others|to all of them|to these]", means: match the colors to <image_file>}
+- {says: "be <pixels> (circle|circles|round) [with transparent corners]", means: "be <pixels> square, crop to a circle"}
+- {says: "(our|my|the) logo ; <image_file> ; (should go|goes|needs to go|should be|should sit)", means: put <image_file>}
+- {says: "<recipe> (out of|from) (this|these|it|them) [<photo>] $", means: <recipe>, despite: [photo]}
+- {says: "the (light|lighting) less (harsh|hard)", means: the lighting softer}
+- {says: "<sky> less white", means: <sky> darker}
+- {says: "cut out the (noise|grain)", means: remove the noise}
+
+# The look that an edit is for.
+- says: (for|to get|to achieve|to create|giving it|giving them) (a|an|that) … (feel|effect|look|vibe|mood|atmosphere) $
+  means: so it has a … look
+- {says: "which (will|should|would) (bring out|show|help|improve)", means: to show}
+- {says: "^ i (cant|couldnt|cannot) get (it|them) … enough $", means: it is not … enough}
+- {says: "^ (the|my|our) <person> (find|finds|found) (it|them) too", means: it is too, despite: [person]}
+- {says: "too <hue> (because of|due to|under) the … $", means: too <hue>, despite: [thing, color]}
+- {says: "(is|are) (going|turning|getting|looking) <hue>", means: is too <hue>}
+- {says: "(are|is) [all] different (brightnesses|exposures|colors|shades|tones)", means: should be consistent}
+- {says: "^ (weve got|we have|i have|ive got) (this|the|these) <goods> in <_color> but [i|we] (need|want) [to show] (it|them) in", means: make the <goods>, despite: [color]}
+- {says: "(want|like|need|have|get) (it|them|the <photo>|this <photo>) (without|with no) [the] … $", means: remove the …, needs: [thing], despite: [photo]}
+- {says: "^ why (do|does|is|are) (it|they|this|these) [look] so", means: it looks too}
+- {says: "^ i (dont|do not) need anything (fancy|special|major|clever)", means: please}
+- says: ; [theyre|they are|its|about|around] <_bytes> (each|apiece|a photo|per photo) ; (get|bring|take)
+  means: ", get"
+  despite: [bytes]
+- {says: "(saved|exported) as <format>", means: save as <format>}

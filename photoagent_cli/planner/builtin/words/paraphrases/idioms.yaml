@@ -23,7 +23,7 @@
   means: png
   only_with: [border shape=circle, border radius]
   never: [remove]
-- says: the [<occasion>] (banners|logos|icons|heroes|headers|thumbnails|covers|slides)
+- says: the [<occasion>] (banners|logos|icons|heroes|headers|thumbnails|covers|slides|banner|hero)
   means: the images
   only_with:
     [filter_apply region, brightness_contrast region, saturation region, sharpen region, color_temperature region]
@@ -99,15 +99,11 @@
   means: don't touch the …, cut out
   needs: [thing]
 - {says: "(outline|border|line|frame|keyline|stroke) round (the|them|it|each)", means: outline all around}
-- says: >-
-    [the] (greens|reds|blues|yellows|oranges|pinks) (are|look) [<degree>] too (saturated|vivid|strong|intense|neon|loud|
-    vibrant)
-  means: the colors are <degree> too saturated
-- says: (tilted|rotated|off|leaning|skewed) [by] [about|around|roughly] <degrees> (clockwise|to the right)
+- says: (tilted|rotated|off|leaning|leans|lean|tilts|skewed) [by] [about|around|roughly] <degrees> (clockwise|to the right|right)
   means: ', rotate <degrees> anticlockwise'
 - says: >-
-    (tilted|rotated|off|leaning|skewed) [by] [about|around|roughly] <degrees> (anticlockwise|counterclockwise|counter
-    clockwise|to the left)
+    (tilted|rotated|off|leaning|leans|lean|tilts|skewed) [by] [about|around|roughly] <degrees> (anticlockwise|
+    counterclockwise|counter clockwise|to the left|left)
   means: ', rotate <degrees> clockwise'
 - says: <hue> (from|of) the [street|kitchen|room|stage] (lights|lamps|bulbs|lighting)
   means: <hue> tint
@@ -148,7 +144,8 @@
 - says: 已经(修|处理|弄|调|改|做)(过|好|完)了 $, 已经好了 $, (就算了|就免了|不算|就不用了|不在内) $
   means: 不要动
   needs: [subset_head|of|goods|occasion|condition|format]
-- says: (tint|cast|tinge|hue) from the (window|sky|grass|trees|wall|walls|screen|curtains|shade|pool|snow|ceiling|floor)
+- says: >-
+    (tint|cast|tinge|hue) from the (window|sky|grass|trees|wall|walls|screen|curtains|shade|pool|snow|ceiling|floor) [light]
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
@@ -362,7 +359,7 @@
 - {says: "(give|get|send) me <format> on <color>", means: "<color> background, save as <format>"}
 - {says: "(bring|pull|push|turn|boost) the (sunrise|sunset|autumn|golden hour) colors up", means: enhance the colors}
 - {says: "^ im (in|on|at) the <place> $", means: please, only_with: [object_remove], despite: [place]}
-- says: ; [please] (lift|raise|open|pull|bring) (it|them) [up] [<degree>] $
+- says: '[;] [please] (lift|raise|open|pull|bring) (it|them) [up] [<degree>] $'
   only_with: [brightness_contrast shadows]
   despite: [degree]
 - says: (突出|凸显|衬托)[一下|下](人物|主体|产品|商品|人) $
@@ -418,7 +415,6 @@
 - says: ^ (they|it|that) (ruin|ruins|spoil|spoils|wreck|wrecks) the (view|shot|photo|picture|scene|composition) $
   means: please
   only_with: [object_remove]
-- {says: "(hazy|foggy|misty) […] ; clear (it|them|that) up", means: "hazy, remove the haze"}
 
 # An aim that names no reference photo.
 - says: >-
@@ -732,10 +728,6 @@
 # To a web developer, the background image is the file, and a device is where it is shown.
 - {says: "^ [把|这些|这张]背景图[片][都|给我][稍微](模糊|虚化)[处理]", means: 模糊}
 - {says: "^ [把|这些|这张]背景图[片][都|给我][稍微](压暗|调暗)", means: 压暗}
-- says: on (phone|mobile|tablet|laptop|big screen|retina screen|retina display|my phone|my laptop|my monitor) $
-  only_with: *some_part
-  needs: [state|too]
-  despite: [thing]
 - says: >-
     <ratio> (cinematic|cinema|widescreen|anamorphic) (frame|crop|ratio|format|aspect),
     [电影](宽幅|画幅|宽银幕)[的]<ratio>
@@ -763,3 +755,376 @@
 
 # A picture that is to go from the photo is not the photo. The finder passes over that word, and knows this one.
 - {says: "<remove> [the|that] (picture|photo|portrait|frame) on the", means: <remove> the painting on the}
+
+# A fault or an order about the light says what "fix the exposure" leaves open.
+- says: >-
+    (fix|correct|improve|balance|sort|sort out) the (exposure|lighting|light|brightness|levels) [;] [because] [its|it is|theyre|
+    they are|it looks|they look] [<degree>] too <condition>,
+    [<degree>] too <condition> [;] (fix|correct|improve|balance) the (exposure|lighting|light|brightness|levels) $,
+    (exposure|lighting|brightness) (is|looks) (off|wrong|bad|poor) [;] [its|it is|theyre] [<degree>] too <condition>
+  means: <degree> too <condition>
+  only_with: [brightness_contrast brightness]
+- says: >-
+    (校正|修正|优化|改善|修复|纠正|修)[一下|下](曝光|光线|亮度|明暗)[;]太<condition>,
+    [把](曝光|光线|亮度)(校正|修正|优化|改善)[一下|下][;]太<condition>,
+    (光线|曝光|亮度)[太|很|有点|比较|都](差|不好|不行|不对|不太对|不准|有问题)[;]太<condition>
+  means: 太<condition>
+  only_with: [brightness_contrast brightness]
+- says: (fix|correct|improve|balance) the (exposure|lighting|light|brightness) ; make (it|them)
+  means: make it
+  only_with: [brightness_contrast brightness]
+  never: [and]
+- {says: "(fix|correct|balance) the contrast [;] [its|it is|theyre] [<degree>] too flat", means: <degree> too flat}
+- {says: "^ (fix|correct|sort out) (the|her|his|my) <region> [;] (its|it is|it looks)", means: the <region> is}
+
+# A turn that is counted.
+- says: >-
+    (rotate|turn) [it|them|these] [90 degrees] [to the] (right|left|clockwise|anticlockwise|counterclockwise) (twice|two
+    times|2 times), (rotate|turn) [it|them|these] (right|left|clockwise|anticlockwise|counterclockwise) ; [and|then] [do it|
+    do that] (again|once more) $,
+    (向右|往右|向左|往左|顺时针|逆时针)(转|旋转)(两|2)(次|下|回|遍),
+    (向右|往右|向左|往左|顺时针|逆时针)(转|旋转)[90度|一下|一次][;][然后]再(转|旋转|来)一(次|下|回|遍) $
+  means: rotate 180 degrees
+- says: (rotate|turn) [it|them|these] [to the] (right|clockwise) (three|3) times
+  means: rotate left
+- says: (rotate|turn) [it|them|these] [to the] (left|anticlockwise|counterclockwise) (three|3) times
+  means: rotate right
+- {says: "(向右|往右|顺时针)(转|旋转)(三|3)(次|下|回|遍)", means: 向左旋转}
+- {says: "(向左|往左|逆时针)(转|旋转)(三|3)(次|下|回|遍)", means: 向右旋转}
+- {says: "; <degrees> more $", means: ", then <degrees> again", only_with: [rotate_flip degrees]}
+
+# What is not to be removed is what gets hidden.
+- says: (dont|do not|no need to) (remove|erase|delete|take out) the … ; [just|only] (blur|blur out) (it|them) [out] [instead] $
+  means: blur the …
+- says: >-
+    (dont|do not|no need to) (remove|erase|delete|take out) the … ; [just|only] (pixelate|censor|hide|cover) (it|them)
+    [instead] $
+  means: pixelate the …
+- {says: "^ …(不用|不要|别|不必)(去掉|删掉|p掉|擦掉|删) ; (虚化|模糊)[掉|一下|处理] $", means: …虚化}
+- {says: "^ …(不用|不要|别|不必)(去掉|删掉|p掉|擦掉|删) ; (打码|打个码|打马赛克|遮住|遮一下) $", means: …打码}
+- {says: "背景(不用|不要|别|不必)(去掉|删掉|抠掉|抠) ; (换|改)(成|为)<color>", means: 背景换成<color>}
+- says: (instead of|rather than) (removing|deleting|cutting out) the background [;] make it <color>
+  means: <color> background
+
+# The part is named first, and the edits follow.
+- says: ^ (as for|for|on|take|select|mask|regarding) (the|her|his) (<region>|<sky>) ; … $, ^ the (<region>|<sky>) ; make it … $
+  means: "the <region><sky>: …"
+  only_with: &some_amount
+    [brightness_contrast, color_temperature, saturation, sharpen, denoise, blur, auto_enhance, filter_apply]
+- {says: "^ (<region>|<sky>)(的话|部分|这块|那块|方面|区域) ;", means: 把<region><sky>}
+
+# Where the photos are looked at is no thing in them.
+- says: >-
+    on [a|my|the|our|his|her] (phone|mobile|iphone|ipad|tablet|laptop|monitor|computer|tv|projector|big screen|retina screen|
+    retina display)
+  never: [remove, add, private, change]
+  needs: [state|too|resembling]
+  despite: [thing]
+- says: (that|the) … (look|style|vibe|filter) [that] (everyone|everybody|people|influencers) (has|have|uses|use|loves|love) [on …] $
+  means: a … look
+  despite: [recipe, recipe_cue]
+- says: "[在](手机|电脑|电视|平板|屏幕|显示器|大屏)[上|里](看着|看起来|看上去|看|显示)"
+  means: 看着
+
+# A value that is taken back gives way to the next.
+- says: >-
+    <_ratio> ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|or rather) [;] [make that|make it]
+    <ratio> $,
+    <_ratio> ; (不对|哦不|说错了|打错了|算了) [;] [还是|改成|是|应该是|转|裁成]<ratio> $
+  means: <ratio>
+  despite: [ratio]
+  never: [also, besides]
+- says: >-
+    <_pixels> ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|or rather) [;] [make that|make it]
+    <pixels> $,
+    <_pixels> ; (不对|哦不|说错了|打错了|算了) [;] [还是|改成|是|应该是|转|裁成]<pixels> $
+  means: <pixels>
+  despite: [pixels]
+  never: [also, besides]
+- says: >-
+    <_width_height> ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|or rather) [;] [make that|make it]
+    <width_height> $,
+    <_width_height> ; (不对|哦不|说错了|打错了|算了) [;] [还是|改成|是|应该是|转|裁成]<width_height> $
+  means: <width_height>
+  despite: [width_height]
+  never: [also, besides]
+- says: >-
+    <_format> ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|or rather) [;] [make that|make it]
+    <format> $,
+    <_format> ; (不对|哦不|说错了|打错了|算了) [;] [还是|改成|是|应该是|转|裁成]<format> $
+  means: <format>
+  despite: [format]
+  never: [also, besides]
+- says: >-
+    <_bytes> ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|or rather) [;] [make that|make it]
+    <bytes> $,
+    <_bytes> ; (不对|哦不|说错了|打错了|算了) [;] [还是|改成|是|应该是|转|裁成]<bytes> $
+  means: <bytes>
+  despite: [bytes]
+  never: [also, besides]
+- says: >-
+    <_color> (background|backdrop) ; [oh|sorry|no] [;] (no wait|wait no|i mean|i meant|actually|make that|scratch that|or
+    rather) [;] [make that|make it] <color> $
+  means: <color> background
+  despite: [color]
+- says: (left|anticlockwise) ; [oh|sorry|no] [;] (no wait|i mean|i meant) [;] (right|clockwise) $
+  means: right
+- says: (right|clockwise) ; [oh|sorry|no] [;] (no wait|i mean|i meant) [;] (left|anticlockwise) $
+  means: left
+- says: ; (fix|correct|sort|undo) (it|that|them|this) [out] $
+  only_with: [rotate_flip degrees]
+  needs: [pronoun|demonstrative]
+- says: (is|are|its|theyre|came out|look|looks) [all] (mirrored|flipped|reversed|back to front) ; (fix|correct|undo) (it|that|them)
+  means: ", flip them"
+
+# What caused a fault is not the part to change.
+- says: >-
+    ^ (the|my|our|this) (phone|camera|lens|flash|filter|app|scanner|lamp|sun|preset|printer|monitor|edit|export|lighting)
+    [always|just|has|really] (makes|made|turned|turns|left|leaves) (it|them|everything|these|the <photo>) [look|come out] too,
+    ^ (i|we) [think i|have|accidentally|may have] (made|left|got) (it|them|these) [<degree>] too,
+    ^ (it|they|these) (printed|scanned|exported|rendered|uploaded) [<degree>] too
+  means: it is <degree> too
+  despite: [photo]
+- {says: "^ (手机|相机|闪光灯|滤镜|美颜|软件|修图软件|扫描仪)[自动|总是|老是]把…(调|弄|打|拍|照|修)得太", means: …太}
+- {says: "^ (手机|相机|滤镜|软件|修图软件|扫描仪)[自动|总是|老是]把(颜色|色彩)(调|弄|拍|修)(艳|浓)了", means: 颜色太艳了}
+
+# How it is in life is how the photo should be.
+- {says: "^ (实物|真人|现场|现实中|实际)[要|其实]比(这|这个|这张|照片|图|图片|图上|照片上)[要|更|还]… $", means: …一点, never: [closing]}
+- {says: "^ (实物|真人|现场|现实中|实际)[要|其实]比(这|这个|这张|照片|图|图片|图上|照片上)[要|更|还]…(多了|得多|很多) $", means: …很多}
+
+# A question, or a fault that is denied, beside the one that is meant.
+- {says: "^ (isnt|arent) (it|this|they|these) <degree>", means: it is <degree> too, never: [too]}
+- {says: "^ (isnt|arent) (it|this|they|these) [<degree>] too", means: it is <degree> too}
+- {says: "^ [问题]不是太(暗|亮|黄|蓝|糊|艳|灰|冷|暖)[;](是|而是)", means: 请}
+- says: ^ (its|it is|theyre|they are) not [that its|that theyre] too (dark|bright|yellow|blue|blurry|warm|cold) [;] (its|theyre)
+  means: it is
+- says: ^ (it isnt|its not|it is not) the (brightness|exposure|contrast|color|saturation|size) [;] (its|it is) the … thats
+  means: the … is
+
+# What the files are now is no order.
+- says: >-
+    ^ [currently|right now|at the moment] (theyre|they are|these are|its|it is|the originals are|the files are) [currently|all]
+    [about|around|like|over] (<pixels>|<width_height>|<ratio>|<bytes>|<dpi>) [wide|high] [each|now|at the moment|already] ;
+  means: please,
+  only_with: [crop_resize, smart_crop, super_resolution, output max_bytes]
+  despite: [pixels, width_height, ratio, bytes, dpi]
+  never: [too, wish]
+- {says: "crop to <ratio> (keeping|from) the top $", means: "<ratio>, keep the top"}
+
+# The part may be named after its edit.
+- says: >-
+    ^ … ; [but] (only|just) [on|in|for] (the|her|his|their) (<region>|<sky>) [though] $, ^ … ; [the] (<region>|<sky>) only $,
+    ^ … where the (<region>|<sky>) is $
+  means: … on the <region><sky>
+  only_with: *some_amount
+  never: [photo_name, subset_head]
+- says: >-
+    ^ … ; [but] (only|just) [on|in|for] (the|her|his|their) <thing> [though] $
+  means: … on the <thing>
+  only_with: *some_amount
+  never: [goods, person, occasion]
+- {says: "^ … ; [但|但是|不过](只要|只调|只改|只动|只针对|仅限)(<region>|<sky>) $", means: <region><sky>…, only_with: *some_amount}
+- says: ^ 除了(<region>|<sky>)[以外|之外][;](别的|其他|其它|其余)[的|地方][都](不要动|别动|不动|不用动|不变) ; … $
+  means: <region><sky>…
+  only_with: *some_amount
+- {says: "^ (<region>|<sky>) ; … $", means: <region><sky> …, only_with: *some_amount, never: [state, goods, and, list]}
+- {says: "(<thing>|<region>)(那块|这块|那一块|那片|那边)", means: <thing><region>, only_with: *some_part}
+- says: (this|my) (photo|picture|image|shot) (with|of) the (<region>|<sky>) $
+  means: this photo
+  only_with: *some_part
+  despite: [region, sky]
+  never: [only]
+- says: ^ (i|we) [mostly|mainly|also] (sell|resell|list|make and sell) [handmade|vintage|custom|used] … on <recipe> [and|so|but]
+  means: please,
+  only_with: [brightness_contrast, color_temperature, saturation, sharpen, replace_background, remove_background]
+  despite: [recipe, goods, recipe_cue]
+  never: [only]
+- {says: "^ (模糊|糊|有点糊) ; [弄|变|调|修][得](清楚|清晰)", means: 太模糊了，变清晰}
+- {says: "(弄|做|改|调)成一样大[小] ; <pixels>", means: 改成<pixels>}
+- {says: "(四周|周围)留[点|些|一点](空|白|边) ; (每边|各|四边各|大概|大约)[留]<percent>", means: 留<percent>边距}
+- {says: "(放|装)(进|到|在)<width_height>[的](相框|画框)[里]", means: 裁成<width_height>}
+- {says: "(the sunset|the sunrise) look", means: the sky look, needs: [make]}
+
+# An aim beside the means to it is no second edit.
+- says: >-
+    (make|get|help) (it|them|this|these|the photo|the picture|the image|this photo|the colors) (look …|feel …|pop|stand out|
+    better|nicer|clearer|cleaner|softer|moodier|older|bigger|smaller) by (<verb>|<up>|<down>|<remove>)
+  means: <verb><up><down><remove>
+  any_topic: true
+  never: [and]
+- says: >-
+    (make|help|let) (the|her|him|them) [<region>|<thing>|<goods>] (stand out|pop) [more] by (<verb>|<up>|<down>|<remove>)
+  means: <verb><up><down><remove>
+  despite: [region, thing, goods]
+  any_topic: true
+- says: >-
+    (make|get|help) (it|them|this|these|the photo|the picture|the image|this photo) … by blurring,
+    (focus on|focus in on|emphasize|highlight|bring out) the … by blurring
+  means: blur
+  any_topic: true
+  despite: [thing]
+  never: [and]
+- says: >-
+    ^ …(让|使|好让)(<goods>|<region>|人)[显得|看起来]更[加](突出|显眼|醒目|抢眼)[一点|一些|点|些] $,
+    ^ …(营造|做出|打造|弄出|制造)[出|一种|那种]…(感觉|氛围|高级感|氛围感|效果) $
+  means: …
+  only_with: [brightness_contrast, color_temperature warmth, saturation, filter_apply name=vignette]
+  needs: [degree|up|down|add]
+  despite: [goods, region, thing]
+  any_topic: true
+
+# A fault that is put up with, and an edit that is somebody else's, are no orders.
+- says: >-
+    ^ (its|it is|theyre|they are|theres|there is|they look|it looks) … (but|;) [but] (thats fine|thats ok|thats okay|that is fine|
+    thats alright|i dont mind|thats deliberate|thats intentional|thats on purpose|never mind|it doesnt matter|no matter) ;
+  means: please,
+  any_topic: true
+  never: [goods, thing]
+- says: >-
+    ^ [有点|有些|虽然|稍微][偏|发](黄|蓝|暗|亮|糊|灰|冷|暖|歪|模糊|噪点|颗粒|颗粒感|偏色|过曝|欠曝)[一点|点|些][也|都|就](没关系|没事|无所谓|不要紧|
+    不用管|别管|先不管|可以接受|是故意的|是特意的) ;,
+    ^ (暗|亮|糊|黄|歪)是(暗|亮|糊|黄|歪)了[点|些|一点](不过|但|但是)(不用调|不用管|没关系|没事) ;,
+    ^ (不亮不暗|不冷不暖)(刚刚好|正好|刚好) ;
+  means: 请
+  any_topic: true
+- says: >-
+    ^ (ignore|dont worry about|dont mind|never mind) the [<hue>] (tint|cast|noise|grain|blur|darkness|colors|exposure|lighting) ;,
+    ^ the (grain|noise|blur|tint|darkness|vignette|tilt) is (intentional|deliberate|on purpose) ;
+  means: please,
+  despite: [hue, color]
+- says: >-
+    ^ (ill|i will|i can|well|we will|we can) (sharpen|crop|resize|grade|retouch|brighten|straighten|do|fix|sort|handle) (it|them|the
+    colors|the color|the exposure|the cropping|the lighting|the sharpening|the white balance) (myself|ourselves) [later|after|
+    afterwards] ;
+  means: please,
+- says: ^ (锐化|调色|裁剪|磨皮|降噪|颜色|亮度|修图|后期|排版)我[们][回头|之后|以后|后面|等下]自己(来|弄|做|调|搞|处理) ;
+  means: 请
+- says: ^ (my|our|the|a) … (said|says|told me|suggested|wanted me|thinks i should) to … but (i|we) [just|only] (want|need)
+  means: i want
+  any_topic: true
+  despite: [add, remove, change, thing, person]
+- {says: "(别|不要|不能)太亮[;]也(别|不要|不能)太暗, (别|不要|不能)太暗[;]也(别|不要|不能)太亮", means: 校正曝光}
+- {says: "not too (bright|light) (and|or|nor|but) [not] too dark, not too dark (and|or|nor|but) [not] too (bright|light)", means: correct the exposure}
+
+# The two ends of the tones, and the two depths of a picture.
+- says: >-
+    [the] (darks|blacks|shadows) (darker|blacker) and [the] (lights|whites|highlights) (lighter|whiter|brighter),
+    [the] (lights|whites|highlights) (lighter|whiter|brighter) and [the] (darks|blacks|shadows) (darker|blacker)
+  means: more contrast
+- {says: "(白|亮)的[地方]更(白|亮)[;](黑|暗)的[地方]更(黑|暗), (黑|暗)的[地方]更(黑|暗)[;](白|亮)的[地方]更(白|亮)", means: 提高对比度}
+- says: >-
+    (人|人物|主体|产品|商品|前景)[要|保持](清晰|清楚)[;]背景[要](模糊|虚化|虚),
+    背景[要](模糊|虚化|虚)[;](人|人物|主体|产品|商品|前景)[要|保持](清晰|清楚)
+  means: 背景虚化
+  never: [state, too]
+- {says: "(高光|亮部)(减|降|压)[;](阴影|暗部)(加|提) $", means: 高光压低，暗部提亮}
+- {says: "^ brightness (it|them|the <photo>) $", means: brighten it, despite: [photo]}
+
+# A noun that tells who the photos are for, where they were taken or what they resemble is not the part to change.
+- says: for (my|our|the|his|her) (<person>|<thing>|<goods>) $, for <person> $, to (my|our) <person> $
+  only_with: &any_part
+    [brightness_contrast region, color_temperature region, saturation region, sharpen region, filter_apply region,
+    style_transfer region, auto_enhance region, denoise region]
+  needs: [photo]
+  never: [region, sky, only, except, keep]
+  despite: [person, thing, goods]
+- says: (for|like) (a|an) (<thing>|<goods>) $, ^ with the (sun|window|light|lamp) behind (us|me|them|him|her|it)
+  only_with: *any_part
+  despite: [thing, goods]
+- {says: "as … as (the|a|an) <thing> $", means: very …, only_with: *any_part, despite: [thing], never: [not, isnt]}
+- says: >-
+    (in|inside) (the|our|my) (car|tent|van|bus|train|boat|house|cabin|cave|forest|woods), (on|at) the (beach|boat|train|bus|slopes),
+    (by|near|next to) the (fire|campfire|window|lamp|pool|candles)
+  only_with: *any_part
+  needs: [state|too]
+  never: [person, region]
+  despite: [thing, goods]
+- says: >-
+    ^ (the|my|our) (<thing>|<color>|<goods>) (makes|made|is making|turns|turned|leaves|left) (it|them|everything|the <photo>)
+    [look] [<degree>] too
+  means: it is <degree> too
+  despite: [thing, color, goods, photo]
+- says: >-
+    ^ (the|my|our) (<thing>|<color>|<goods>) (gives|gave|is giving|casts|adds) [it|them|everything|the <photo>] a [<degree>]
+    <hue> (tint|cast|tinge|hue|glow)
+  means: it looks <degree> too <hue>
+  despite: [thing, color, goods, photo]
+- says: >-
+    ^ [是|都是][在|隔着|对着|从](<thing>|<goods>)[上|下|里|边|旁|旁边|底下|下面|里面|前|前面](拍|照)的,
+    ^ [我|我们][的](<person>|<thing>)(觉得|嫌|说|认为)
+  means: 画面
+  only_with: *any_part
+  needs: [too|state]
+  never: [region]
+  despite: [thing, goods, person]
+- says: (帮|替)[我|我的|我们|我家]<person>把, (帮|替)我(妈|爸|姐|哥|弟|妹|老婆|老公|朋友|同事)把
+  means: 把
+  despite: [person]
+- {says: "像(<thing>|<goods>)(一样|那样|似的)", only_with: *any_part, despite: [thing, goods]}
+- {says: "^ <thing>(照片|图片)", means: 照片, only_with: *any_part, despite: [thing], never: [region, only]}
+- {says: "^ […]因为…(有点|所以|才|导致|显得)", means: 画面有点, only_with: *any_part, needs: [too], despite: [thing, goods], any_topic: true}
+- says: ^ [<goods>](是|都是)在(<thing>|<goods>)[上|下|里|旁边|底下|下面](拍|照)的
+  means: 请
+  never: [make, change, wish]
+  despite: [thing, goods]
+  any_topic: true
+
+# The speaker's own drawing is no style to apply.
+- {says: "(scan|photo|picture) of (my|our|a|an|his|her) (watercolor|sketch|oil painting|pencil drawing|drawing|comic)", means: photo}
+- {says: "^ (我|孩子|女儿|儿子|学生)[自己]画的(素描|水彩|水彩画|油画|漫画|插画) ;, ^ 我的(素描|水彩|油画|漫画|插画)作品 ;", means: 请}
+
+# Talk that happens to be an editing word.
+- says: ^ (cool|very cool|so cool) (photo|pic|picture|shot) ;, ^ (cool|sharp|right) ; (now|so|thanks|ok|next|then), ^ right (;|so)
+  means: please,
+- {says: "^ <degree> <hue> (would|might) (be nice|be good|be great|be lovely|be better|help) $", means: add <degree> <hue>}
+- {says: "(hazy|foggy|misty|smoggy) […] ; [can you|could you] clear (it|them|that) up", means: "hazy, remove the haze"}
+
+# Beside the real thing, one hue stands for the product's colour.
+- {says: "^ (红|橙|黄|绿|蓝|紫|粉)色比(实物|实际|真的)", means: 颜色比实物}
+- says: >-
+    ^ [the] (red|orange|yellow|green|blue|purple|pink) (is|are|looks|look) [way|much|far|a bit] (brighter|stronger|louder|more
+    intense|more vivid|more saturated) than (real life|in real life|the real thing|in person)
+  means: the colors are too saturated
+
+# A number that tells the time, the gear, the goods or how many photos there are sets nothing.
+- says: ^ [i have a|weve got a|the|my] (meeting|call|deadline|shoot|pickup|launch|train|flight) [is] (at|by) <ratio> $, (by|before) <ratio> (am|pm|today)
+  despite: [ratio]
+- says: ^ [these were|it was|all] (shot|taken) (at|on|with|from) [a|an] (<pixels>|<degrees>) […] $
+  despite: [pixels, degrees]
+  never: [make, change]
+- {says: "^ (这|那|把这|把那)<number>张", means: 这些, despite: [number, pixels]}
+- {says: "^ [一共|总共|共|有][有]<number>张[图|照片|图片] $", despite: [number, pixels]}
+- says: ^ […](直径|口径|厚度|长度|内径|外径)[是|有|为|约]<pixels> $
+  despite: [pixels, goods]
+  never: [make, change, to]
+- {says: "(618|520|315|1111|1212)(活动|大促|促销|专场|预热)", means: 活动}
+- {says: "the (2|3|4|5|6|two|three|four|five|six) of us", means: the people}
+- {says: "100 % white", means: pure white}
+
+# One verb, and two parts that need a tool each.
+- {says: "blur the background and [the|their|all] <private> $", means: "blur the background, blur the <private>"}
+- {says: "blur [the|their] <private> and the background $", means: "blur the <private>, blur the background"}
+- {says: "背景(和|跟|、)<private>[都](模糊|虚化)[掉], <private>(和|跟|、)背景[都](模糊|虚化)[掉]", means: 背景虚化，<private>模糊}
+
+# A side effect that is feared is no fault to cure.
+- says: >-
+    without (it|them) (getting|going|looking|turning|becoming) [too|all] (blurry|fuzzy|soft|pixelated|blocky|grainy|mushy),
+    [但|但是|可是](别|不要|不能)[变|弄|压|搞][太]糊[了|掉] $
+  means: ","
+  needs: [sizing|filing|pixels|bytes|times]
+- says: >-
+    without (making|turning) (it|them) [look] [too] (muddy|flat|dull|gray|washed out|fake|harsh),
+    without washing (it|them) out, without (adding|introducing|creating) [any|more] (noise|halos|artifacts|grain),
+    but not (crunchy|crispy|garish|neon|muddy)
+  means: ", keep it natural"
+- {says: "(flip|mirror) (it|them) back", means: flip it again}
+- {says: "(make|turn) (some|a few|a couple|several) (<two_colors>|<ratio>)", means: make some of them <two_colors><ratio>}
+- {says: "^ [把](部分|一部分)(<make>|<change>|<sizing>)", means: 把其中几张<make><change><sizing>}
+- {says: "^ [把|这个|这张](banner|hero)[图]", means: 图片, only_with: *any_part, needs: [make|degree], never: [link, of, determiner]}
+- {says: "^ 不(光|仅|但|只)[是](暗|黑) ; (还|而且|也)", means: 太暗了，还有点}
+- {says: "a (small|little|slight|tiny|modest|gentle) (drop|cut|decrease|reduction) (in|of) [the]", means: a bit less}
+
+# "Not only" refuses nothing.
+- {says: "not (only|just) … (but|;) [but] also … $, not (only|just) … ; … (too|as well) $", means: … and …}
+- {says: "不(仅|仅仅|光|只|但)[是]…[;](还|而且|并且)", means: …，}
+- {says: "不(仅|仅仅|光|只|但)[是]… ; …也", means: …，…}
