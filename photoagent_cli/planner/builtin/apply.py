@@ -8,7 +8,7 @@ from photoagent_cli.planner.builtin.adjustment import SLIGHTLY, EditAdjustment, 
 from photoagent_cli.planner.builtin.colors import shade
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
 from photoagent_cli.planner.builtin.intents import Intent
-from photoagent_cli.planner.builtin.keeping import CANNOT_SPARE
+from photoagent_cli.planner.builtin.keeping import CANNOT_SPARE, confine, fits
 from photoagent_cli.planner.builtin.literals import round_number
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.slots import Variants
@@ -98,7 +98,12 @@ def _drop(intent: Intent, step: DraftStep, draft: Draft) -> None:
 def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
     if step is None:
         whole = draft.find(intent.tool, {})
-        if "region" in intent.params and whole and _is_present(intent, whole, draft, intent.adjustment.sign):
+        is_reached = "region" in intent.params and whole and _is_present(intent, whole, draft, intent.adjustment.sign)
+        if whole and is_reached and not confine(whole, intent.params["region"], intent, draft):
+            raise CannotApplyError(CANNOT_SPARE)
+        rivals = [each for each in draft.steps if fits(each, intent.edit.changed_by) and "region" not in each.params]
+        if rivals and "target" in intent.params:
+            # "Blur it, but don't blur the face".
             raise CannotApplyError(CANNOT_SPARE)
         frame = draft.find("smart_crop", {}) if intent.edit.if_refused else None
         if frame and frame.is_from_recipe and frame.params.keys() == {"width", "height"}:

@@ -45,6 +45,8 @@ def _is_disputed(reading: Interpretation) -> bool:
     # The reader expects a question for any side clause that spares or faults something, even if the plan heeds it.
     referring = (each.params for each in reading.intents if any(word.text == "it" for word in each.tokens))
     is_heeded = reading.held or reading.plan.select or any(each.keys() & {"region", "target"} for each in referring)
+    spares = any(each.adjustment.mood is Mood.KEEP for each in reading.intents)
+    is_heeded = is_heeded or (spares and any("region" in step.params for step in reading.plan.steps))
     return min(planned, default=1) < _UNLIKELY or (chances["?"] > _LIKELY and not is_heeded)
 
 

@@ -8,6 +8,7 @@ from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory, has_region
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
+from photoagent_cli.planner.builtin.keeping import is_untouched
 from photoagent_cli.planner.builtin.phrases import EditRule
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
@@ -157,7 +158,15 @@ def _background_meant(own: Intent, before: Tokens) -> Token | None:
     nouns = having(before, *NOUNS)[-1:]
     # "Don't remove the background, blur it".
     is_of_it = having(own.tokens, Role.PRONOUN) or (own.words and own.tool == "blur")
-    is_in_its_place = is_of_it and having(before[-6:], Role.NOT, Role.KEEP) and lacks_region(own)
+    # "Keep the background, just brighten it" speaks of the photo, but "keep it, but brighten it" does not.
+    recedes = (
+        (own.words and own.tool == "blur") or own.adjustment.sign < 0 or any(word.text == "but" for word in before[-1:])
+    )
+    is_refused = having(before[-6:], Role.NOT) or (recedes and having(before[-6:], Role.KEEP))
+    is_in_its_place = is_of_it and is_refused and lacks_region(own)
+    if is_untouched(before[-6:]) and having(before[-6:], Role.KEEP, Role.ALTER) and not having(before, Role.CHANGE):
+        # In "don't touch the background, brighten it", "it" is the photo.
+        return None
     is_meant = (
         (is_bare_color or is_in_its_place)
         and not names_its_object
@@ -173,6 +182,9 @@ def _refused_part(own: Intent, before: Tokens) -> Token | None:
     nouns = having(told, *NOUNS)
     is_refused = having(told, Role.NOT) and any(edit.has_amount and not edit.alone for edit in _ordered(told))
     if not (is_refused and len(nouns) == 1 and lacks_region(own) and own.edit.has_amount) or own.edit.identity:
+        return None
+    if any(word.text == other.text for word in told for other in own.words):
+        # 背景不要调亮，调亮一点 spares that part.
         return None
     objects = [word.text for word in own.tokens if word.has(Role.PHOTO, *NOUNS) or word.text in WHOLE]
     cues = [word for word in own.tokens if word.text.startswith(("就", "just", "only")) or word.has(Role.INSTEAD)]

@@ -103,7 +103,9 @@ def is_one_edit(clause: Clause, edit: EditRule, words: dict[Token, WordKind]) ->
     if edit.beside and any(first.has(Role.KEEP) and second in words for first, second in pairs):
         # "Remove the man, keeping the background" is no cut-out.
         return False
-    if "colors" in edit.takes and any(first.text + second.text in ("背景不变", "背景不动") for first, second in pairs):
+    kept = [clause.segment(verb) for verb in having(clause.tokens, Role.KEEP) if "colors" in edit.takes]
+    if any(not having(each, Role.COLOR) and not words.keys().isdisjoint(each) for each in kept):
+        # "Make it white, leave the background alone" names no colour for the background.
         return False
     if "ratio" in edit.takes and having(clause.tokens, Role.RATIO, Role.WIDTH_HEIGHT):
         # "The bin is ugly, crop to 4:5" is no crop to the bin.

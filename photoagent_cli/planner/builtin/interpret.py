@@ -13,6 +13,7 @@ from photoagent_cli.planner.builtin.conditions import Scope
 from photoagent_cli.planner.builtin.discourse import ParsedClause, PurposeClause, UnparsedClause
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.dropped_values import loses_value, uncounted
+from photoagent_cli.planner.builtin.ellipsis import WHOLE
 from photoagent_cli.planner.builtin.framing import keep_frame, merge_steps
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
@@ -27,7 +28,7 @@ from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import along_scope, apply_to_some, assign_scopes, limit_last_change
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
 from photoagent_cli.planner.builtin.vague_clauses import is_settled_by
 from photoagent_cli.planner.builtin.variants import expand_color_list
 
@@ -35,6 +36,11 @@ _NO_PLACE = Text(
     "This does not fit with the rest of the plan. Say “skip” to drop it, or say what to do in its place.",
     "这一项和计划的其余部分对不上。可以回答“跳过”，或说明改成什么。",
 )
+_OF_PART = Text(
+    "Is that about the whole photo, or the edit before it? Name the colour, or say what should change.",
+    "这是指整张照片，还是前一项？请说出具体的颜色，或说明要调哪里。",
+)
+_PARTS = {"color", "to", "gradient", "prompt", "region"}
 _WHICH_OUTPUTS = Text("What should each of them be, such as “400 and 800 px”?", "分别是哪几种？比如“宽 400 和 800”。")
 
 
@@ -201,6 +207,17 @@ def _warns(intent: Intent, done: list[Intent]) -> bool:
     return intent.adjustment.mood is Mood.LIMIT and any(intent.edit.dials.keys() - each.keys() for each in dials)
 
 
+def _limits_part(intent: Intent, done: list[Intent]) -> bool:
+    """Whether a bare limit may speak of the last edit's colour or part: "white background, but not too bright"."""
+    is_bare = intent.adjustment.mood is Mood.LIMIT and not having(intent.tokens, Role.PHOTO, *NOUNS)
+    last = (
+        done[-1]
+        if done and is_bare and intent.edit.dials and not set(WHOLE) & {t.text for t in intent.tokens}
+        else None
+    )
+    return bool(last and not last.edit.dials and (last.edit.adds or last.params.keys() & _PARTS))
+
+
 def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, history: PlanHistory) -> None:
     done: list[Intent] = []
     # A refusal limits the others: "don't crop, make it 800x800".
@@ -213,6 +230,8 @@ def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, hist
                 apply_proviso(intent, draft)
             elif (intent.edit is NUDGE and intent.adjustment == RESTRAINT) or _warns(intent, done):
                 apply_restraint(draft)
+            elif _limits_part(intent, done):
+                raise CannotApplyError(_OF_PART)
             elif intent.adjustment.mood is Mood.KEEP:
                 apply_keep(intent, draft)
             elif intent.edit is NUDGE:

@@ -178,9 +178,9 @@ def _takes_next_topic(intent: Intent) -> bool:
 
 
 def _is_object_of_last(token: Token, *after: Token) -> bool:
-    """Whether the word goes with the clause before it. In Chinese, a subset or a subject (画面暗) opens its clause."""
+    """Whether the word goes with the clause before it. "It's" opens its own, as a Chinese subset or subject does."""
     opens = token.is_chinese and (token.has(Role.SUBSET) or any(map(is_quality, after)))
-    return token.has(Role.PHOTO, Role.RECOLORING) and not opens
+    return token.has(Role.PHOTO, Role.RECOLORING) and not (opens or token.has(Role.STATE))
 
 
 def _changes_photos(tokens: Tokens) -> bool:

@@ -65,6 +65,7 @@ class EditRule:
     overrules: bool = False
     only_with: tuple[str, ...] | None = None
     changed_by: tuple[str, ...] = ()
+    keeps: str = ""
 
     params: dict[str, Any] = field(default_factory=dict)
     dials: dict[str, float] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """Turn a request into a proposal: a plan, with a question for each clause that could not be applied."""
 
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from photoagent_cli.errors import PhotoagentError, UnavailableError
 from photoagent_cli.language import Language, Text, language_of
@@ -17,7 +18,7 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.picks import ask_about_picks
-from photoagent_cli.planner.builtin.questions import quote
+from photoagent_cli.planner.builtin.questions import ClauseQuestion, quote, quote_as_typed
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having
@@ -66,7 +67,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
             return _proposal_with_question(request, _WHAT_TO_DO, understood=bool(reading.intents or request.answers))
         if any(intent.adjustment.mood is Mood.REFUSAL for intent in reading.intents):
             return _proposal_with_question(request, _NO_SUCH_STEP)
-    questions = list(dict.fromkeys(each.format(reading.instruction, language) for each in reading.questions))
+    questions = list(dict.fromkeys(_wordings(each, reading, request)[0] for each in reading.questions))
     # Whoever has answered a question has seen how the request was read.
     is_unsure = reading.is_disputed and not (request.answers or questions)
     questions += [_UNSURE.into(language)] * is_unsure
@@ -118,6 +119,17 @@ def stated_preference(instruction: str) -> str | None:
     return quote(instruction, after if content_words(after) else liked.tokens)
 
 
+def _wordings(question: ClauseQuestion, reading: Interpretation, request: Request) -> list[str]:
+    """The question as it is shown, which quotes what was typed, and then as it may have been before an answer."""
+    said = quote(reading.instruction, question.clause)
+    # An answer may stand for the whole request, or complete a clause of it.
+    sources = [request.instruction, *(answer for _, answer in request.answers)]
+    is_typed = not reading.reworded or any(said in " ".join(each.split()) for each in sources)
+    sources.sort(key=lambda each: -SequenceMatcher(None, reading.instruction, each).ratio())
+    typed = [quote_as_typed(reading.instruction, question.clause, each) or said for each in sources if reading.reworded]
+    return [question.format(each, request.language) for each in ([said, *typed] if is_typed else [*typed, said])]
+
+
 def _notes(reading: Interpretation) -> Iterator[Text]:
     told = [said for said, meant in reading.reworded if meant in _NOTHING]
     for said, meant in (pair for pair in reading.reworded if pair[1] not in _NOTHING):
@@ -160,7 +172,8 @@ def _apply_answer(
         return reading
     if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
         return ask_about_picks(interpret_with_paraphrases(answer, history), answer, request)
-    ours = next((asked for asked in reading.questions if asked.format(reading.instruction, language) in question), None)
+    matching = (each for each in reading.questions if any(own in question for own in _wordings(each, reading, request)))
+    ours = next(matching, None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
     if clause is None:
         return reading

@@ -1,11 +1,13 @@
 """Questions about a clause, with the nearest things that can be done as choices."""
 
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from photoagent_cli.language import Language, Text
+from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import Tokens, having, text_of
+from photoagent_cli.planner.builtin.tokens import Tokens, having, segment_of, text_of
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 
 _MAX_CHOICES = 4
@@ -27,13 +29,29 @@ class ClauseQuestion:
     # False if a language model might do better than ask.
     is_understood: bool = True
 
-    def format(self, instruction: str, language: Language) -> str:
-        return f"“{quote(instruction, self.clause)}”{'：' if language == 'zh' else ': '}{self.text.into(language)}"
+    def format(self, said: str, language: Language) -> str:
+        return f"“{said}”{'：' if language == 'zh' else ': '}{self.text.into(language)}"
 
 
 def quote(instruction: str, tokens: Tokens) -> str:
     words = [token for token in tokens if not token.has(Role.JOIN)]
     return " ".join(instruction[words[0].start : words[-1].end].split())
+
+
+def quote_as_typed(instruction: str, tokens: Tokens, typed: str) -> str:
+    """The words of `typed` that these tokens of its reworded form stand for, as whole clauses, if there are any."""
+    words = [token for token in tokens if not token.has(Role.JOIN)]
+    start, end = words[0].start, words[-1].end
+    spans = [
+        (first + max(start - old, 0), last - max(old_end - end, 0)) if change == "equal" else (first, last)
+        for change, old, old_end, first, last in SequenceMatcher(None, instruction, typed, False).get_opcodes()
+        if old < end and start < old_end
+    ]
+    said = tokenize(typed)
+    # Words that were only put in have no width there, and belong to the clause that they touch.
+    start, end = spans[0][0] - (spans[0][0] == spans[-1][1]), spans[-1][1] + (spans[0][0] == spans[-1][1])
+    own = [word for word in said if word.start < end and start < word.end and not word.has(Role.JOIN)]
+    return quote(typed, [*segment_of(said, own[0]), *segment_of(said, own[-1])]) if own else ""
 
 
 def which_photos(words: Tokens) -> ClauseQuestion:

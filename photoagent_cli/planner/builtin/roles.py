@@ -52,6 +52,7 @@ class Role(StrEnum):
     FIX = auto()
     KEEP = auto()
     RETAINING = auto()
+    PRAISING = auto()
     SAME = auto()
     REVERT = auto()
     EXCEPT = auto()

@@ -156,3 +156,20 @@
     - That asks about the photos, which I cannot judge. What should change?
     - 这是在问照片的情况，我无法判断。想怎么修改？
   choices: [[enhance, 一键美化]]
+- says: add an object, 添加物体
+  because:
+    - I cannot draw a new thing into a photo. I can put in a picture file, as in “add logo.png”. What should be done?
+    - 无法在照片里画出新的东西，但可以放入图片文件（如“加 logo.png”）。想怎么处理？
+- says: (subject|product|sticker) outline, (主体|轮廓)描边
+  because:
+    - I put borders round the whole photo, and cannot trace the subject. Would one of these do?
+    - 只能给整张照片加边框，无法沿主体描边。下面这些可以吗？
+  choices: [[add a white border, 加白边], [add a shadow, 加阴影]]
+- says: partial cutout, 局部抠图
+  because:
+    - I remove or replace the whole background, and not a part of it. What should be done?
+    - 只能去掉或替换整个背景，无法只处理其中一部分。想怎么处理？
+- says: search the photos, 查找照片
+  because:
+    - I pick photos only to edit them, as in “brighten the dark ones”, and never delete any. What should change?
+    - 挑选照片只是为了修改（如“把暗的照片调亮”），不会列出或删除照片。想怎么修改？

@@ -413,7 +413,13 @@ keep: >-
   得留着, 原样保留, 保留下来, 照原样, 跟原(片|图)(保持一致|一致|一样|保持一样),
   (is|are) (deliberate|intentional|on purpose), 是(故意|特意|我加|我特意加|我故意加)的
 # These ask that a thing stays in the picture, where other `keep` words ask that it does not change.
-retaining: keep, retain, preserve, 保留, 留着, 保留下来
+retaining: >-
+  keep, retain, preserve, keeping, keep [the] original, (without|dont|do not) (blowing|clipping|losing|blow|clip) [out],
+  保留, 留着, 保留下来, 留下, 保留(原来的|原本的|原有的), 换
+# These say that a part needs no edit of its own, and so do not shield it from one for the whole photo.
+praising: >-
+  (is|are) (fine|good|great|ok|okay|perfect|nice|lovely), (looks|look) (fine|good|ok|okay), (is|are) (alright|all right|spot on),
+  没问题, 挺好的, 很好的, 是对的, 没毛病
 same: the same, same
 # In a follow-up, takes out the step that it speaks of.
 revert: >-

@@ -36,6 +36,7 @@ edits:
     takes: {thing: target}
     needs: [thing, private]
     never: [except, too, state, remove, down, fix]
+    changed_by: [blur]
     allows: *private
     preferred: true
   - {says: *blur, takes: {box: box}, needs: [box], allows: "box, 方框", preferred: true}

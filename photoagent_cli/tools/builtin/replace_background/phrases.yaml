@@ -70,6 +70,8 @@ edits:
     allows: color, 颜色
   - says: *background
     needs: [change|keep|alter|revert]
+    keeps: background
+    changed_by: [remove_background, replace_background, image_restore]
     allows: new, different, another, something else, original, solid, plain, color, neutral, 新, 纯色, 颜色, 原, 原来
     ask: ["What should the background be: a colour, a gradient or a picture file?", "背景要换成什么：颜色、渐变，还是图片文件？"]
     choices: [[white background, 换白底], [light grey background, 换浅灰色背景], [transparent background, 透明背景], [blur the background, 背景虚化]]

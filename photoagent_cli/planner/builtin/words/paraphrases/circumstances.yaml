@@ -181,7 +181,7 @@
 - says: >-
     ^ (i|ill|id|ive|im|we|weve) … $,
     ^ (not sure|no idea|dont know|hard to say|sorry|apologies|hope|hoping|wondering) […] $,
-    ^ (it|this|that) (might|may|could|will|would|wont) … $, ^ (one of|what a|such a|best|last|only) (the|my|our) … $
+    ^ (it|this|that) (might|may|could|will|would|wont) … $, ^ (one of|what a|such a|best|last) (the|my|our) … $
   never: [region, make, resembling]
   despite: [person, recipe_cue]
 - says: >-

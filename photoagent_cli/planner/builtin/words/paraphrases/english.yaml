@@ -1001,11 +1001,17 @@
   means: i need
   despite: [pixels, width_height, ratio, bytes, format]
 - {says: "^ <format> from <_format> $", means: convert to <format>, despite: [format]}
+- says: ; <color> (instead of|in place of|rather than) <_color> $
+  means: ", <color>"
+  only_with: [border, text_add, replace_background]
+  despite: [color]
 - {says: "^ <color> (instead of|in place of|rather than) [the] <_color> $", means: change the <_color> to <color>}
 - {says: "make the <garment> <color> and the <_garment> <_color>", means: "make the <garment> <color>, make the <_garment> <_color>"}
 - says: ^ (these|they|it) (have|has|are on|is on) a <color> background ; make it (transparent|clear)
   means: remove the background
   despite: [color]
+
+- {says: "^ right ;", means: "please,"}
 
 # The part is all that changes.
 - {says: "the (<region>|<thing>) [and|but] not the (whole|entire) (photo|picture|image|thing) $", means: the <region><thing>}
@@ -1073,3 +1079,7 @@
   means: ", get"
   despite: [bytes]
 - {says: "(saved|exported) as <format>", means: save as <format>}
+- says: (so|so that) only the (<goods>|<thing>|<region>) (is visible|are visible|is left|are left|remains|remain|shows) $
+  means: please
+  only_with: [remove_background, replace_background]
+  despite: [only, goods, thing, region, keep]

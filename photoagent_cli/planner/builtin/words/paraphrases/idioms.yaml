@@ -816,7 +816,8 @@
 # Where the photos are looked at is no thing in them.
 - says: >-
     on [a|my|the|our|his|her] (phone|mobile|iphone|ipad|tablet|laptop|monitor|computer|tv|projector|big screen|retina screen|
-    retina display)
+    retina display) $,
+    ^ [but] on [a|my|the|our|his|her] (phone|mobile|iphone|ipad|tablet|laptop|monitor|computer|tv|projector|big screen)
   never: [remove, add, private, change]
   needs: [state|too|resembling]
   despite: [thing]
@@ -912,6 +913,10 @@
 - {says: "crop to <ratio> (keeping|from) the top $", means: "<ratio>, keep the top"}
 
 # The part may be named after its edit.
+- says: the (background|backdrop) ; [but] (only|just) the (<sky>|<thing>) $
+  means: the <sky><thing>
+  only_with: *some_amount
+  never: [goods, person, occasion]
 - says: >-
     ^ … ; [but] (only|just) [on|in|for] (the|her|his|their) (<region>|<sky>) [though] $, ^ … ; [the] (<region>|<sky>) only $,
     ^ … where the (<region>|<sky>) is $
@@ -951,7 +956,7 @@
     better|nicer|clearer|cleaner|softer|moodier|older|bigger|smaller) by (<verb>|<up>|<down>|<remove>)
   means: <verb><up><down><remove>
   any_topic: true
-  never: [and]
+  never: [and, two_colors]
 - says: >-
     (make|help|let) (the|her|him|them) [<region>|<thing>|<goods>] (stand out|pop) [more] by (<verb>|<up>|<down>|<remove>)
   means: <verb><up><down><remove>
@@ -966,10 +971,11 @@
   never: [and]
 - says: >-
     ^ …(让|使|好让)(<goods>|<region>|人)[显得|看起来]更[加](突出|显眼|醒目|抢眼)[一点|一些|点|些] $,
-    ^ …(营造|做出|打造|弄出|制造)[出|一种|那种]…(感觉|氛围|高级感|氛围感|效果) $
+    ^ …(营造|做出|打造|弄出|制造)[出|一种|那种]…(感觉|氛围|高级感|氛围感) $
   means: …
   only_with: [brightness_contrast, color_temperature warmth, saturation, filter_apply name=vignette]
   needs: [degree|up|down|add]
+  never: [two_colors]
   despite: [goods, region, thing]
   any_topic: true
 
@@ -1003,8 +1009,8 @@
   means: i want
   any_topic: true
   despite: [add, remove, change, thing, person]
-- {says: "(别|不要|不能)太亮[;]也(别|不要|不能)太暗, (别|不要|不能)太暗[;]也(别|不要|不能)太亮", means: 校正曝光}
-- {says: "not too (bright|light) (and|or|nor|but) [not] too dark, not too dark (and|or|nor|but) [not] too (bright|light)", means: correct the exposure}
+- {says: "(别|不要|不能)太亮[;]也(别|不要|不能)太暗, (别|不要|不能)太暗[;]也(别|不要|不能)太亮", means: 校正曝光, only_with: [brightness_contrast]}
+- {says: "not too (bright|light) (and|or|nor|but) [not] too dark, not too dark (and|or|nor|but) [not] too (bright|light)", means: correct the exposure, only_with: [brightness_contrast]}
 
 # The two ends of the tones, and the two depths of a picture.
 - says: >-
@@ -1033,8 +1039,8 @@
   despite: [thing, goods]
 - {says: "as … as (the|a|an) <thing> $", means: very …, only_with: *any_part, despite: [thing], never: [not, isnt]}
 - says: >-
-    (in|inside) (the|our|my) (car|tent|van|bus|train|boat|house|cabin|cave|forest|woods), (on|at) the (beach|boat|train|bus|slopes),
-    (by|near|next to) the (fire|campfire|window|lamp|pool|candles)
+    (in|inside) (the|our|my) (car|tent|van|bus|train|boat|house|cabin|cave|forest|woods) $,
+    (on|at) the (beach|boat|train|bus|slopes) $, (by|near|next to) the (fire|campfire|window|lamp|pool|candles) $
   only_with: *any_part
   needs: [state|too]
   never: [person, region]
@@ -1074,7 +1080,7 @@
 - {says: "^ (我|孩子|女儿|儿子|学生)[自己]画的(素描|水彩|水彩画|油画|漫画|插画) ;, ^ 我的(素描|水彩|油画|漫画|插画)作品 ;", means: 请}
 
 # Talk that happens to be an editing word.
-- says: ^ (cool|very cool|so cool) (photo|pic|picture|shot) ;, ^ (cool|sharp|right) ; (now|so|thanks|ok|next|then), ^ right (;|so)
+- says: ^ (cool|very cool|so cool) (photo|pic|picture|shot) ;, ^ (cool|sharp) ; (now|so|thanks|ok|next|then), ^ right so
   means: please,
 - {says: "^ <degree> <hue> (would|might) (be nice|be good|be great|be lovely|be better|help) $", means: add <degree> <hue>}
 - {says: "(hazy|foggy|misty|smoggy) […] ; [can you|could you] clear (it|them|that) up", means: "hazy, remove the haze"}
@@ -1094,7 +1100,7 @@
   never: [make, change]
 - {says: "^ (这|那|把这|把那)<number>张", means: 这些, despite: [number, pixels]}
 - {says: "^ [一共|总共|共|有][有]<number>张[图|照片|图片] $", despite: [number, pixels]}
-- says: ^ […](直径|口径|厚度|长度|内径|外径)[是|有|为|约]<pixels> $
+- says: ^ (<goods>|<thing>|<noun>)[的](直径|口径|厚度|长度|内径|外径)[是|有|为|约]<pixels> $
   despite: [pixels, goods]
   never: [make, change, to]
 - {says: "(618|520|315|1111|1212)(活动|大促|促销|专场|预热)", means: 活动}
@@ -1128,3 +1134,87 @@
 - {says: "not (only|just) … (but|;) [but] also … $, not (only|just) … ; … (too|as well) $", means: … and …}
 - {says: "不(仅|仅仅|光|只|但)[是]…[;](还|而且|并且)", means: …，}
 - {says: "不(仅|仅仅|光|只|但)[是]… ; …也", means: …，…}
+
+# A part that is to stay as it is.
+- {says: "(<region>|<sky>)[就|先|都|也|千万](不要|别|不用|不必|不需要|无需|不)(调|调整|修|修改|改|处理|改动|编辑|p|动它|去动) $", means: <region><sky>不要动}
+- {says: "(<region>|<sky>)(就这样|维持现状|除外) $", means: <region><sky>不要动, only_with: *some_amount}
+- {says: "(<region>|<sky>)[就|也|千万](不要|别|不能)[跟着|一起]变<condition>", means: <region><sky>不要调<condition>}
+- says: (dont|do not|no need to|without) (edit|editing|adjust|adjusting|process|processing|retouch|retouching) the (<region>|<sky>) $
+  means: without touching the <region><sky>
+- says: >-
+    (keep|keeping|preserve|retain) the [original] (background|backdrop) (color|colors|tone|brightness|exposure) [the same|as is] $,
+    (keep|keeping|preserve|retain) the [original] (color|colors|tone|brightness|exposure) of the (background|backdrop) $,
+    (dont|do not) do anything (to|with) the (background|backdrop) $
+  means: leave the background alone
+  only_with: *some_amount
+- {says: "(保留|保持)背景[的][原来的](颜色|色调|亮度)[不变] $, 背景(别|不要|不能)受影响 $, ^ 不包括背景 $", means: 背景不要动, only_with: *some_amount}
+- says: (dont|do not|without) (change|changing) the (background|backdrop) (at all|in any way)
+  means: without touching the background
+
+# A part of the background is not all of it.
+- says: >-
+    (background|backdrop) ; [but] (only|just) [on|in|at|for] the (<sky>|<thing>|<scenery>|<place>|<half>) […] $
+  means: background, partial cutout
+  only_with: [remove_background, replace_background]
+  never: [goods, person, subset_head, photo, keep]
+  despite: [sky, thing, scenery, place, half, corner]
+- says: 背景 ; [但|但是|不过](只|仅)(要|去|去掉|抠|抠掉|换|换掉)(<sky>|<scenery>|<place>|<half>)[的|部分] $
+  means: 背景，局部抠图
+  only_with: [remove_background, replace_background]
+  despite: [sky, thing, scenery, place, half, corner]
+
+# A thing that is to be put into the scene is no edit of the same name.
+- says: >-
+    (add|put|place|hang|insert|draw) [in] (a|an|another) [<adjective>|<color>|big|small|round] (mirror|square|circle)
+    ($|in|on|to|behind|beside|next to|above|over),
+    (add|put|place|hang|insert) (a|an|another) (painting|sketch|cartoon) (on|to|behind|above) the <thing>
+  means: add an object
+  never: [caption, quote, badge, image_file]
+  despite: [adjective, color, thing]
+
+# An outline follows the subject, where a border follows the frame.
+- says: >-
+    [给|在|沿|沿着|把|帮我给](产品|商品|主体|人物|人像|<goods>|<person>)[的][周围|四周|边缘|轮廓|外面|外圈][上](描|勾|勾勒)[上][个|一个|一圈|一道|一条|下|一下][<color>][的](边|白边|黑边|轮廓|描边|线),
+    [给|在|沿|沿着](产品|商品|主体|人物|人像|<goods>|<person>)[的][周围|四周|边缘|轮廓|外圈]加[上][个|一个|一圈|一道][<color>][的](描边|轮廓线|轮廓),
+    [给|在|沿|沿着](产品|商品|主体|人物|人像|<goods>|<person>)[的](边缘|轮廓)加[上][个|一个|一圈|一道][<color>][的](边|白边|黑边|边框)
+  means: 主体描边
+  despite: [goods, person, color]
+- says: >-
+    [add|put|draw] [a|an] [thin|thick] [<color>] (outline|stroke|border|line) (around|round) (the|my|each) (product|subject|item|
+    person|<goods>) $, (outline|stroke) (the|my|each) (product|subject|item|person|<goods>) [in|with] [<color>] $
+  means: subject outline
+  despite: [goods, person, color]
+
+# To look for photos with a fault is not to cure it.
+- says: >-
+    ^ [帮我|给我|先](找出|挑出|选出|筛出|筛选出|筛选)[来]…的[照片|图片|图|那些] ; [然后|再][把它们|都],
+    ^ [先]把…的[照片|图片|图|那些][都](找|挑|选|筛|筛选)出来 ; [然后|再][把它们|都]
+  means: 只把…的照片
+- {says: "^ [帮我|给我|先](找出|挑出|选出|筛出|筛选出|筛选)[来]… ; [然后|再][把它们|都]", means: 只把…}
+- {says: "^ (find|pick out|look for) [all] the … (ones|photos|pictures|images|shots) ; [then]", means: "only the … ones:"}
+- says: >-
+    ^ [帮我|给我](找出|挑出|选出|筛出|筛选出|筛选|找找|找一下|列出)[来|一下]…的[照片|图片|图|那些] $,
+    ^ 把…的[照片|图片|图|那些][都](找|挑|选|筛|筛选|列)出来 $
+  means: 查找照片
+  any_topic: true
+  despite: &sought [subset, condition, too]
+- says: >-
+    ^ (删掉|删除|删了|剔除|筛掉|扔掉)[太|过|比较|拍](暗|亮|黑|糊|模糊|过曝|欠曝|歪|虚)[了]的[照片|图片|图|那些] $,
+    ^ 把[太|过|比较|拍](暗|亮|黑|糊|模糊|过曝|欠曝|歪|虚)[了]的[照片|图片|图|那些][都](删掉|删除|删了|剔除|筛掉|扔掉) $
+  means: 查找照片
+- says: >-
+    ^ (which|what) [ones|photos|pictures|images|of these|of them] (are|is|look) [too] (<condition>|blurry|noisy|crooked) $,
+    ^ (find|list|delete) [me|all] the [too] (<condition>|blurry|noisy|crooked) (ones|photos|pictures|images|shots) $
+  means: search the photos
+  any_topic: true
+  despite: *sought
+
+# What somebody owns is a thing or a print, and no shape to crop to.
+- {says: "(my|our|his|her|their) [new|old] (4 x 4|4x4)", means: my car}
+- {says: "(the|this|that) (4 x 4|4x4) $", means: the car, never: [to, sizing, wish, change], only_with: *some_amount}
+- {says: "(我|我们|我家|他|她)的(4 x 4|4x4)", means: 我的车}
+- says: (my|our|his|her|their|this|these) [old] <ratio> [print|prints] $
+  means: my photo
+  only_with: *some_amount
+  never: [to, sizing, wish, link, change, resembling]
+  despite: [ratio]
