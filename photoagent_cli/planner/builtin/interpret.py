@@ -28,7 +28,7 @@ from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import along_scope, apply_to_some, assign_scopes, limit_last_change
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, segment_of
 from photoagent_cli.planner.builtin.vague_clauses import is_settled_by
 from photoagent_cli.planner.builtin.variants import expand_color_list
 
@@ -207,15 +207,19 @@ def _warns(intent: Intent, done: list[Intent]) -> bool:
     return intent.adjustment.mood is Mood.LIMIT and any(intent.edit.dials.keys() - each.keys() for each in dials)
 
 
-def _limits_part(intent: Intent, done: list[Intent]) -> bool:
-    """Whether a bare limit may speak of the last edit's colour or part: "white background, but not too bright"."""
-    is_bare = intent.adjustment.mood is Mood.LIMIT and not having(intent.tokens, Role.PHOTO, *NOUNS)
-    last = (
-        done[-1]
-        if done and is_bare and intent.edit.dials and not set(WHOLE) & {t.text for t in intent.tokens}
-        else None
-    )
-    return bool(last and not last.edit.dials and (last.edit.adds or last.params.keys() & _PARTS))
+def _limits_part(intent: Intent, done: list[Intent], instruction: str) -> bool:
+    """Whether a bare quality may speak of the last edit's colour or part: "white background, but not too bright"."""
+    is_named = "region" in intent.params or any(word.has(Role.PHOTO) or word.text in WHOLE for word in intent.tokens)
+    if is_named or not (done and intent.edit.dials):
+        return False
+    last = done[-1]
+    if intent.adjustment.mood is Mood.LIMIT:
+        return last.edit.adds or not _PARTS.isdisjoint(last.params)
+    # "Navy, but lighter", 换成蓝色再调暗一点.
+    is_shade = having(intent.words, Role.SHADE) and not any(word.text == "brighter" for word in intent.words)
+    link = instruction[last.tokens[-1].start : intent.tokens[0].end].lower()
+    is_tied = "but" in link.split() or ("再" in link and intent.adjustment.sign < 0)
+    return bool(is_shade and is_tied and last.params.keys() & {"color", "to"})
 
 
 def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, history: PlanHistory) -> None:
@@ -230,7 +234,7 @@ def _apply(draft: Draft, *, intents: list[Intent], reading: Interpretation, hist
                 apply_proviso(intent, draft)
             elif (intent.edit is NUDGE and intent.adjustment == RESTRAINT) or _warns(intent, done):
                 apply_restraint(draft)
-            elif _limits_part(intent, done):
+            elif _limits_part(intent, done, reading.instruction):
                 raise CannotApplyError(_OF_PART)
             elif intent.adjustment.mood is Mood.KEEP:
                 apply_keep(intent, draft)

@@ -82,6 +82,9 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     )
     if before.adjustment.mood is Mood.COMPLAINT and after.adjustment.mood is Mood.WISH and is_same:
         return True
+    if after.adjustment.mood is Mood.LIMIT and before.edit is after.edit and not _is_of_all(after):
+        # "Brighten the face, but not too bright".
+        return True
     if any(token.text in _OWNERS for token in after.tokens):
         return before.tokens[-1].has(Role.AND)
     if before.tool == after.tool and any(token.text == "them" for token in after.tokens):

@@ -1167,7 +1167,7 @@
 - says: >-
     (add|put|place|hang|insert|draw) [in] (a|an|another) [<adjective>|<color>|big|small|round] (mirror|square|circle)
     ($|in|on|to|behind|beside|next to|above|over),
-    (add|put|place|hang|insert) (a|an|another) (painting|sketch|cartoon) (on|to|behind|above) the <thing>
+    (add|put|place|hang|insert) (a|an|another) (painting|sketch|cartoon|frame|picture frame) (on|behind|above) the <thing>
   means: add an object
   never: [caption, quote, badge, image_file]
   despite: [adjective, color, thing]
@@ -1181,7 +1181,7 @@
   despite: [goods, person, color]
 - says: >-
     [add|put|draw] [a|an] [thin|thick] [<color>] (outline|stroke|border|line) (around|round) (the|my|each) (product|subject|item|
-    person|<goods>) $, (outline|stroke) (the|my|each) (product|subject|item|person|<goods>) [in|with] [<color>] $
+    person|<goods>) $, (outline|stroke|circle) (the|my|each) (product|subject|item|person|<goods>) [in|with] [<color>] $
   means: subject outline
   despite: [goods, person, color]
 
@@ -1199,11 +1199,11 @@
   any_topic: true
   despite: &sought [subset, condition, too]
 - says: >-
-    ^ (删掉|删除|删了|剔除|筛掉|扔掉)[太|过|比较|拍](暗|亮|黑|糊|模糊|过曝|欠曝|歪|虚)[了]的[照片|图片|图|那些] $,
+    ^ (删掉|删除|删了|去掉|剔除|筛掉|扔掉)[太|过|比较|拍](暗|亮|黑|糊|模糊|过曝|欠曝|歪|虚)[了]的[照片|图片|图|那些] $,
     ^ 把[太|过|比较|拍](暗|亮|黑|糊|模糊|过曝|欠曝|歪|虚)[了]的[照片|图片|图|那些][都](删掉|删除|删了|剔除|筛掉|扔掉) $
   means: 查找照片
 - says: >-
-    ^ (which|what) [ones|photos|pictures|images|of these|of them] (are|is|look) [too] (<condition>|blurry|noisy|crooked) $,
+    ^ [show me|tell me] (which|what) [ones|photos|pictures|images|of these|of them] (are|is|look) [too] (<condition>|blurry|noisy|crooked) $,
     ^ (find|list|delete) [me|all] the [too] (<condition>|blurry|noisy|crooked) (ones|photos|pictures|images|shots) $
   means: search the photos
   any_topic: true
@@ -1213,7 +1213,8 @@
 - {says: "(my|our|his|her|their) [new|old] (4 x 4|4x4)", means: my car}
 - {says: "(the|this|that) (4 x 4|4x4) $", means: the car, never: [to, sizing, wish, change], only_with: *some_amount}
 - {says: "(我|我们|我家|他|她)的(4 x 4|4x4)", means: 我的车}
-- says: (my|our|his|her|their|this|these) [old] <ratio> [print|prints] $
+- {says: "(我|我们|他|她)的<ratio>(照片|图片|图)", means: 我的照片, only_with: *some_amount, despite: [ratio], never: [wish]}
+- says: (my|our|his|her|their) [old] <ratio> [print|prints], (this|these) [old] <ratio> (print|prints)
   means: my photo
   only_with: *some_amount
   never: [to, sizing, wish, link, change, resembling]
