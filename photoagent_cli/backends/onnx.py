@@ -23,7 +23,7 @@ _ACCELERATORS = ("CUDAExecutionProvider", "ROCMExecutionProvider", "MIGraphXExec
 # One network runs at a time, on every core, while other threads decode and encode.
 # So its working memory is paid for once, whatever --jobs is.
 running = threading.Lock()
-_loading = threading.RLock()
+_loading: dict[Hashable, threading.Lock] = {}
 _loaded: dict[Hashable, Any] = {}
 
 
@@ -115,7 +115,7 @@ def _file_identity(path: Path) -> Hashable:
 
 
 def _load_once(key: Hashable, make: Callable[[], _T]) -> _T:
-    with _loading:
+    with _loading.setdefault(key, threading.Lock()):
         if key not in _loaded:
             _loaded[key] = make()
         made: _T = _loaded[key]

@@ -24,7 +24,7 @@ _BROAD = 12
 _SURE = 3.5
 _RISK_OF_ADDING, _RISK_OF_DROPPING = 0.22, 1.25
 # The share of a broad spot that must seem hidden.
-_LEAST_HIDDEN = 0.075
+_LEAST_HIDDEN = 0.05
 
 
 def assess(refined: Refined, coarse: CoarseLogits, shape: tuple[int, ...]) -> tuple[float, tuple[Doubt, ...]]:

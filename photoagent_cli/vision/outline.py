@@ -5,13 +5,14 @@ import numpy as np
 from photoagent_cli.backends.exported import load_exported
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.tiles import Window
+from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import CoarseLogits, crop_plane
 from photoagent_cli.vision.passes import VisionContext
-from photoagent_cli.vision.pointing import POINTING_MODEL, QUICK_SIDE, box_of, embed
+from photoagent_cli.vision.pointing import ENCODERS, POINTING_MODEL, SIDE, box_of, embed
 
 # Written by scripts/cutout/train.py.
 SUBJECT_DECODER = "sam2-subject"
-OUTLINE_SIDE, PATCHES_ALONG = QUICK_SIDE // 4, QUICK_SIDE // 16
+OUTLINE_SIDE, PATCHES_ALONG = SIDE // 4, SIDE // 16
 
 
 def find_outline(pixels: Array, coarse: CoarseLogits, patches: Array, window: Window, context: VisionContext) -> Array:
@@ -19,6 +20,12 @@ def find_outline(pixels: Array, coarse: CoarseLogits, patches: Array, window: Wi
     *inputs, planes = outline_input(pixels, coarse, patches, window, context)
     decoder = load_exported(POINTING_MODEL, context.settings, SUBJECT_DECODER)
     return np.asarray(decoder.run(*(each[None] for each in (*inputs, planes, corners_of(planes[-1]))))[0][0, 0])
+
+
+def load_outlining(settings: Settings) -> None:
+    """Load the networks that `find_outline` runs, ahead of their use."""
+    for graph in ENCODERS[SIDE], SUBJECT_DECODER:
+        load_exported(POINTING_MODEL, settings, graph)
 
 
 def unaided_outline(coarse: CoarseLogits, shape: tuple[int, ...], window: Window) -> Array:
@@ -30,7 +37,7 @@ def outline_input(
     pixels: Array, coarse: CoarseLogits, patches: Array, window: Window, context: VisionContext
 ) -> list[Array]:
     """Channels first: SAM's three embeddings of the window, then the features and the coarse logits under it."""
-    embeddings = [embedding[0] for embedding in embed(pixels[window], context, QUICK_SIDE)]
+    embeddings = [embedding[0] for embedding in embed(pixels[window], context)]
     down, across = map(_blend_weights, window, pixels.shape, patches.shape)
     features = np.einsum("yr,rck,xc->kyx", down, patches, across, optimize=True)
     planes = np.stack([crop_plane(plane, pixels.shape, window, (OUTLINE_SIDE, OUTLINE_SIDE)) for plane in coarse])

@@ -1,6 +1,7 @@
 """Select a photo's subject: decide what belongs, find where it ends, and matte that edge at full size."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import cv2
@@ -16,7 +17,7 @@ from photoagent_cli.vision.confidence import assess, find_hidden
 from photoagent_cli.vision.cords import propose_cords
 from photoagent_cli.vision.features import overview_of, patch_features
 from photoagent_cli.vision.matting import matte
-from photoagent_cli.vision.outline import find_outline, unaided_outline
+from photoagent_cli.vision.outline import find_outline, load_outlining, unaided_outline
 from photoagent_cli.vision.passes import VisionContext
 from photoagent_cli.vision.plain_backdrop import separate_by_color
 from photoagent_cli.vision.refinement import Refined, refine, smooth_faint_edges
@@ -37,9 +38,13 @@ def select_subject(pixels: Array, model: str, context: VisionContext, *, with_fe
         return _nothing(pixels)
 
     if with_features:
-        overview = overview_of(pixels)
-        features = patch_features(overview, context)
-        coarse = propose_cords(overview, coarse_logits(features, salient_logits(overview, model, context, AIDED_SIDE)))
+        with ThreadPoolExecutor(1) as meanwhile:
+            # If this fails, the networks' use says why.
+            meanwhile.submit(load_outlining, context.settings)
+            overview = overview_of(pixels)
+            features = patch_features(overview, context)
+            salient = salient_logits(overview, model, context, AIDED_SIDE)
+        coarse = propose_cords(overview, coarse_logits(features, salient))
     else:
         overview = downsample(pixels, max(pixels.shape) / _OVERVIEW_EDGE)
         features, coarse = None, alone(salient_logits(overview, model, context))

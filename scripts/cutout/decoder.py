@@ -83,7 +83,7 @@ def train_decoder(network: SubjectDecoder, examples: list[tuple[list[Array], Arr
 def _spoil(planes: Array, dice: Dice) -> Array:
     """Blurred, weakened and blotched logits, so that few pictures teach many mistakes."""
     if dice.chance(0.3):
-        planes = np.stack([cv2.GaussianBlur(plane, (0, 0), dice.between(1, 3)) for plane in planes])
+        planes = np.stack([cv2.GaussianBlur(plane, (0, 0), dice.between(1.5, 4.5)) for plane in planes])
     shared, first, second = (dice.noise(planes.shape[1:], dice.count(4, 12)) for _ in range(3))
     blotches = np.stack([shared + first, 0.7 * shared + 0.5 * second, shared])
     return planes * dice.between(0.3, 1) + dice.between(0.5, 2) * blotches

@@ -107,7 +107,8 @@ class Examples:
         if is_render(number) and composer.chance(0.7):
             on_podium = composer.chance(0.5)
             return self._render(number, Composer(composer.random) if on_podium else composer, on_podium=on_podium)
-        group, subject = self._pick_subject(number, composer)
+        is_flat = composer.chance(0.1)
+        group, subject = (f"flat {number}", draw_flat(composer)) if is_flat else self._pick_subject(number, composer)
         pixels, mask = composer.arrange(subject, self._scene(_choose(self.in_scenes, composer)))
         return Example(pixels, mask, group, np.zeros_like(mask))
 

@@ -1,30 +1,16 @@
 """Write DINOv2-small's graph (Oquab et al. 2023): `python -m scripts.graphs.dinov2`."""
 
 import math
-from typing import Any
 
 import torch
 from transformers import Dinov2Model
 
 from photoagent_cli.vision.features import FEATURES_MODEL, PATCH
-from scripts.graphs.export import MICROSOFT, quantize_linear_layers, save_weightless, trace
+from scripts.graphs.attention import FusedAttention
+from scripts.graphs.export import quantize_linear_layers, save_weightless, trace
 
 # How many blocks lie before each output.
 DEPTHS = {"early": 4, "middle": 8, "late": 12}
-
-
-class FusedAttention(torch.autograd.Function):
-    """ONNX Runtime's own attention, which never holds the whole matrix of scores."""
-
-    @staticmethod
-    def forward(_: Any, queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, heads: int) -> torch.Tensor:
-        split = (rows.unflatten(2, (heads, -1)).transpose(1, 2) for rows in (queries, keys, values))
-        return torch.nn.functional.scaled_dot_product_attention(*split).transpose(1, 2).flatten(2)
-
-    @staticmethod
-    def symbolic(graph: Any, queries: Any, keys: Any, values: Any, heads: int) -> Any:
-        node = graph.op(f"{MICROSOFT}::MultiHeadAttention", queries, keys, values, num_heads_i=heads)
-        return node.setType(queries.type())
 
 
 class PatchFeatures(torch.nn.Module):

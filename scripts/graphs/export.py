@@ -76,6 +76,17 @@ def quantize_linear_layers(model: onnx.ModelProto, skip: Sequence[str] = ()) -> 
         model.opset_import.append(helper.make_opsetid(MICROSOFT, 1))
 
 
+def fold_biases(model: onnx.ModelProto) -> None:
+    """Give each 8-bit linear layer the bias that follows it, which saves a pass over its output."""
+    weights = {tensor.name for tensor in model.graph.initializer}
+    products = {node.output[0]: node for node in model.graph.node if node.op_type == "DynamicQuantizeMatMul"}
+    for node in list(model.graph.node):
+        if node.op_type == "Add" and node.input[0] in weights and (product := products.get(node.input[1])):
+            product.input.extend(["", node.input[0]])
+            product.output[0] = node.output[0]
+            model.graph.node.remove(node)
+
+
 def halve_weights(model: onnx.ModelProto) -> None:
     """Store the larger weights in 16 bits. They are widened again as the graph loads."""
     for tensor in model.graph.initializer:

@@ -6,18 +6,8 @@ import torch
 from transformers import Sam2Model
 
 from photoagent_cli.vision.pointing import DECODER, EMBEDDINGS, ENCODERS, POINTING_MODEL
-from scripts.graphs.export import quantize_linear_layers, save_weightless, trace
-
-
-class Encoder(torch.nn.Module):
-    def __init__(self, model: Sam2Model) -> None:
-        super().__init__()
-        self.model = model
-
-    def forward(self, picture: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        fine, middle, coarse = self.model.vision_encoder(picture).fpn_hidden_states
-        decoder = self.model.mask_decoder
-        return decoder.conv_s0(fine), decoder.conv_s1(middle), coarse + self.model.no_memory_embedding.view(-1, 1, 1)
+from scripts.graphs.export import fold_biases, quantize_linear_layers, save_weightless, trace
+from scripts.graphs.hiera import Encoder
 
 
 class Decoder(torch.nn.Module):
@@ -56,11 +46,12 @@ def main() -> None:
     model = Sam2Model.from_pretrained(f"facebook/{POINTING_MODEL}").eval()
     for side, graph in ENCODERS.items():
         picture = torch.zeros(1, 3, side, side)
-        encoder = trace(Encoder(model), {"picture": picture}, EMBEDDINGS)
+        encoder = trace(Encoder(model, side), {"picture": picture}, EMBEDDINGS)
         quantize_linear_layers(encoder)
+        fold_biases(encoder)
         save_weightless(encoder, POINTING_MODEL, graph)
     with torch.no_grad():
-        inputs = dict(zip(EMBEDDINGS, Encoder(model)(picture), strict=True))
+        inputs = dict(zip(EMBEDDINGS, Encoder(model, side)(picture), strict=True))
     inputs |= {"points": torch.zeros(3, 2), "labels": torch.zeros(3, dtype=torch.int64)}
     axes = dict.fromkeys(EMBEDDINGS, (2, 3)) | {"points": (0,), "labels": (0,)}
     save_weightless(trace(Decoder(model), inputs, ("masks", "scores"), axes), POINTING_MODEL, DECODER)

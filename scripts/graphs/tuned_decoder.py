@@ -9,7 +9,6 @@ from torch.nn import functional
 from transformers import Sam2Model
 
 from photoagent_cli.imaging.photo import Array
-from photoagent_cli.vision.outline import PATCHES_ALONG
 from photoagent_cli.vision.pointing import POINTING_MODEL
 
 _RANK = 8
@@ -32,7 +31,9 @@ class TunedDecoder(nn.Module):
     def __init__(self, planes: int, labels: list[int]) -> None:
         """`labels` are SAM's for the points of each prompt."""
         super().__init__()
-        model = Sam2Model.from_pretrained(f"facebook/{POINTING_MODEL}").requires_grad_(False)
+        # With so few tokens, fused attention trains more slowly.
+        model = Sam2Model.from_pretrained(f"facebook/{POINTING_MODEL}", attn_implementation="eager")
+        model.requires_grad_(False)
         sam, prompts = model.mask_decoder, model.prompt_encoder
         self.transformer, self.readout = sam.transformer, sam.output_hypernetworks_mlps[0]
         for module in [*self.transformer.modules(), *self.readout.modules()]:
@@ -51,7 +52,8 @@ class TunedDecoder(nn.Module):
 
     def decode(self, fine: Tensor, middle: Tensor, coarse: Tensor, planes: Tensor, points: Tensor) -> Tensor:
         tokens = torch.cat([self.tokens.expand(len(points), -1, -1), self.corner_tokens + self.encode(points)], 1)
-        centres = (torch.arange(PATCHES_ALONG) + 0.5) / PATCHES_ALONG
+        along = int(coarse.shape[-1])
+        centres = (torch.arange(along) + 0.5) / along
         places = self.encode(torch.stack(torch.meshgrid(centres, centres, indexing="ij")[::-1], dim=-1))
         prompted = coarse + self.from_logits(planes)
         tokens, patches = self.transformer(tokens[:, None], prompted, places.permute(2, 0, 1)[None], None)

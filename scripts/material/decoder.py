@@ -9,9 +9,8 @@ from torch.nn import functional
 
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.vision.material.evidence import CHANNELS
-from photoagent_cli.vision.material.networks import MATERIAL_DECODER, shrink_evidence
+from photoagent_cli.vision.material.networks import MATERIAL_DECODER, REGION_SIDE, shrink_evidence
 from photoagent_cli.vision.material.seeds import POINTS
-from photoagent_cli.vision.outline import OUTLINE_SIDE
 from photoagent_cli.vision.pointing import EMBEDDINGS, POINTING_MODEL
 from scripts.cutout.networks import fit
 from scripts.graphs.export import save_weightless, trace
@@ -45,7 +44,7 @@ def decoder_input(query: Query, evidence: Array) -> list[Array]:
 def decoder_target(query: Query) -> Array:
     """The share of each cell that is the material, and its weight."""
     planes = query.truth * query.weight, query.weight
-    covered, weight = (cv2.resize(plane, (OUTLINE_SIDE,) * 2, interpolation=cv2.INTER_AREA) for plane in planes)
+    covered, weight = (cv2.resize(plane, (REGION_SIDE,) * 2, interpolation=cv2.INTER_AREA) for plane in planes)
     return np.stack([(covered / (weight + 1e-6)).clip(0, 1), weight]).astype(np.float16)
 
 

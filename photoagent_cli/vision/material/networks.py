@@ -12,11 +12,11 @@ from photoagent_cli.imaging.photo import Array
 from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import sigmoid
 from photoagent_cli.vision.features import Features
-from photoagent_cli.vision.outline import OUTLINE_SIDE
-from photoagent_cli.vision.pointing import POINTING_MODEL
+from photoagent_cli.vision.pointing import POINTING_MODEL, QUICK_SIDE
 
 KINDS = ("background", "body", "top", "bottom", "shoes", "bag", "hat", "thing")
 PARTS_GRAPH = Path(__file__).with_name("parts.onnx")
+REGION_SIDE = QUICK_SIDE // 4
 MATERIAL_DECODER = "sam2-material"
 OUTLINE_GRAPH = Path(__file__).with_name("outline.onnx")
 # Likeness is the logistic function of the cosine of two embeddings, with this slope and midpoint.
@@ -66,7 +66,7 @@ def find_region(embeddings: list[Array], evidence: Array, points: Array, setting
 
 
 def shrink_evidence(evidence: Array) -> Array:
-    return np.stack([cv2.resize(plane, (OUTLINE_SIDE,) * 2, interpolation=cv2.INTER_AREA) for plane in evidence])
+    return np.stack([cv2.resize(plane, (REGION_SIDE,) * 2, interpolation=cv2.INTER_AREA) for plane in evidence])
 
 
 def outline_input(region: Array, evidence: Array) -> Array:
