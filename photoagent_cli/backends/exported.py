@@ -16,4 +16,4 @@ def load_exported(name: str, settings: Settings, graph: str | None = None) -> Mo
     """The catalogue model `name`, joined to the graph of that name, or to `graph` where it has several.
     The weights are its first file."""
     path = GRAPHS / f"{graph or name}.onnx"
-    return load_weights(name, settings, lambda file, *_: Model(path.read_bytes(), file), kind=path)
+    return load_weights(name, settings, lambda file, *_: Model(path.read_bytes(), file, paired=True), kind=path)

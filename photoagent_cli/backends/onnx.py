@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,9 +21,13 @@ _T = TypeVar("_T")
 _CPU = "CPUExecutionProvider"
 _ACCELERATORS = ("CUDAExecutionProvider", "ROCMExecutionProvider", "MIGraphXExecutionProvider", "DmlExecutionProvider")
 
-# One network runs at a time, on every core, while other threads decode and encode.
+# A costly network runs alone, on every core, while other threads decode and encode.
 # So its working memory is paid for once, whatever --jobs is.
 running = threading.Lock()
+# Those that see a photo at a small, fixed size run two at a time, on half of the cores each. Their steps are so short
+# that more threads mostly wait for each other.
+_PAIR = 2
+_running_paired = threading.Semaphore(_PAIR)
 _loading: dict[Hashable, threading.Lock] = {}
 _loaded: dict[Hashable, Any] = {}
 
@@ -30,9 +35,15 @@ _loaded: dict[Hashable, Any] = {}
 class Model:
     """A loaded network."""
 
-    def __init__(self, graph: Path | bytes, weights_file: Path | None = None) -> None:
+    def __init__(self, graph: Path | bytes, weights_file: Path | None = None, *, paired: bool = False) -> None:
         """`weights_file` holds the tensors that the graph leaves out."""
         options = session_options()
+        self._turn: AbstractContextManager[object] = running
+        if paired and len(providers()) == 1:
+            self._turn = _running_paired
+            options.intra_op_num_threads = max(usable_cores() // _PAIR, 1)
+            # They take turns with one another, so each reuses the memory that the last one freed.
+            options.enable_cpu_mem_arena = False
         if weights_file:
             content = np.memmap(weights_file, np.uint8, "r")
             options.add_external_initializers_from_files_in_memory([weights_file.name], [content], [len(content)])
@@ -41,7 +52,7 @@ class Model:
     def run(self, *inputs: Array, options: Any = None) -> list[Array]:
         """Run the network on inputs in the graph's order, and return every output."""
         names = [declared.name for declared in self.session.get_inputs()]
-        with running:
+        with self._turn:
             outputs: list[Array] = self.session.run(None, dict(zip(names, inputs, strict=True)), options)
         return outputs
 
@@ -55,7 +66,12 @@ def load_quantized(name: str, settings: Settings, graph: Path) -> Model:
     """Load a catalogue model's weights into an 8-bit graph, which halves a CPU's time. A GPU gains nothing by it."""
     if len(providers()) > 1:
         return load_model(name, settings)
-    return load_weights(name, settings, lambda file: Model(graph.read_bytes(), file), kind=graph)
+    return load_weights(name, settings, lambda file: Model(graph.read_bytes(), file, paired=True), kind=graph)
+
+
+def load_packaged(path: Path) -> Model:
+    """Load one of the small networks that ship in the package."""
+    return _load_once(path, lambda: Model(path, paired=True))
 
 
 def load_file(path: Path) -> Model:

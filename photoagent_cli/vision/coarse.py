@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.morphology import bounding_window
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.imaging.tiles import Window
@@ -30,8 +30,8 @@ class CoarseLogits(NamedTuple):
 
 
 def coarse_logits(features: Features, salient: Array) -> CoarseLogits:
-    (objectness,) = load_file(TRAINED / "objectness.onnx").run(np.dstack(features)[None])
-    (fused,) = load_file(TRAINED / "fusion.onnx").run(fusion_input(features, salient, objectness[0, 0])[None])
+    (objectness,) = load_packaged(TRAINED / "objectness.onnx").run(np.dstack(features)[None])
+    (fused,) = load_packaged(TRAINED / "fusion.onnx").run(fusion_input(features, salient, objectness[0, 0])[None])
     return CoarseLogits(salient, objectness[0, 0], fused[0, 0])
 
 

@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import bounding_window, connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_unit
@@ -54,7 +54,7 @@ def _matte_tile(pixels: Array, logits: Array, near: Mask) -> Mask:
     planes = np.stack([*cv2.split(to_unit(pixels[part])), logits[part]])
     height, width = planes.shape[1:]
     padded = np.pad(planes, ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
-    found = load_file(_GRAPH).run(padded[None])[0][0, 0, :height, :width]
+    found = load_packaged(_GRAPH).run(padded[None])[0][0, 0, :height, :width]
     found = ((found - _DEAD_ZONE) / (1 - 2 * _DEAD_ZONE)).clip(0, 1)
     cover[part] += to_unit(near[part]) * (_drop_specks(found, logits[part] > 0) - cover[part])
     return from_unit(cover, np.uint8)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import connected_to, dilate, erode
 from photoagent_cli.imaging.photo import Array
@@ -40,7 +40,7 @@ class Refined(NamedTuple):
 
 def refine(pixels: Array, coarse: CoarseLogits, window: Window, outline: Array) -> Refined:
     planes = refinement_input(pixels, coarse, window, outline)
-    logits, hidden = load_file(REFINEMENT_GRAPH).run(planes[None])[0][0]
+    logits, hidden = load_packaged(REFINEMENT_GRAPH).run(planes[None])[0][0]
     return Refined(window, outline, _drop_weak_islands(logits, planes), hidden)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.geometry import resize_mask
 from photoagent_cli.imaging.morphology import erode
 from photoagent_cli.imaging.photo import Array, from_unit, to_unit
@@ -210,7 +210,7 @@ class Camera(Pieces):
             outline = self.between(5, 10) * blurred(self.between(1.5, 4), self.between(0.3, 1.6))
             salient, objectness = self.between(4, 10) * blurred(4, 2), self.between(2, 6) * blurred(8, 3)
             planes = compare_sides(resize_mask(pixels, (side, side)), outline, salient, objectness)
-            logits = smooth_faint_edges(load_file(REFINEMENT_GRAPH).run(planes[None])[0][0, 0])
+            logits = smooth_faint_edges(load_packaged(REFINEMENT_GRAPH).run(planes[None])[0][0, 0])
         return cv2.resize(logits, (SIDE, SIDE)).astype(np.float16)
 
 

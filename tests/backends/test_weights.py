@@ -13,7 +13,7 @@ import onnx.parser
 import pytest
 
 from photoagent_cli.backends import weights
-from photoagent_cli.backends.onnx import Model, load_file, load_model
+from photoagent_cli.backends.onnx import Model, load_file, load_model, load_packaged, load_weights
 from photoagent_cli.errors import DownloadError, UsageError
 from photoagent_cli.settings import load_settings
 
@@ -201,3 +201,22 @@ def test_choosing_a_cut_out_backend_imports_nothing_heavy():
         "print(*{'numpy', 'cv2', 'onnxruntime', 'pooch', 'rembg'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_a_model_loads_while_another_is_still_loading(published):
+    published()
+    settings, both_loading = load_settings(), threading.Barrier(2, timeout=30)
+    place(settings.models_dir)
+
+    def load(kind):
+        return load_weights("toy", settings, lambda _: both_loading.wait(), kind=kind)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(load, ["encoder", "decoder"])) == [0, 1]
+
+
+def test_two_packaged_networks_run_at_once(tmp_path, monkeypatch):
+    model, both_running = load_packaged(place(tmp_path)), threading.Barrier(2, timeout=30)
+    monkeypatch.setattr(model.session, "run", lambda *_: [both_running.wait()])
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(pool.map(model.run, np.float32([[1], [2]]))) == [[0], [1]]

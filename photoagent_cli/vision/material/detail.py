@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.morphology import connected_to, dilate
 from photoagent_cli.imaging.photo import Array, to_unit
 from photoagent_cli.imaging.planes import nearby_mean, soften
@@ -65,7 +65,7 @@ def _run(pixels: Array, chance: Array, subject: Array, tint: Array) -> Array:
             planes = detail_input(pixels[tile.padded], rough, subject[tile.padded], tint)
             height, width = rough.shape
             padded = np.pad(planes, ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
-            cover[tile.core] = sigmoid(load_file(DETAIL_GRAPH).run(padded[None])[0][0, 0][tile.inner])
+            cover[tile.core] = sigmoid(load_packaged(DETAIL_GRAPH).run(padded[None])[0][0, 0][tile.inner])
     return cover
 
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from photoagent_cli.backends.exported import load_exported
-from photoagent_cli.backends.onnx import load_file
+from photoagent_cli.backends.onnx import load_packaged
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.settings import Settings
 from photoagent_cli.vision.coarse import sigmoid
@@ -45,7 +45,7 @@ def likeness_of(cosine: Array) -> Array:
 
 
 def find_parts(features: Features) -> Parts:
-    return unfold_parts(load_file(PARTS_GRAPH).run(np.concatenate(features, axis=2))[0])
+    return unfold_parts(load_packaged(PARTS_GRAPH).run(np.concatenate(features, axis=2))[0])
 
 
 def unfold_parts(output: Array) -> Parts:
@@ -77,5 +77,5 @@ def outline_material(region: Array, evidence: Array) -> tuple[Array, Array]:
     """The log odds that each pixel is the material, and that the material ends there."""
     height, width = evidence.shape[1:]
     padded = np.pad(outline_input(region, evidence), ((0, 0), (0, -height % _STRIDE), (0, -width % _STRIDE)), "edge")
-    inside, edge = load_file(OUTLINE_GRAPH).run(padded[None])[0][0, :, :height, :width]
+    inside, edge = load_packaged(OUTLINE_GRAPH).run(padded[None])[0][0, :, :height, :width]
     return inside, edge
