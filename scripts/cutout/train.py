@@ -1,6 +1,6 @@
 """Train the cut-out's networks: `python -m scripts.cutout.train DATA LABELS FONTS`.
 
-It needs PyTorch, transformers, embreex and 20 GB of memory.
+It needs PyTorch, transformers, embreex and about 30 GB of memory.
 """
 
 import argparse

@@ -55,6 +55,15 @@ def watermark(*_):
     return cv2.putText(plain(250), "shop.example shop.example shop", (20, 440), 0, 1.7, (170, 170, 170), 3, cv2.LINE_AA)
 
 
+def tiles(*_):
+    return np.where(((ROWS % 90 < 3) | (COLUMNS % 90 < 3))[..., None], 120, plain(225))
+
+
+def checked_cloth(*_):
+    checks = (ROWS % 40 < 20) / 2 + (COLUMNS % 40 < 20) / 2
+    return 225 + checks[..., None] * (np.array([170, 50, 50]) - 225)
+
+
 def misplaced(pixels, truth):
     """How many pixels of the cut-out are on the wrong side, more than three from the true edge; and its doubts."""
     install("u2net")
@@ -64,7 +73,7 @@ def misplaced(pixels, truth):
 
 
 @pytest.mark.parametrize("name", ["mug", "handbag"])
-@pytest.mark.parametrize("surroundings", [podium, mirror, badge, watermark])
+@pytest.mark.parametrize("surroundings", [podium, mirror, badge, watermark, tiles, checked_cloth])
 def test_what_lies_around_a_product_is_cut_away(name, surroundings):
     colors, cover = standing(name)
     wrong, doubts = misplaced(cover * colors + (1 - cover) * surroundings(colors, cover), cover[..., 0] > 0.5)
