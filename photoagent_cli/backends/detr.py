@@ -34,7 +34,7 @@ _DEVIATION = np.array([0.229, 0.224, 0.225], np.float32)
 
 
 def load_detector(model: str, settings: Settings) -> Model:
-    return load_exported(model, settings)
+    return load_exported(model, settings, paired=False)
 
 
 def detect_objects(pixels: Array, network: Model) -> dict[str, Array]:

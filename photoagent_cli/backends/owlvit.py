@@ -25,7 +25,7 @@ def propose_regions(picture: Array, model: str, settings: Settings) -> dict[str,
     """For a square 8-bit picture of `INPUT_EDGE`, 576 `boxes` as left, top, right and bottom from 0 to 1.
     A box's logit for a name is `weights @ embedding + biases`."""
     batch = np.ascontiguousarray(((to_unit(picture) - _MEAN) / _DEVIATION).transpose(2, 0, 1)[None])
-    boxes, weights, biases = load_exported(model, settings, "owlvit-image").run(batch)
+    boxes, weights, biases = load_exported(model, settings, "owlvit-image", paired=False).run(batch)
     centres, halves = boxes[:, :2], boxes[:, 2:] / 2
     corners = np.hstack([centres - halves, centres + halves]).clip(0, 1)
     return {"boxes": corners, "weights": weights.astype(np.float16), "biases": biases[:, 0]}
@@ -35,7 +35,7 @@ def embed_text(text: str, model: str, settings: Settings) -> Array:
     ids = np.zeros((1, _TEXT_LENGTH), np.int64)
     tokens = [_START, *tokenize(text, model, settings)[: _TEXT_LENGTH - 2], _END]
     ids[0, : len(tokens)] = tokens
-    return load_exported(model, settings, "owlvit-text").run(ids)[0]
+    return load_exported(model, settings, "owlvit-text", paired=False).run(ids)[0]
 
 
 def tokenize(text: str, model: str, settings: Settings) -> list[int]:
