@@ -139,6 +139,8 @@ def can_end_without_pause(intent: Intent, following: Token) -> bool:
     # A verb that opens a piece waits for its object: "fix the colours, remove | the sepia".
     opens_piece = len(intent.tokens) > 1 and intent.tokens[-2].has(Role.JOIN) and last.has(*DIRECTING)
     is_unfinished = opens_piece or (having(closing, Role.ADD) and not intent.edit.dials)
+    # 天空压暗再加 | 点饱和度.
+    is_unfinished = is_unfinished or (having(intent.tokens[2:][-2:], Role.ADD) and last.is_chinese)
     if is_unfinished or (last.has(Role.COLOR) and following.has(Role.CAPTION)):
         return False
     if _is_bare_color(intent) and not (following.has(Role.LINK, Role.NOT, Role.KEEP) or following.text == "with"):

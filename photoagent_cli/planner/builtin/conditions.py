@@ -60,7 +60,7 @@ def read_condition(words: Tokens) -> Scope | None:
     )
     found: Scope | None = {}
     for token in words:
-        fact = _compared(comparison, token) or _fact(token, words)
+        fact = None if sides and token.has(Role.SIDE) else _compared(comparison, token) or _fact(token, words)
         if fact and found is not None:
             found = _either(found, fact)
         elif not (_is_neutral(token) or (sides and token.has(Role.SIDE))):

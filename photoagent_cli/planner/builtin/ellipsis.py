@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
 
+from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.history import PlanHistory, has_region
@@ -15,6 +16,10 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_
 
 VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
 WHOLE = ("整体", "总体", "整个", "全部", "overall")
+_OF_BACKGROUND = Text(
+    "Is that for the whole photo, or only the background? Name the one that you mean.",
+    "这是指整张照片，还是只指背景？请说明要调哪里。",
+)
 _SUBJECTS = ("i", "we", "he", "she", "it", "they")
 
 
@@ -42,7 +47,9 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
         meant = read_intent([*clause[:-1], cue], history)
         return meant and replace(meant, tokens=clause)
     nouns = (find(own, tokens[:start]) for find in (_background_meant, _topic_meant, _refused_part) if own)
-    if noun := next(filter(None, nouns), None):
+    if own and (noun := next(filter(None, nouns), None)):
+        if noun.roles.get(Role.REGION) == "background" and _is_for_all(own, tokens[:start]):
+            return own if own.tool in ("sharpen", "denoise", "auto_enhance") else replace(own, question=_OF_BACKGROUND)
         meant = read_intent([noun, *clause], history)
         return meant and replace(meant, tokens=clause)
     # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
@@ -82,6 +89,13 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if own and not (own.question or is_fault or _continues_list(own, verb, tokens[start - 1])):
         return None if _is_to_be_removed(own, verb, tokens[start - 1]) else own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _is_for_all(own: Intent, before: Tokens) -> bool:
+    """Whether "it" may be the photo, although the background came last: "don't cut out the background, sharpen it"."""
+    if not (own.edit.has_amount and having(before[-6:], Role.NOT)) or own.tool == "blur" or own.adjustment.sign < 0:
+        return False
+    return own.tool in ("sharpen", "denoise") or bool(having(before[-6:], Role.REMOVE))
 
 
 def _is_told(before: Tokens) -> bool:

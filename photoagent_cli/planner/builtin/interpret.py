@@ -219,6 +219,11 @@ def _limits_part(intent: Intent, done: list[Intent], instruction: str) -> bool:
     is_shade = having(intent.words, Role.SHADE) and not any(word.text == "brighter" for word in intent.words)
     link = instruction[last.tokens[-1].start : intent.tokens[0].end].lower()
     is_tied = "but" in link.split() or ("再" in link and intent.adjustment.sign < 0)
+    # "Blue background, a bit darker". White gets no lighter, and black no darker.
+    color = str(last.params.get("color", last.params.get("to")))
+    is_bare = all(word in intent.words or word.has(Role.DEGREE, Role.JOIN, Role.FILLER) for word in intent.tokens)
+    is_bare &= last.tokens[-1].text == "," and intent.adjustment.mood is Mood.WISH
+    is_tied |= is_bare and not color.startswith(("white", "black", "白", "黑", "纯白", "纯黑"))
     return bool(is_shade and is_tied and last.params.keys() & {"color", "to"})
 
 

@@ -66,7 +66,7 @@ def _tells_of_goods(words: Tokens) -> bool:
 
 
 def _goes_on(token: Token) -> bool:
-    is_tail = token.has(Role.COMPARISON, Role.LIMITING, Role.CLOSES_CONDITION)
+    is_tail = token.has(Role.COMPARISON, Role.LIMITING, Role.CLOSES_CONDITION, Role.SUBSET_HEAD)
     return token.is_chinese and (is_tail or token.text.endswith((*_ENDINGS, "后")))
 
 

@@ -69,6 +69,10 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
             token = replace(token, roles={role: value for role, value in token.roles.items() if role is not lost})
         elif _is_participle(token, clause, rest):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
+        elif _names_print(token, clause, rest):
+            # "The 16:9" is one of several shapes.
+            head = Role.PARTITIVE if ":" in token.text and clause[-1].text == "the" else Role.PHOTO_KIND
+            token = replace(token, roles={Role.PHOTO: True, head: True}, uses=(), parts=())
         elif _names_files(token, clause, tokens[at + 1 :]):
             words = [result.pop(), token] if having(clause[-1:], Role.COLOR) else [token]
             text = "".join(word.text for word in words)
@@ -209,6 +213,19 @@ def _names_files(noun: Token, before: Tokens, after: Tokens) -> bool:
     is_kind = noun.looks_plural and noun.has(Role.OCCASION, Role.PHOTO_KIND) and not noun.has(Role.PHOTO, Role.GOODS)
     is_object = having(before[-3:-1], Role.FILING) and before[-1].has(Role.DETERMINER) and not noun.has(Role.CONDITION)
     return is_kind and bool(is_object) and not having(after[:1], Role.PHOTO, Role.OCCASION)
+
+
+def _names_print(size: Token, before: Tokens, after: Tokens) -> bool:
+    """Whether a size is the name of a photo, and no shape to give it: "brighten the 4x6", "my A4 is too dark"."""
+    *lead, owner = [word for word in before if not word.has(Role.ADJECTIVE)] or [size]
+    is_definite = owner.has(Role.POSSESSIVE) or owner.text == "the"
+    if not (is_definite and size.has(Role.RATIO, Role.WIDTH_HEIGHT)) or size.text.isalpha() or owner.is_chinese:
+        return False
+    is_object = _moves_dial(lead[-1:]) or _is_level(lead[-1:]) or having(lead[-1:], Role.FIX)
+    is_caused = having(lead[-1:], Role.CAUSING) and _moves_dial(content_words(after)[:1])
+    is_topic = not lead and (owner.has(Role.POSSESSIVE) or having(after[1:3], Role.TOO, Role.DEGREE))
+    is_last = not after or after[0].has(Role.STATE, Role.PHOTO, Role.DEGREE, Role.UP) or "print" in after[0].text
+    return bool(((is_object or is_topic) and is_last) or is_caused)
 
 
 def _opens_purpose(tokens: list[Token], at: int) -> bool:

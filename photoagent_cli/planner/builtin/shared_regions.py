@@ -98,7 +98,8 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
     # "Darken the sky and make it bluer". A look is for the whole photo.
     is_part = (before.params["region"] == "face" or having(before.tokens, Role.SKY)) and not after.edit.identity
     if (is_background or is_part) and any(token.text == "it" for token in after.tokens):
-        return before.tokens[-1].has(Role.AND) or (before.tokens[-1].has(Role.SEQUENCE) and bool(after.edit.dials))
+        is_next = before.tokens[-1].has(Role.SEQUENCE) and bool(after.edit.dials or is_part)
+        return before.tokens[-1].has(Role.AND) or is_next
     is_darker = "brightness" in after.edit.dials and after.adjustment.sign < 0 and after.adjustment.mood is Mood.WISH
     recedes = after.tool == "blur" or (is_darker and before.tool == "blur" and after.tokens[0].is_chinese)
     if is_background and recedes and not (_is_of_all(after) or having(after.tokens, Role.PHOTO)):
@@ -115,9 +116,13 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         # 背景虚化加暗角 darkens the corners of the whole photo.
         is_new = (set(after.words.values()) == {"names"} and not pauses) or after.params.get("name") == "vignette"
         is_new |= _is_of_all(after) or "auto" in after.params
-        # A verb that needs an object keeps the topic: 天空调蓝再压暗. 锐化 and 降噪 need none.
+        # A verb that needs an object keeps the topic: 背景虚化再压暗.
         is_open = _is_bare_adjective(after) or (after.edit.dials and not pauses)
         is_new |= bool(having(after.tokens[:1], Role.THEN)) and not is_open
+        # With no comma, a part that opens the sentence is the topic of all its edits: 脸提亮再锐化.
+        is_topic = not pauses and bool(nouns) and before.adjustment.mood is Mood.WISH and before.tool != "blur"
+        is_topic &= not (is_background and after.tool == "sharpen")
+        is_new &= not is_topic or bool(_is_of_all(after) or after.edit.identity or "auto" in after.params)
         # Nobody sharpens what they have just blurred.
         is_new |= before.tool == "blur" and after.tool in ("sharpen", "denoise")
         return all(pause.has(Role.AND) for pause in pauses) and not is_new

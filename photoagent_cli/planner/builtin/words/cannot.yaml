@@ -49,7 +49,7 @@
     extend the (background|scene|sky), generative fill,
     姿势, 动作, (换|另一)[个](角度|视角), 背面, 侧面, 穿上, 上身, 试穿, 换装, 换模特, 扩图, 模特换成, 换个模特,
     换个方向拍, 转个身, 平铺转上身, 虚拟试衣, 拿在手上, 手持效果, 补全背景, 补全画面, 智能扩图,
-    facing the same (way|direction), 朝向(一致|统一)
+    (face|point|look) [in] the same (way|direction), 朝向(一致|统一)
   because:
     - I edit what a photo shows, and cannot make up a new pose, angle or wearer. What should change in it?
     - 只能修改照片里已有的内容，无法生成新的姿势、角度或上身效果。照片要怎么改？
@@ -104,7 +104,9 @@
   because:
     - I cannot translate text in a photo. Should it be removed, and new text added?
     - 无法翻译照片里的文字。要去掉它再加上新的文字吗？
-- says: slugify, kebab case, snake case, camel case, title case
+- says: >-
+    slugify, kebab case, snake case, camel case, title case, (replace|swap) [the] (spaces|underscores) (with|for),
+    (spaces|underscores) to (dashes|hyphens|underscores), 空格(换|改|替换)(成|为)
   because:
     - I can put a file's name in lower or upper case, add to it or replace it, but not respell it. What should the files be called?
     - 文件名可以改大小写、加前后缀或整个替换，但无法改写其中的字符。文件要怎么命名？

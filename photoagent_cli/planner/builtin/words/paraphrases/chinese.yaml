@@ -1054,3 +1054,23 @@
 - {says: "(两边|四周|周围|上下|左右|旁边)[的]空[着|白]的(地方|部分)[都](裁掉|去掉|切掉)", means: 裁掉四周空白}
 - {says: "^ 不用(多|太|很|那么)(复杂|麻烦|讲究)[的] ;", means: 请}
 - {says: "太大了[;](一张|每张|单张)[有|就|都]<_bytes>[多] ; (压|缩|降)", means: 太大了，压, despite: [bytes]}
+
+# What the photos came with, and then has to go.
+- says: ^ […](带|带着|有|都有|都带)[个|着]<caption> ; [帮我|给我|麻烦|帮忙][都](去一下|去掉|去了|抹掉|p掉|擦掉|弄掉|消掉|处理掉) $
+  means: 去掉<caption>
+  any_topic: true
+  despite: [subset]
+- says: ; 有的[偏|发|太](<hue>|<condition>|冷|暖)[;]有的[偏|发|太](<hue>|<condition>|冷|暖) ; [帮我|给我]统一[一下|下] $
+  means: ，统一色调
+  despite: [color]
+- {says: "[<person>][的](皮肤|脸)[稍微|简单|轻轻]磨[一下|下|一磨]", means: 稍微磨皮, despite: [person]}
+- {says: "(一圈|一个|个|一道)<color>框", means: <color>边框}
+- {says: "按[照](拍摄时间|拍摄日期|时间|日期|拍照时间)(排序|排好|排|顺序|先后)[后|再|来](重命名|命名|改名)", means: 按拍摄日期重命名}
+- {says: "(绿|蓝|红|黄|艳)得[有点|有些|太](假|发假|不真实|不自然|过分|夸张)[了]", means: 太鲜艳了, needs: [thing|sky]}
+- {says: "; (突出|凸显|衬托)[一下|下]… $", only_with: [filter_apply name=vignette, brightness_contrast region=background], despite: [thing, goods], any_topic: true}
+- {says: "(清单|manifest) ; [里面][要](带|带上|包含|写上|记录)(宽高|尺寸|大小|路径|文件名)[信息] $", means: 清单}
+- says: >-
+    [把]<place>[的](状态栏|导航栏|地址栏|工具栏|任务栏|标题栏|黑条|水印条)(裁掉|切掉|剪掉|去掉) ; [大概|大约|差不多|高度|高]<pixels>[左右|高]
+  means: <place>裁掉<pixels>
+- {says: "^ (适配|兼容|支持)[一下|下]… $", beside_wish: true, any_topic: true, never: [make, format]}
+- {says: "^ […](动不动|动辄|随便一张|一张)[就|都](几|十几|好几|几十|二十几)(兆|m|mb)[一张] $", only_with: [output, crop_resize], any_topic: true, despite: [subset]}

@@ -1083,3 +1083,85 @@
   means: please
   only_with: [remove_background, replace_background]
   despite: [only, goods, thing, region, keep]
+
+# A thing is told of, and then has to go.
+- says: >-
+    ^ … (is|are) (in|on|at|across|along) the <place> [corner|edge] [of …] ; [can you|could you|please] (take|get) (it|them|that) (off|out) $,
+    ^ … (is|are) (in|on|at|across|along) the (corner|edge|side) [of …] ; [can you|could you|please] (take|get) (it|them|that) (off|out) $,
+    ^ … (is|are) (in|on|at|across|along) the (corner|edge|side|<place>) [of …] ; [can you|could you|please] <remove> (it|them|that) $
+  means: remove …
+  needs: [thing|part]
+  despite: [place, remove, thing]
+- {says: "(our|my|the) (suppliers|manufacturers|factorys|competitors|previous owners|old) (logo|watermark)", means: the logo, needs: [remove]}
+
+# A wish that is put as an opinion.
+- says: >-
+    ^ … (would|might|could|will) (look|be) [really|so|quite] (nice|good|great|lovely|classy|better|best|perfect|cool|smart|
+    ideal|amazing|elegant|cleaner|nicer|neat|fab) [here|on these|i think] $
+  means: i want …
+  never: [not, isnt]
+
+# How much is enough is told by the aim.
+- says: "[just] enough (that|so that|so|for|to) … $"
+  means: a bit
+  any_topic: true
+  despite: [thing, goods, part]
+  never: [not, isnt, state]
+- {says: "just enough (that|so that|so) … $", means: a bit, any_topic: true, despite: [thing, goods, part]}
+- {says: "too <condition> (against|compared to|compared with|next to|relative to) the … $", means: too <condition>, despite: [thing, region, goods]}
+- says: >-
+    (bring back|get back|pull back|recover|rescue|restore) [some|a bit of|more|the] (detail|texture) (in|to|from) the (sky|clouds|
+    dress|windows|snow|whites|bright areas)
+  means: recover the highlights
+- says: (bring back|get back|pull back|recover|rescue|restore) [some|a bit of|more|the] (detail|texture) (in|to|from) the (suit|blacks|dark areas|darks)
+  means: lift the shadows
+- {says: "(straighten|level) (the|my|these) (<goods>|<thing>|picture frame|frame) $", means: straighten, despite: [goods, thing], never: [person, cannot]}
+- {says: "(mid|medium|neutral) gray", means: gray}
+- says: so [that] the … (is|are|ends up|end up|sits|goes) (on|to) the (left|right|other side) [side] $
+  only_with: [rotate_flip flip]
+  despite: [thing, goods, part]
+- says: ^ the … (gets|get|is|are) lost (against|in) the background ; (blur|soften) it
+  means: blur the background
+  despite: [goods, thing]
+- {says: "^ the (greens|reds|blues|oranges|yellows) (are|look) … $", only_with: [saturation], despite: [cannot, color], any_topic: true}
+
+# What a size or a file is called.
+- says: >-
+    (make|create|generate|export|need|want|do) [me] [some] (web|client|small|quick|email|social|low res) (previews|proofs|copies|
+    versions|jpegs) (at|of) <pixels>
+  means: resize to <pixels>
+- {says: "for (a|an|the|my|our) (slideshow|video|pdf|animation|collage|meme|timelapse|infographic) $", means: please, despite: [cannot]}
+- {says: "(exif|metadata) [data] intact", means: all metadata, needs: [keep]}
+- says: ^ [i|we] [need|want|make|export|give me] (1 x|@ 1 x) and (2 x|@ 2 x) [versions|copies|sizes] $
+  only_with: ["crop_resize width=${size}"]
+  despite: [times]
+- {says: "(exif|metadata) and [the] (icc|xmp|iptc) [data|profile|junk]", means: metadata, needs: [remove]}
+- {says: "; (we|i) (dont|do not) need (it|that|them|any of it|any of that) $", only_with: [output metadata], despite: [limiting]}
+- says: >-
+    manifest (with|of|listing|containing|including) [the|their|each] (width|height|size|dimensions|path|name|hash) [and|;]
+    [the|their] [width|height|size|dimensions|path|name|hash] $
+  means: manifest
+- {says: "^ [the|our|all] (partner|client|sponsor|brand|customer) (logos|icons|badges) (should|must|need to) [all] be", means: make them}
+- {says: "flatten the (alpha|transparency|alpha channel) (onto|on|to|against|with)", means: flatten onto}
+- {says: "^ (make|create|generate) … out of (this|it|these|them) $", means: make …, never: [thing, region]}
+- {says: "[make|generate] responsive (sizes|widths|versions|images) : …", means: widths …, needs: [pixels]}
+- says: >-
+    (squash|squeeze|crush|compress|shrink|get|make) (them|these|it) as (small|light|tiny) as (you can|possible|theyll go|they can go)
+  means: compress them
+- says: without [any] (visible|noticeable|obvious|much) [quality] (loss|degradation|difference|artifacts) [of quality|in quality]
+  means: without losing quality
+- {says: "(with|using) (transparent|empty|clear) (space|pixels|area|fill) $", means: please, needs: [ratio|width_height], despite: [transparent]}
+- {says: "(keep|preserve) the (originals|original|same|existing|current) ['] names", means: keep the file names}
+- {says: "(change|switch|swap) the (extension|file type|filetype) to [.]", means: convert to}
+- says: >-
+    ^ … [only] (accepts|takes|allows|supports) [only] <_format> (or|and) <_format> ; [these|they|mine|ours] are <_format> ;
+  means: please,
+  despite: [format, only]
+  any_topic: true
+- {says: "^ (thats|that is|its|which is) [just|only] the (browser|window|status|address|menu|tool|task) (chrome|bar|frame) $", only_with: [crop_resize cut, crop_resize box]}
+- says: ^ (thats|that is|which is) (what|why|how|where) … $
+  beside_wish: true
+  despite: [person, thing]
+- says: ^ (i|we) forgot to (change|set|switch|reset|check) the (white balance|wb|iso|exposure|settings) […] so (theyre|they are|its|everythings|everything is) [all] [<degree>] <hue> $
+  means: it looks too <hue>
+  any_topic: true

@@ -287,7 +287,7 @@
   only_with: [brightness_contrast region]
 - says: >-
     ^ [the] (colors|they) (look|are|go) (washed out|dull|flat|wrong|off|different) (in|on) … $,
-    ^ …(里|上)颜色(不对|发灰|不一样|不准|变淡|偏了)[了] $
+    ^ …(里|上)[看|看着|显示]颜色(不对|发灰|不一样|不准|变淡|偏了)[了] $
   only_with: [output color_space=srgb]
 - says: >-
     [id|i would|i|we|wed] (love|like|want|plan|hope|am going) to (frame|print|hang|gift|give) (it|this|them|these) (for|
@@ -950,7 +950,10 @@
 - {says: "(放|装)(进|到|在)<width_height>[的](相框|画框)[里]", means: 裁成<width_height>}
 - {says: "(the sunset|the sunrise) look", means: the sky look, needs: [make]}
 
-# An aim beside the means to it is no second edit.
+# An aim beside the means to it is no second edit, unless it is a look of its own.
+- {says: "(营造|做出|打造|弄出|制造)[出|一种|那种](怀旧|老照片|年代)[的](感觉|氛围|感) $", means: ，复古风格}
+- {says: "(营造|做出|打造|弄出|制造)[出|一种|那种](电影|大片)[的](感觉|氛围|感) $", means: ，电影感}
+- {says: "(营造|做出|打造|弄出|制造)[出|一种|那种](日系|小清新|日系小清新)[的](感觉|氛围|感) $", means: ，日系风格}
 - says: >-
     (make|get|help) (it|them|this|these|the photo|the picture|the image|this photo|the colors) (look …|feel …|pop|stand out|
     better|nicer|clearer|cleaner|softer|moodier|older|bigger|smaller) by (<verb>|<up>|<down>|<remove>)
@@ -975,7 +978,7 @@
   means: …
   only_with: [brightness_contrast, color_temperature warmth, saturation, filter_apply name=vignette]
   needs: [degree|up|down|add]
-  never: [two_colors]
+  never: [two_colors, labelling]
   despite: [goods, region, thing]
   any_topic: true
 
@@ -1045,6 +1048,18 @@
   needs: [state|too]
   never: [person, region]
   despite: [thing, goods]
+- says: >-
+    (<condition>|<hue>) (in|inside) (the|our|my|this|that) (car|tent|van|bus|train|boat|house|cabin|cave|forest|
+    woods|room|kitchen|bedroom|bathroom|hall|church|restaurant|bar|pub|office|shop|garage|gym|tunnel|barn|building)
+  means: <condition><hue>
+  only_with: *any_part
+  needs: [state|too]
+  never: [region]
+- says: ^ (车|船|帐篷|山|树林|林子|山洞|隧道|店|教室|房子|大厅|商场)(里|里面|里边|内)
+  means: 画面
+  only_with: *any_part
+  needs: [too|state]
+  never: [person, region, of]
 - says: >-
     ^ (the|my|our) (<thing>|<color>|<goods>) (makes|made|is making|turns|turned|leaves|left) (it|them|everything|the <photo>)
     [look] [<degree>] too
@@ -1214,8 +1229,53 @@
 - {says: "(the|this|that) (4 x 4|4x4) $", means: the car, never: [to, sizing, wish, change], only_with: *some_amount}
 - {says: "(我|我们|我家|他|她)的(4 x 4|4x4)", means: 我的车}
 - {says: "(我|我们|他|她)的<ratio>(照片|图片|图)", means: 我的照片, only_with: *some_amount, despite: [ratio], never: [wish]}
-- says: (my|our|his|her|their) [old] <ratio> [print|prints], (this|these) [old] <ratio> (print|prints)
+- {says: "(the|those) <ratio> s", means: the <ratio> ones, never: [to, wish, link]}
+- says: (my|our|his|her|their|this|these) [old] <ratio> (print|prints)
   means: my photo
   only_with: *some_amount
   never: [to, sizing, wish, link, change, resembling]
   despite: [ratio]
+
+# A shade is part of the colour's name.
+- {says: "(very|really|super|extra) (pale|light|soft) <hue>", means: pale <hue>, needs: [region]}
+- {says: "(very|really|super|extra) (dark|deep) <hue>", means: dark <hue>, needs: [region]}
+- {says: "^ [the] same (<photo>|thing|again) (but|only|except) [this time]", means: please, despite: [photo]}
+
+# What is not so in life is too much in the photo.
+- says: >-
+    ^ (…|it|they) (isnt|arent|wasnt|werent|is not|are not|was not|is nowhere near|are nowhere near|doesnt look|dont look)
+    [really|actually|nearly|quite] (that|this|so|as) (<hue>|<condition>) (in real life|in person|in reality|in the flesh|irl) $,
+    ^ (in real life|in person|in reality|irl) … (isnt|arent|wasnt|is not|are not) [nearly] (that|this|so|as) (<hue>|<condition>) $
+  means: it looks too <hue><condition>
+  despite: [thing, goods]
+  any_topic: true
+- says: ^ (实物|真人|现场|实际|现实中|本人)[其实|根本|可|并](没|没有|不是|不)(这么|那么)(<hue>|<condition>) $
+  means: 太<hue><condition>了
+
+# A fault whose cure is named gets no second one.
+- says: >-
+    ^ […](反光|眩光)[太|很|有点|比较|好](厉害|严重|强|重|明显|多|大|刺眼)[了] $,
+    ^ [theres|there is] (too much|a lot of|lots of|so much) (glare|shine) [on …] $
+  only_with: [brightness_contrast highlights]
+  despite: [goods, thing, degree]
+  any_topic: true
+- {says: "^ […]颜色比(实物|实际)(浅|淡|深|暗)[了|一些|一点|很多] $", only_with: [saturation], despite: [goods, degree], any_topic: true}
+
+# The background that the photos came with is not one to add.
+- says: >-
+    ^ … (sent|gave|supplied|exported|delivered|came|arrived) [me|us] [these|them|it|<photo>] (with|on) [a] <color>
+    (background|backdrop) ; (make|turn|change) (it|that)
+  means: make the background
+  despite: [color, photo]
+  any_topic: true
+- says: >-
+    ^ … (sent|gave|supplied|exported|delivered|came|arrived) [me|us] [these|them|it|<photo>] (with|on) [a] <color>
+    (background|backdrop) $
+  despite: [color, photo]
+  any_topic: true
+
+# Snow is what fools the meter, and the whole photo is then too dark.
+- {says: "^ 雪[都](拍|照)[得|成|出来](灰|发灰|暗)[的|了] $", means: 太暗了}
+- {says: "^ [the] snow (has gone|went|has come out|came out) [<degree>] gray $", means: it is too dark, despite: [degree]}
+- {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
+- {says: "^ [我](要|需要|出|做|给我)(两|2|三|3)(套|份|版|种)[图|尺寸|比例] ; 一(套|份|版|种)<ratio>[的][;]一(套|份|版|种)<ratio>[的] $", means: 裁成<ratio>和<ratio>}
