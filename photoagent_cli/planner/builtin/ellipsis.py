@@ -101,7 +101,13 @@ def _is_for_all(own: Intent, before: Tokens) -> bool:
 def _is_told(before: Tokens) -> bool:
     """Whether "so" follows a statement, and so opens its result: "they were backlit so the faces are dark"."""
     clause = list(takewhile(lambda token: not token.has(Role.JOIN), reversed(before)))
-    return bool(having(clause, Role.STATE)) and not having(clause, Role.MAKE, Role.CHANGE, Role.WISH, *DIRECTING)
+    if having(clause, Role.WISH, Role.REQUESTING) or not clause:
+        return not content_words(before) and not clause
+    # "I used a desk lamp", "forgot the flash".
+    has_subject = clause[-1].text.split()[0] in (*_SUBJECTS, "the", "my", "our", "there")
+    orders = having(clause, Role.MAKE, Role.CHANGE, *DIRECTING)
+    is_ordered = orders or (any(word.named_edits for word in clause) and not having(clause, Role.STATE))
+    return has_subject or clause[-1].text.endswith("ed") or not is_ordered
 
 
 def _is_wanted_too(own: Intent, before: Tokens) -> bool:

@@ -70,9 +70,13 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
         elif _is_participle(token, clause, rest):
             token = replace(token, roles={Role.UNKNOWN: True, Role.ADJECTIVE: True}, uses=())
         elif _names_print(token, clause, rest):
-            # "The 16:9" is one of several shapes.
-            head = Role.PARTITIVE if ":" in token.text and clause[-1].text == "the" else Role.PHOTO_KIND
-            token = replace(token, roles={Role.PHOTO: True, head: True}, uses=(), parts=())
+            # "The 16:9" may be one of several shapes.
+            is_one = ":" in token.text and clause[-1].text == "the"
+            kinds = [Role.PARTITIVE] if is_one else [Role.PHOTO, Role.PHOTO_KIND]
+            token = replace(token, roles=dict.fromkeys(kinds, True), uses=(), parts=())
+        elif token.text in ("portraits", "landscapes") and having(clause[-1:], Role.OCCASION, Role.POSSESSIVE):
+            # "School portraits" may have any shape.
+            token = replace(token, roles={Role.PHOTO: True, Role.PHOTO_KIND: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):
             words = [result.pop(), token] if having(clause[-1:], Role.COLOR) else [token]
             text = "".join(word.text for word in words)

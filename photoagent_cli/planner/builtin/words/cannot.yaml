@@ -54,7 +54,8 @@
     - I edit what a photo shows, and cannot make up a new pose, angle or wearer. What should change in it?
     - 只能修改照片里已有的内容，无法生成新的姿势、角度或上身效果。照片要怎么改？
 - says: >-
-    perspective, keystone, (lens|barrel) (distortion|correction), converging (verticals|lines), chromatic aberration,
+    perspective, keystone, [the] verticals (are|look) [a bit] (leaning|converging|wonky|off|crooked),
+    (lens|barrel) (distortion|correction), converging (verticals|lines), chromatic aberration,
     red eye, lens profile, fisheye, vertical lines, straighten the (verticals|buildings|walls), moire, tilt shift, 透视,
     畸变, 梯形校正, 紫边, 红眼, 鱼眼, 摩尔纹, 镜头校正, 垂直校正, 移轴
   because:

@@ -170,7 +170,8 @@ join: >-
   on top of that, afterward, and also, after which, following that, once done, meanwhile, 并, 并且, 且, 而且, 然后,
   同时, 以及, 和, 与, 及, 跟, 或, 或者, 还有, 另外, 顺便, 接着, 之后, 后, 以后, 但, 但是, 不过, 可是, 又, 以便, 为了,
   因为, 这样, 方便, 用来, 用于, 既, 完了, 完事, 再就是, 其次, 此外, 接下来, 随后, 再者, 外加, 加之, 弄完, 做完, 处理完,
-  or else, lest, 防止, 要不然, 好让, 免得, 以免, 省得, 不然, 毕竟, 完了之后, 完成后, 与此同时, 顺道
+  or else, lest, 防止, 要不然, 好让, 免得, 以免, 省得, 不然, 毕竟, 完了之后, 完成后, 与此同时, 顺道, 所以, 因此, 导致, hence,
+  (thats|that is|which is) why, as a result
 and: and, n, 并, 并且, 且, 又, 既
 list: or, nor, as well as, 和, 与, 及, 以及, 跟, 或, 或者
 purpose: >-

@@ -51,7 +51,7 @@ telling: say, said, told, complain, complained, think, feel, look, seem, find, r
 
 # With one of these, a statement may ask for more or hold for some photos, whatever cause it gives.
 asking: >-
-  ugly, hideous, showing, visible, in (the|every) (shot|frame|picture|photo), sticking, poking, scratch, scratched,
+  make sure, ensure, be sure, 确保, 保证, 务必, ugly, hideous, showing, visible, in (the|every) (shot|frame|picture|photo), sticking, poking, scratch, scratched,
   dent, dented, stain, stained, crease, creased, wrinkled, dirty, dusty, smudge, fingerprint, glare, reflection,
   missing, wrong, broken, corrupt, though, as well, instead, some, several, a few, a couple, half, most, one of,
   two of, three of, at the end, others, rest, hers, already, yet, later, separate, different treatment, could use,
@@ -100,7 +100,7 @@ settings: indoors, outdoors, 室内, 室外, 户外, 棚拍, 外景, 内景, 白
 # After "so", these tell what an edit achieves, whatever they are said of.
 results: >-
   legible, readable, visible, (easy|easier) to (read|see|make out|spot), can be (read|seen), level, upright, straight,
-  recognizable, recognisable, noticeable, obvious, the focus, the star, the hero
+  recognizable, recognisable, noticeable, obvious, the focus, the star, the hero, on the (left|right|other side)
 
 # Straight after a shop's name, or before it, these make the shop part of the reason, and not the purpose.
 speaking: >-
@@ -117,3 +117,7 @@ verbs: >-
   saves, sends, gives, takes, makes, gets, goes, comes, does, says, tells, shows, uses, runs, opens, closes, starts,
   begins, ends, launches, arrives, charges, costs, insists, prefers, likes, loves, hates, thinks, keeps, brings,
   separates
+
+# Faults that more contrast or more colour may cure. Where the next clause asks for one of the two, they add no step.
+vague: >-
+  washed out, flat, milky, lifeless, drab, bland, muddy, pale, 发白, 泛白, 发灰, 灰蒙蒙, 平淡, 闷, 发闷, 寡淡, 灰扑扑

@@ -1060,11 +1060,7 @@
   means: 去掉<caption>
   any_topic: true
   despite: [subset]
-- says: ; 有的[偏|发|太](<hue>|<condition>|冷|暖)[;]有的[偏|发|太](<hue>|<condition>|冷|暖) ; [帮我|给我]统一[一下|下] $
-  means: ，统一色调
-  despite: [color]
 - {says: "[<person>][的](皮肤|脸)[稍微|简单|轻轻]磨[一下|下|一磨]", means: 稍微磨皮, despite: [person]}
-- {says: "(一圈|一个|个|一道)<color>框", means: <color>边框}
 - {says: "按[照](拍摄时间|拍摄日期|时间|日期|拍照时间)(排序|排好|排|顺序|先后)[后|再|来](重命名|命名|改名)", means: 按拍摄日期重命名}
 - {says: "(绿|蓝|红|黄|艳)得[有点|有些|太](假|发假|不真实|不自然|过分|夸张)[了]", means: 太鲜艳了, needs: [thing|sky]}
 - {says: "; (突出|凸显|衬托)[一下|下]… $", only_with: [filter_apply name=vignette, brightness_contrast region=background], despite: [thing, goods], any_topic: true}
@@ -1074,3 +1070,36 @@
   means: <place>裁掉<pixels>
 - {says: "^ (适配|兼容|支持)[一下|下]… $", beside_wish: true, any_topic: true, never: [make, format]}
 - {says: "^ […](动不动|动辄|随便一张|一张)[就|都](几|十几|好几|几十|二十几)(兆|m|mb)[一张] $", only_with: [output, crop_resize], any_topic: true, despite: [subset]}
+- {says: "加[个|一个|一圈|一道]白框", means: 加白色边框}
+- {says: "加[个|一个|一圈|一道]黑框", means: 加黑色边框}
+- {says: "(后期|修图的时候|修图时|调色的时候)[把]", needs: [too]}
+- {says: "^ (退|调|拉|收|降)回来<percent>", means: 减<percent>, beside_complaint: true}
+- {says: "背景(不用|不要|别|不必)抠 ;", means: 背景不要去掉，}
+- {says: "(整场|整组|整套|全场)[<occasion>][都]", means: 都, despite: [occasion], never: [only]}
+- {says: "^ (若有若无|似有似无|隐约|隐隐约约|意思一下|不明显)[就行|就好] $", means: 不要太假}
+- {says: "^ (颗粒|颗粒感|噪点)[我](喜欢|想要|要) ; (留着|保留) $", means: 不要降噪}
+- {says: "(别|不要)把(星星|星点|头发|发丝|毛发|字)[都](抹|磨|涂|弄|降)(没|掉|糊)[了]", means: ，自然一点就好, only_with: [denoise]}
+- {says: "^ [底片|照片|图](扫|洗|印|导|打印)出来", means: 画面, needs: [too]}
+- {says: "^ …是<ratio>[的] ; (照|按|照着|按照)(这个|它|这比例|这个比例)[来](裁|裁剪|改|切) $", means: 裁成<ratio>, any_topic: true}
+- {says: "^ (页面|网页|首页)[有|都]<bytes>[了][; 基本都是这些图|; 全是图] ; 优化[一下|下] $", means: 网页优化, despite: [bytes]}
+- {says: "[客户|用户]<private>[都|全部|要](脱敏|匿名|隐去|隐藏)[处理]", means: <private>打码}
+- {says: "[重新|再]压(一遍|一次|一下) $", means: 压缩体积, never: [region, thing]}
+- {says: "[要](很|特别|非常)(糊|模糊)的[那种]", means: 大幅模糊, needs: [wish]}
+- {says: "^ <place><pixels>是… ; (裁掉|切掉|剪掉|去掉|不要) $", means: <place>裁掉<pixels>, any_topic: true, despite: [thing]}
+- {says: "^ [给|把]透明[的]<format>(垫|铺|加|衬)[个|上|一层]", means: 给透明图加, despite: [format]}
+- {says: "^ [海报|横幅|封面|<occasion>]压(一下|一压|压) ; (清晰度|画质|质量)(别|不要|不能)", means: 压缩体积，清晰度别}
+- {says: "(去掉|删掉|抹掉|p掉) ; (换成|换上|改成|改用)<image_file> $", means: 去掉，加上<image_file>, never: [region]}
+- {says: "[弄得|调得|要][更](抓眼|抢眼|跳)(一点|一些|点|些)", means: 鲜艳一点}
+
+# What is taken back or waived.
+- {says: "^ 与其…不如", means: 要, any_topic: true, despite: [add, remove]}
+- {says: "^ 不是(让|叫)你… ; 是", means: 不要…，}
+- {says: "^ (不用|不必|不一定)(非得|非要|一定要|要)… $", means: 不用…}
+- {says: "^ (调色|锐化|磨皮|抠图|水印|阴影|边框|降噪)就算了 $", means: 就行}
+- {says: "^ 本来想…[的] ; 算了 ;", means: 请, any_topic: true}
+- {says: "^ 是(只|个|张|件|条|款)… ;", means: 请, needs: [thing|goods], beside_wish: true, despite: [thing, goods, color]}
+- {says: "^ (之前|以前|原来|上一个)[的](美工|修图师|摄影师|人)(调|修|p|弄)得太", means: 太}
+- {says: "背景不够(糊|虚)", means: 背景虚化}
+- {says: "^ (怎么看都|越看越)[有点|觉得]", means: 太}
+- {says: "^ [扫描件|图|图片][上|边上|四周]有(白边|黑边) $", means: 裁掉四周空白}
+- {says: "^ (产品|商品|人|人物|主体)(还行|还可以|没问题|可以) ;", means: 请, only_with: [brightness_contrast region=background, blur region=background, replace_background]}

@@ -703,3 +703,19 @@
   only_with: [output metadata, redact]
 - {says: "like (a|an|in an|in a|in the|the) … (ad|advert|commercial|catalog|magazine) $", despite: [thing, goods], any_topic: true}
 - {says: "^ 我[们]在<recipe>[上](卖|做|开)…的 ;", means: 请, despite: [recipe, goods]}
+
+# Where the result goes, and what it is to go with.
+- says: >-
+    ^ (给|发给|交给)(修图师|设计|设计师|美工|印厂|客户|前端|运营|打印店|编辑)[用|看] $,
+    ^ (配合|搭配|匹配|呼应)[我们|我][的]…(主题|风格|页面|网站|配色|色调|设计|模板) $,
+    ^ [要|得|准备](放|用|贴|叠)(在|到)…(页脚|页头|导航栏|页面|主题|卡片|海报|ppt|视频)[上|里|上面] $
+  beside_wish: true
+  any_topic: true
+  despite: [wish, color, shade]
+- {says: "^ [边上|边缘]有[一](条|道|圈)(细线|白线|黑线|线|毛边) $", only_with: [crop_resize cut, crop_resize trim], despite: [thing]}
+- says: >-
+    ^ [这个|那个|新](颜色|色|款)[的][样品|货][还](没|没有)(打样|到货|拍|做|生产|出样)[出来] $,
+    ^ (i|we) (dont|do not|havent) (have|got) (that one|that color|one|it|a sample) [in stock|yet|here] [to photograph|to shoot] $
+  only_with: [recolor]
+  any_topic: true
+  despite: [subset]

@@ -1102,12 +1102,6 @@
   never: [not, isnt]
 
 # How much is enough is told by the aim.
-- says: "[just] enough (that|so that|so|for|to) … $"
-  means: a bit
-  any_topic: true
-  despite: [thing, goods, part]
-  never: [not, isnt, state]
-- {says: "just enough (that|so that|so) … $", means: a bit, any_topic: true, despite: [thing, goods, part]}
 - {says: "too <condition> (against|compared to|compared with|next to|relative to) the … $", means: too <condition>, despite: [thing, region, goods]}
 - says: >-
     (bring back|get back|pull back|recover|rescue|restore) [some|a bit of|more|the] (detail|texture) (in|to|from) the (sky|clouds|
@@ -1117,9 +1111,6 @@
   means: lift the shadows
 - {says: "(straighten|level) (the|my|these) (<goods>|<thing>|picture frame|frame) $", means: straighten, despite: [goods, thing], never: [person, cannot]}
 - {says: "(mid|medium|neutral) gray", means: gray}
-- says: so [that] the … (is|are|ends up|end up|sits|goes) (on|to) the (left|right|other side) [side] $
-  only_with: [rotate_flip flip]
-  despite: [thing, goods, part]
 - says: ^ the … (gets|get|is|are) lost (against|in) the background ; (blur|soften) it
   means: blur the background
   despite: [goods, thing]
@@ -1131,11 +1122,9 @@
     versions|jpegs) (at|of) <pixels>
   means: resize to <pixels>
 - {says: "for (a|an|the|my|our) (slideshow|video|pdf|animation|collage|meme|timelapse|infographic) $", means: please, despite: [cannot]}
-- {says: "(exif|metadata) [data] intact", means: all metadata, needs: [keep]}
 - says: ^ [i|we] [need|want|make|export|give me] (1 x|@ 1 x) and (2 x|@ 2 x) [versions|copies|sizes] $
   only_with: ["crop_resize width=${size}"]
   despite: [times]
-- {says: "(exif|metadata) and [the] (icc|xmp|iptc) [data|profile|junk]", means: metadata, needs: [remove]}
 - {says: "; (we|i) (dont|do not) need (it|that|them|any of it|any of that) $", only_with: [output metadata], despite: [limiting]}
 - says: >-
     manifest (with|of|listing|containing|including) [the|their|each] (width|height|size|dimensions|path|name|hash) [and|;]
@@ -1144,7 +1133,6 @@
 - {says: "^ [the|our|all] (partner|client|sponsor|brand|customer) (logos|icons|badges) (should|must|need to) [all] be", means: make them}
 - {says: "flatten the (alpha|transparency|alpha channel) (onto|on|to|against|with)", means: flatten onto}
 - {says: "^ (make|create|generate) … out of (this|it|these|them) $", means: make …, never: [thing, region]}
-- {says: "[make|generate] responsive (sizes|widths|versions|images) : …", means: widths …, needs: [pixels]}
 - says: >-
     (squash|squeeze|crush|compress|shrink|get|make) (them|these|it) as (small|light|tiny) as (you can|possible|theyll go|they can go)
   means: compress them
@@ -1152,12 +1140,6 @@
   means: without losing quality
 - {says: "(with|using) (transparent|empty|clear) (space|pixels|area|fill) $", means: please, needs: [ratio|width_height], despite: [transparent]}
 - {says: "(keep|preserve) the (originals|original|same|existing|current) ['] names", means: keep the file names}
-- {says: "(change|switch|swap) the (extension|file type|filetype) to [.]", means: convert to}
-- says: >-
-    ^ … [only] (accepts|takes|allows|supports) [only] <_format> (or|and) <_format> ; [these|they|mine|ours] are <_format> ;
-  means: please,
-  despite: [format, only]
-  any_topic: true
 - {says: "^ (thats|that is|its|which is) [just|only] the (browser|window|status|address|menu|tool|task) (chrome|bar|frame) $", only_with: [crop_resize cut, crop_resize box]}
 - says: ^ (thats|that is|which is) (what|why|how|where) … $
   beside_wish: true
@@ -1165,3 +1147,60 @@
 - says: ^ (i|we) forgot to (change|set|switch|reset|check) the (white balance|wb|iso|exposure|settings) […] so (theyre|they are|its|everythings|everything is) [all] [<degree>] <hue> $
   means: it looks too <hue>
   any_topic: true
+- {says: "just enough (that|so that|so)", means: a bit so}
+- {says: "(keep|leave) (my|the|all) (exif|metadata) (intact|in place)", means: keep all metadata}
+- {says: "and [the] (icc|xmp|iptc) [data|profile|junk] $", only_with: [output metadata], despite: [embedded]}
+- {says: "(change|switch|swap) the (extension|file type|filetype) to", means: convert to}
+- {says: "(only|just) (touch|process|do|handle|change|edit) (files|photos|images|the ones|those)", means: only the files}
+
+# An order in the passive.
+- says: ^ … (has|have|needs|need|must|should) [to] be (pixelated|pixellated|censored|redacted|obscured|anonymized)
+  means: pixelate …
+  needs: [private]
+- {says: "(kids|childrens|peoples|pupils|students|guests|customers|everyones) ['] (faces|names)", means: faces, needs: [region]}
+- {says: "cover [up] (my|our|the|his|her) <private> [on the …] $", means: hide the <private>, despite: [thing, goods]}
+
+# A wish that is put as what would suit.
+- {says: "^ … would (suit|flatter|work for|go with|set off|show off) … $", means: i want …, despite: [goods, thing, color], any_topic: true}
+- {says: "^ (just|only) a (plain|simple|straight|basic|clean) (cutout|cut out)", means: cut out}
+- {says: "^ nothing (harsh|strong|obvious|dark|loud|garish|drastic|excessive) $", means: keep it natural}
+- says: >-
+    [they] [all] (need|want|should have|must have) the same [amount of] (white space|space|margin|padding|room|border) (around|round) … $
+  means: leave 10% padding
+  despite: [goods, region]
+- says: (trim|crop|cut|remove) [off|away] the (excess|extra|spare|surplus) [white|space|background] (round|around|at|from|on) the (edge|side|outside)
+  means: trim the empty margins
+- {says: "number (them|these|the files|the photos) [from] (1|01|001) (to|through) <number>", means: number them, despite: [number, pixels]}
+- {says: "^ [ive been told] <percent> fill (is the rule|is required|is the requirement)", means: fill <percent>}
+- {says: "^ the (whole|entire) (<occasion>|set|shoot|batch|lot|gallery) (is|was|came out)", means: it is, despite: [occasion]}
+- {says: "(from|because of|due to|under) the (uplighters|uplighting|spotlights|downlights|stage lights|disco lights|candles|fairy lights) $", needs: [hue]}
+- says: ^ the <sky> [is] [<degree>] (boring|bland|dull|flat|blah|washed out|lifeless) ; make it
+  means: make the <sky>
+  despite: [degree]
+- {says: "(keep|leave) the (grain|noise) [in|as is] [; i like it] $", means: don't denoise}
+- {says: "without cropping $", means: ", don't crop"}
+- {says: "^ <color> (bars|borders|padding) (are|is) (fine|ok|okay) $", means: pad with <color>}
+- {says: "; [just] pad [them|it] [out] (with|in) <color> $", means: " padded with <color>"}
+- {says: "^ i (overdid|overcooked) the … in (lightroom|photoshop|capture one|snapseed|vsco|post)", means: too much …}
+- {says: "^ … (is|are) <ratio> (in|on) the … ; (crop|resize) [them|it] (to match|to fit|accordingly|to that) $", means: crop to <ratio>, any_topic: true}
+- {says: "[make sure] none [of them|of these] (is|are|ends up|end up) wider than", means: max width}
+- {says: "[make sure] none [of them|of these] (is|are|ends up|end up) taller than", means: max height}
+- {says: "^ [the] … (should|must|needs to|need to) be <percent> of the original [size]", means: resize to <percent>, never: [goods, region, caption]}
+- {says: "^ … (have|has) a <pixels> [<color>] (margin|border|frame|edge) [that|which] (i|we) (dont|do not) (want|need) $", means: cut <pixels> off each side, despite: [color]}
+- {says: "<pixels> where the … (is|are|sits) $", means: <pixels>, despite: [thing], any_topic: true}
+- {says: "^ … after (downsizing|resizing|shrinking|scaling|cropping) [them|it] to …", means: "…, resize to …", needs: [pixels|width_height]}
+- {says: "^ [the] (page weight|page size|total size|bundle|folder) is <bytes> [; mostly these] ; (sort it out|fix it|fix that) $", means: optimize for the web, despite: [bytes]}
+- {says: "^ theres a [faint|thin|white|black|dark] (line|edge|strip|sliver|fringe) [there] $", only_with: [crop_resize cut, crop_resize trim]}
+- {says: "^ (the|my|our) … (is|are) (touching|hitting|right up against|too close to) the (edge|side|frame) $", only_with: [crop_resize margin, smart_crop], despite: [goods, thing]}
+- {says: "^ … (color accuracy|accurate color|true color) (matters|is important|is critical) $", means: keep the colors}
+
+# A fault that is told as a story or a hope.
+- {says: "^ stop (it|them) [from] (looking|being) (so|too)", means: it is too}
+- {says: "^ (prevent|stop|keep) the highlights from (blowing|clipping|burning) [out]", means: lower the highlights}
+- {says: "(cant|cannot|mustnt|shouldnt|must not) be any (bigger|larger|heavier|more) than", means: must be under, needs: [bytes|pixels]}
+- {says: "as … as (possible|you can) $", means: very …, never: [sizing, format, bytes]}
+- {says: "^ (it|they) (got|went|turned|came out) (darker|too dark) (after|when|on|in) … $", means: it is too dark, any_topic: true}
+- {says: "^ (it|they) (got|went|turned) <hue> (after|when|on|in) … $", means: it looks too <hue>, any_topic: true}
+- {says: "^ (the|my|our) … made (it|them) too", means: it is too, never: [thing, goods]}
+- {says: "^ (theres|there is) a (white|black) (border|edge|margin) (on|around|round) (the scans|them|it|these) $", means: trim the empty margins, despite: [subset]}
+- {says: "^ (dont|do not) (bother|worry) (with|about) the background $", means: keep the background}

@@ -65,7 +65,7 @@
   means: "was …, it looks too <hue>"
   only_with: [recolor]
 - {says: "响应式[图片|图] ; <pixels>", means: 宽度<pixels>}
-- {says: "responsive [images|sizes|versions|set] (at|in|:|;) <pixels>", means: widths <pixels>}
+- {says: "[make|generate|create] responsive [images|sizes|versions|set|widths] (at|in|:|;) <pixels>", means: widths <pixels>}
 - {says: "responsive [images|sizes|versions|set], 响应式[图片|图]", only_with: ["crop_resize width=${size}"]}
 - {says: "(<goods>|产品|商品)(后面|背后)[都](虚化|模糊|虚掉)", means: 背景虚化, despite: [goods]}
 - says: <color> [background] ; (something like|like|ie|i mean|say|around|roughly|the hex is|hex) <code>
@@ -269,7 +269,6 @@
 - {says: "baseline <format>(改|转|换)[成|为]", means: <format>图片改成}
 - {says: "<degree> ; [整体|色调][要]偏暖 $", means: <degree>，暖一点}
 - {says: "<degree> ; [整体|色调][要]偏冷 $", means: <degree>，冷一点}
-- {says: "^ 实物(没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了}
 - {says: "(light|bright|soft) and airy pastel", means: pastel}
 - {says: "^ (插画|漫画|素描|水彩画|油画|线稿)把", means: 把}
 - says: blur (my|our|the) [messy|cluttered|untidy|busy] (room|kitchen|garage|bedroom|office|house|yard|street) behind … $
@@ -1237,18 +1236,18 @@
   despite: [ratio]
 
 # A shade is part of the colour's name.
-- {says: "(very|really|super|extra) (pale|light|soft) <hue>", means: pale <hue>, needs: [region]}
-- {says: "(very|really|super|extra) (dark|deep) <hue>", means: dark <hue>, needs: [region]}
+- {says: "(very|really|super|extra) <color>", means: <color>, needs: [region, change|make], never: [hue, state]}
 - {says: "^ [the] same (<photo>|thing|again) (but|only|except) [this time]", means: please, despite: [photo]}
 
 # What is not so in life is too much in the photo.
 - says: >-
-    ^ (…|it|they) (isnt|arent|wasnt|werent|is not|are not|was not|is nowhere near|are nowhere near|doesnt look|dont look)
+    ^ … (isnt|arent|wasnt|werent|is not|are not|was not|is nowhere near|are nowhere near|doesnt look|dont look)
     [really|actually|nearly|quite] (that|this|so|as) (<hue>|<condition>) (in real life|in person|in reality|in the flesh|irl) $,
     ^ (in real life|in person|in reality|irl) … (isnt|arent|wasnt|is not|are not) [nearly] (that|this|so|as) (<hue>|<condition>) $
   means: it looks too <hue><condition>
   despite: [thing, goods]
   any_topic: true
+- {says: "^ […](实物|实际)[的][颜色](没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了, despite: [goods]}
 - says: ^ (实物|真人|现场|实际|现实中|本人)[其实|根本|可|并](没|没有|不是|不)(这么|那么)(<hue>|<condition>) $
   means: 太<hue><condition>了
 
@@ -1279,3 +1278,52 @@
 - {says: "^ [the] snow (has gone|went|has come out|came out) [<degree>] gray $", means: it is too dark, despite: [degree]}
 - {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
 - {says: "^ [我](要|需要|出|做|给我)(两|2|三|3)(套|份|版|种)[图|尺寸|比例] ; 一(套|份|版|种)<ratio>[的][;]一(套|份|版|种)<ratio>[的] $", means: 裁成<ratio>和<ratio>}
+- says: >-
+    [the|her|his|their] (forehead|skin|face|nose|cheek) (is|are|looks|look) [<degree>] [too] shiny $,
+    ^ (额头|脸|脸上|鼻子|鼻尖|皮肤)[上][有点|太|很|比较](反光|油光|油)[了] $
+  means: please
+  only_with: [brightness_contrast highlights]
+  despite: [degree]
+
+# What an edit must not come to is no edit.
+- {says: "without [it|them] (looking|going|getting|turning) [too|all] <hue> $", means: ", but not too <hue>"}
+- says: without [it|them] (looking|going|getting|turning|becoming|ending up) [too|all|like] … $
+  means: ", keep it natural"
+  never: [sizing, filing, pixels, bytes, times, ratio, format, remove]
+  any_topic: true
+
+# Nothing of the picture is to be lost to a new shape.
+- says: >-
+    ^ [make sure|ensure|be sure] [that] (nothing|none of it|no part) (gets|is|should be|can be|must be|should get|ends up) (cropped|
+    cut|lost|chopped|trimmed|clipped) [off|out|away] $,
+    ^ (i|we) (cant|cannot|mustnt|dont want to|do not want to) lose (any|anything) [of (it|the image|the photo|the picture|the frame)] $,
+    ^ (everything|all of it|the whole image|the whole photo|the whole picture) (must|has to|needs to|should) (stay|be|remain) (in|
+    visible|in frame|in the frame|in shot) $
+  means: don't crop
+- says: >-
+    ^ [make sure] the (whole|entire) (product|item|<goods>) (must|has to|needs to|should|is) [stay|be|remain|still] (visible|in frame|
+    in the frame|in shot|showing) $
+  means: don't crop
+  despite: [goods]
+  only_with: &new_shape [crop_resize aspect, crop_resize width height]
+- says: ^ (产品|商品|主体)[要|得|必须|一定要](完整|露全|全露出来) $, ^ (不能|别|不要)(切|裁)到 $
+  means: 不要裁剪
+  only_with: *new_shape
+
+# A site's name, and what has come into the picture.
+- {says: "1688[上][下|下载|找|拿|扒|搬]的[图|图片]", despite: [pixels, number, subset]}
+- says: ^ [我的|我]…(露出来|拍进去|拍进来|入镜|穿帮)了 ; [帮我|给我|麻烦|帮忙][把它]<remove> $
+  means: 去掉…
+  despite: [remove]
+- {says: "(配|用|换)<color>(底|背景)[会|可能]更(好看|合适|高级|显眼|好) [; 换一下|; 换下|; 帮我换] $", means: 换<color>背景}
+
+# What has happened to the photos, or would happen, is no order.
+- {says: "变[得](<condition>|<hue>)了 $", means: 太<condition><hue>了, never: [not, isnt, wish, fronting, keep]}
+- {says: "(颜色|色彩)变[得](淡|浅)了 $", means: 颜色太淡了, never: [not, isnt, wish, fronting, keep]}
+- {says: "^ (调亮|提亮|锐化|放大)[完](以后|之后|后)噪点[都|就](出来|多|变多|明显)了 $", means: 降噪}
+- {says: "^ 再(亮|暗|暖|冷|艳|锐)[一点|点|下去]就… $", means: 请, any_topic: true}
+- {says: "^ any (brighter|darker|warmer|cooler|sharper|more) and … $", means: please, any_topic: true}
+- says: ^ (暗|亮|糊|黄|歪|灰)是(暗|亮|糊|黄|歪|灰)了[点|些|一点] ; [不过|但|但是][也][挺|还|蛮](好看|不错|可以|行|好)[的] ;
+  means: 请
+- {says: "^ [照片|图|这张|整体](挺|蛮|很|还挺)好看[的] ;", means: 请}
+- {says: "so (keep|leave) (it|them) (dark|bright) $", means: ", keep the brightness", only_with: [brightness_contrast brightness]}
