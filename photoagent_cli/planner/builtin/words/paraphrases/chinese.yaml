@@ -1103,3 +1103,37 @@
 - {says: "^ (怎么看都|越看越)[有点|觉得]", means: 太}
 - {says: "^ [扫描件|图|图片][上|边上|四周]有(白边|黑边) $", means: 裁掉四周空白}
 - {says: "^ (产品|商品|人|人物|主体)(还行|还可以|没问题|可以) ;", means: 请, only_with: [brightness_contrast region=background, blur region=background, replace_background]}
+
+# More ways to name a part, a fault or an amount.
+- {says: "(不想|不要|别|不能)让(她|他|孩子|人|模特)露脸", means: 遮住人脸}
+- {says: "<goods>再(来|出|做)[个|一个|几个]", means: <goods>换成, needs: [color]}
+- {says: "(走线|纹理|纹路|花纹|细节|质感|刺绣|雕花)[能不能|可以|要][再|更](明显|清楚|清晰|突出)(一点|一些|点|些)", means: 锐化一点}
+- {says: "^ [白色|白]的地方(发|偏|泛)<hue>", means: 颜色偏<hue>}
+- {says: "^ (去去|去一去|去点|减减)(黄|红|绿|蓝) $", beside_complaint: true, despite: [remove, color]}
+- {says: "^ [有点|很](花|虚) $", only_with: [sharpen], despite: [thing, degree]}
+- {says: "raw(直出|原片)", means: 照片}
+- {says: "(给|加|来)点(味道|感觉|氛围) $", only_with: [brightness_contrast, saturation]}
+- {says: "^ (头纱|婚纱|白纱|白衬衫|云|白云)[都|有点](过曝|曝掉|爆|死白)了", means: 高光过曝了}
+- {says: "^ (新娘|新郎)[的](妈妈|爸爸|姐姐|闺蜜|家人)(想要|要|想|希望)", means: 要}
+- {says: "^ <sky>[有点|太|很](抢|抢眼|抢戏|跳)[了] ; 压(一压|一下|一点|暗) $", means: <sky>压暗}
+- {says: "[宝宝|新娘|模特|孩子|客人|人物][的](皮肤|肤色|脸)太<hue>了 ; (淡|浅|减|收)(一点|一些|点|些) $", means: 皮肤太<hue>了}
+- {says: "(宝宝|新娘|新郎|模特|孩子|客人)[的](皮肤|肤色)", means: 皮肤}
+- {says: "^ 高调(一点|一些|点|些)", means: 调亮}
+- {says: "(黑色|黑位|黑场)(提|抬)(一点|一些|点|些)", means: 暗部提亮一点}
+- {says: "(暖色|暖调|色温|颜色)(别|不要)[给我](校|调|弄|改)(没|掉)了", means: 色温不变}
+- {says: "(焦外|散景|虚化)[再|更](奶油|柔|强|多|明显)(一点|一些|点|些)", means: 背景虚化}
+- {says: "(白平衡|色温|颜色)(回到|调回|恢复|回|调到|调成)(中性|正常), [把](色温|白平衡)调(正|准)", means: 校正白平衡}
+- {says: "[拍出来]又灰又(平|闷|暗淡)", means: 发灰}
+- {says: "^ [客人|客户|她|他|我][说|觉得][自己](显|看着|拍得)[有点|太]黑 $", means: 脸太暗了}
+- {says: "(环境|周围|其他地方)(不变|不动|别动|不要动)", means: 背景不要动}
+- {says: "(明暗对比|明暗|反差|对比|层次)[再]拉(开|大)", means: 对比度提高}
+- {says: "^ […](四周|周围|边上)[的](空白|留白|白边)[有|是][好]一(大圈|圈) ; [自动](裁|切)(一下|掉|了) $", means: 裁掉四周空白, any_topic: true}
+- {says: "^ […]上传(上限|限制|最大|最多)[是]<bytes> $", means: 不超过<bytes>, despite: [cannot], any_topic: true}
+- {says: "<pixels>[品牌色|主题色]边框 ; <color> $", means: <pixels><color>边框}
+- {says: "^ [我们|我][准备|打算|要][全面|全部|都](切|迁移|切换|迁)(到|成)<format>", means: 转成<format>}
+- {says: "^ (渲染图|效果图|图标|海报|插图|logo)(要|加|需要)", means: 加, needs: [margin]}
+- {says: "^ (渲染图|效果图|图标|海报|插图)(要|需要)", means: 要}
+- {says: "; [全|都](变|改)成(横|竖)的 $", means: ，就行, only_with: [rotate_flip degrees]}
+- {says: "^ [<format>]压缩痕迹[太|很|有点](重|明显|多)[了] [; 清理一下|; 处理一下|; 去一下] $", means: 降噪, despite: [format]}
+- {says: "^ <format>是动图[;](别碰|别动|不要动|不用管|跳过)", means: <format>不要动}
+- {says: "^ (选片|预览|看样|校对)用的小图", means: 请, only_with: [crop_resize]}

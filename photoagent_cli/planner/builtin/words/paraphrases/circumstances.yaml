@@ -719,3 +719,33 @@
   only_with: [recolor]
   any_topic: true
   despite: [subset]
+
+# The speaker's trade and its troubles.
+- says: >-
+    ^ (i|we) (make|sell|design|craft|knit|sew|bake) … and (the|my|our) (photos|pictures|pics) never do (them|it) justice $,
+    ^ [the|my|our] (photos|pictures|pics) (never|dont|do not) do (them|it) justice $,
+    ^ [照片|图][总|老|总是|老是|都]拍不出(实物|本来|真实)的(效果|感觉|样子|质感) $,
+    ^ (my|our) (daughter|son|friend|sister|wife|husband|niece) (modeled|modelled|wore|is wearing|is modeling) … $
+  any_topic: true
+  despite: [goods, and, hinting, thing]
+# Camera settings, and the weather on the day.
+- says: >-
+    ^ [shot|taken] (handheld|hand held) at … $, ^ (forgot|no) [the|my] (flash|tripod|reflector) $,
+    ^ 快门…[手持|拍]的 $, ^ […](那天|当天|当时)[是](阴天|下雨|雨天|雾天|大太阳|多云) $
+  any_topic: true
+  despite: [fraction, date, ratio, and]
+  only_with: [sharpen, denoise, brightness_contrast, color_temperature, saturation, auto_enhance]
+- says: >-
+    ^ (the|my|our) … (has|have) (loads|lots|a lot|tons|too much) [of] (empty|white|blank|dead) space (around|round) (it|them) $,
+    ^ (the|my|our) [product] (grid|page|shop|gallery) (looks|is) (ragged|uneven|messy|untidy) $
+  only_with: [crop_resize, smart_crop]
+  any_topic: true
+  despite: [thing, caption, part]
+- says: >-
+    ^ [反正|它]就是(个|张)(背景|背景图|缩略图|配图|示意图|占位图) $, ^ [这批|这些][图|图片]要(进|放进|提交到|传到)(git|仓库|代码库|包里) $,
+    ^ <format>[<number>][格式]太大了 $
+  only_with: [output]
+  any_topic: true
+  despite: [region, wish, format, subset]
+- {says: "^ (别|不要|不能)用(中文|乱码|原来的)(文件名|名字) $", only_with: [output name], despite: [renaming], any_topic: true}
+- {says: "^ (假假|怪怪|脏脏|丑丑)的 $", beside_complaint: true}

@@ -1204,3 +1204,36 @@
 - {says: "^ (the|my|our) … made (it|them) too", means: it is too, never: [thing, goods]}
 - {says: "^ (theres|there is) a (white|black) (border|edge|margin) (on|around|round) (the scans|them|it|these) $", means: trim the empty margins, despite: [subset]}
 - {says: "^ (dont|do not) (bother|worry) (with|about) the background $", means: keep the background}
+
+# How much of the frame the product takes.
+- says: (with|and) the (product|item|subject) (filling|taking up) (most of it|most of the frame|most of the space|the frame) $
+  means: ", the product fills 85%"
+- {says: "(i|we) (dont|do not) want (her|his|their|my|the) <private> (online|showing|visible|seen|public|on the internet|shown) $", means: hide the <private>}
+- says: ^ theres … (in|on) the […] (backdrop|background) ; [just] (replace|swap) (it|the whole thing|the lot) (with|for)
+  means: replace the background with
+  despite: [cannot, thing]
+  any_topic: true
+- {says: "<color> (background|backdrop) for the … $", means: <color> background, despite: [goods, person], never: [subset_head, only]}
+- {says: "(try|use|put|go for) <color> behind $", means: <color> background}
+- {says: "the ones (that|which) (start|begin) with <quote>", means: the ones starting with <quote>}
+- {says: "the ones (that|which) end (with|in) <quote>", means: the ones ending with <quote>}
+- {says: "by (a couple hundred|a couple of hundred|a few hundred) (kelvin|k) $", means: a bit}
+- says: (recover|rescue|save|pull back) the (veil|dress|clouds|shirt|whites|snow|windows) [; its clipping|; its blown|; theyre clipping]
+  means: recover the highlights
+- says: ^ the … (gave|gives|has given|cast|threw) (everyone|everybody|everything|them|it) a [<degree>] <hue> (cast|tint|tinge|glow) $
+  means: it looks too <hue>
+  despite: [thing, degree]
+  any_topic: true
+- {says: "^ the (mother|father|sister|parents) of the (bride|groom) (would like|wants|want|asked for)", means: i want}
+- {says: "^ [some] (dust|sensor) (spots|specks) [in the] <place> [corner] $", means: remove the dust spots, despite: [place]}
+- {says: "^ … (is|are) (full of|covered in|dotted with|peppered with) (specks|spots|dust) $", means: remove the dust spots, despite: [sky, thing, and], any_topic: true}
+- {says: "(newborns|babys|brides|grooms|models|clients|kids|childs) (skin|face)", means: the skin}
+- {says: "^ (calm|fix|sort|tame|ease) (it|that|them) [down] $", beside_complaint: true}
+- {says: "(a|an) <pixels> <color> (mount|mat|matte|passepartout|surround)", means: a <pixels> <color> border}
+- {says: "(export|save|make) (small|smaller|little) <format>", means: save as <format>, only_with: [crop_resize]}
+- {says: "(go back|return|get back|set it) to [a] neutral (white balance|color|wb)", means: fix the white balance}
+- {says: "(look|looks|are|is) [<degree>] gray and (flat|dull|washed out)", means: look flat}
+- {says: "^ (no|without) upscaling ; [just] shrink the ones over <pixels> $", means: at most <pixels>}
+- {says: "[brand|accent] [color] border ; <pixels> ; <color> $", means: <pixels> <color> border}
+- {says: "(2 x|two times) (downscale|downsample|reduction|smaller)", means: halve the size}
+- {says: "^ the <format> are (animated|fine|already optimized|already small) so (leave|skip) (those|them) [alone]", means: skip the <format>, despite: [cannot]}

@@ -228,7 +228,7 @@
 
 - {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
 - {says: "[看着|看起来](清楚|清晰)就(行|好|可以) $", means: 就行, needs: [recipe]}
-- {says: "(背景|底色)(用|填|补)<color> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
+- {says: "(背景|底色)(用|填|补)<color> $, ^ 底色[是|为]<color> $, ^ 背景色<code> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
 
 - {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
 - {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
@@ -1327,3 +1327,53 @@
   means: 请
 - {says: "^ [照片|图|这张|整体](挺|蛮|很|还挺)好看[的] ;", means: 请}
 - {says: "so (keep|leave) (it|them) (dark|bright) $", means: ", keep the brightness", only_with: [brightness_contrast brightness]}
+
+# A look that the photos have by mistake is the reason for another edit.
+- says: >-
+    ^ (its|it is|theyre|they are|it looks|they look) [now|currently] [<degree>] (cartoonish|cartoony|like a cartoon|like a painting|
+    hdr|like a drawing) [now] $,
+    ^ [现在|看着|看起来](有点|很|太|都)像(动画片|卡通|漫画|油画|画出来的|假的)[了|一样] $
+  means: please
+  despite: [degree]
+  any_topic: true
+- {says: "give the … a [little|slight|small] (lift|boost|bump)", means: lift the …, never: [photo, thing, goods, region]}
+- {says: "for (that|a|the) matte (look|feel) $", only_with: [brightness_contrast shadows], any_topic: true}
+- says: "[<goods>|<thing>]要有…的(感觉|氛围) $"
+  only_with: [color_temperature region]
+  needs: [goods|thing]
+  despite: [goods, thing]
+  any_topic: true
+
+# Neither cropped nor padded, a photo fits inside the size.
+- says: >-
+    without (cropping|crop) or (padding|bars|borders), without (padding|bars|borders) or cropping,
+    no (cropping|crop) (or|;) [no] (padding|bars), (dont|do not) crop or pad [them|it]
+  means: ", keep the proportions"
+  only_with: [crop_resize width height]
+- {says: "(不|不要|别)(裁剪|裁)[;][也](不|不要|别)(补边|留白|加边|填充)", means: 保持比例, only_with: [crop_resize width height]}
+- {says: "^ (background|bg|fill) [color] <code> $", means: pad with <code>, only_with: [crop_resize mode=pad]}
+- {says: "(裁|切|剪)方", means: 裁成正方形, never: [ratio]}
+
+# Dirt on a thing is no muddy colour.
+- {says: "^ 背景[有点|有些|太|很|比较]脏[了] ; [帮我](清理|弄|处理|修|擦)[得](干净|一下|下) $", means: 背景换成白色}
+- says: ^ (背景|<thing>|<goods>)[上|上面][有点|有些|太|很|比较]脏[了] [; 擦干净|; 清理一下|; 修一下|; 弄干净] $
+  means: 去掉污渍
+  only_with: [saturation region]
+  never: [person, sky]
+  despite: [thing, goods]
+- {says: "^ (水印|字|文字)[的][颜色][要](浅|淡)(一点|一些|点|些)", means: 水印半透明, only_with: [text_add]}
+- {says: "^ …(翘|露|伸|冒|突|跑)出来了 ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
+- {says: "^ [把]…抠出来[再|然后](贴|放|合成)(到|在)<image_file>[上|里] $", means: 背景换成<image_file>, despite: [thing, goods], any_topic: true}
+- {says: "(need|want|get|have) the <private> (hidden|covered|obscured|masked|redacted)", means: hide the <private>}
+- {says: "<private>[要|得|需要|都](挡住|遮住|盖住|遮掉|挡掉) $", means: 遮住<private>}
+- {says: "(boost|enhance|bring out|intensify) the (sunset|sunrise) colors", means: enhance the colors}
+- {says: "灰度(发布|测试|上线)[的]", means: 请}
+- {says: "^ [用|在|是用|是在](台灯|落地灯|吊灯|帐篷|手电筒|补光灯|蜡烛)[里|下|下面]拍的 ;", means: 请, despite: [goods, thing]}
+- says: >-
+    [grandads|grandmas|grandpas|dads|mums|my] (photo|picture) from (the war|the army|their wedding|her wedding|his wedding|school)
+  means: this photo
+  only_with: [image_restore]
+- {says: "[爷爷|奶奶|外公|外婆|爸爸|妈妈|我爸|我妈](当兵|结婚|年轻|上学|小)(时|时候|那会)的(照片|相片)", means: 这张照片}
+- {says: "(save|export|convert) … ; not heic $", means: save …}
+- {says: "; (不要|别用|不是)heic $", means: ，就行, only_with: [output format]}
+- {says: "<pixels>(两|三|四|五)档 $", means: <pixels>, despite: [stops]}
