@@ -140,7 +140,8 @@ def can_end_without_pause(intent: Intent, following: Token) -> bool:
     opens_piece = len(intent.tokens) > 1 and intent.tokens[-2].has(Role.JOIN) and last.has(*DIRECTING)
     is_unfinished = opens_piece or (having(closing, Role.ADD) and not intent.edit.dials)
     # 天空压暗再加 | 点饱和度.
-    is_unfinished = is_unfinished or (having(intent.tokens[2:][-2:], Role.ADD) and last.is_chinese)
+    is_split = having([last, following], Role.DEGREE) and having(intent.tokens[2:][-2:], Role.ADD)
+    is_unfinished = is_unfinished or (is_split and last.is_chinese)
     if is_unfinished or (last.has(Role.COLOR) and following.has(Role.CAPTION)):
         return False
     if _is_bare_color(intent) and not (following.has(Role.LINK, Role.NOT, Role.KEEP) or following.text == "with"):

@@ -4,6 +4,7 @@ from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.phrases import WordKind
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 
 def describes(clause: Clause, word: Token, kind: WordKind) -> bool:
@@ -31,9 +32,9 @@ def describes(clause: Clause, word: Token, kind: WordKind) -> bool:
         return True
     before = tokens[:at]
     if word.is_chinese and is_adjective and content_words(before) and not content_words(tokens[at + 1 :]):
-        # Chinese needs no "is": 颜色淡, 对比度低.
-        return not having(before, Role.DOWN, Role.REMOVE, Role.AGAIN)
-    is_verb = tokens[-1].text == "一下"
+        # Chinese needs no "is": 颜色淡, 对比度低. But nobody faults a photo with 色彩鲜艳.
+        return not (having(before, Role.DOWN, Role.REMOVE, Role.AGAIN) or word_list("pleasing").fullmatch(word.text))
+    is_verb = tokens[-1].text == "一下" or word_list("pleasing").fullmatch(word.text)
     return bool(having(before, Role.PHOTO)) and not (having(before, Role.TONE) or content_words(before) or is_verb)
 
 

@@ -104,10 +104,11 @@ def _is_told(before: Tokens) -> bool:
     if having(clause, Role.WISH, Role.REQUESTING) or not clause:
         return not content_words(before) and not clause
     # "I used a desk lamp", "forgot the flash".
-    has_subject = clause[-1].text.split()[0] in (*_SUBJECTS, "the", "my", "our", "there")
+    opening = clause[-1].text.split()[0]
+    is_story = opening in (*_SUBJECTS, "the", "my", "our", "forgot", "shot", "took") or opening.endswith("ed")
     orders = having(clause, Role.MAKE, Role.CHANGE, *DIRECTING)
     is_ordered = orders or (any(word.named_edits for word in clause) and not having(clause, Role.STATE))
-    return has_subject or clause[-1].text.endswith("ed") or not is_ordered
+    return is_story or not is_ordered
 
 
 def _is_wanted_too(own: Intent, before: Tokens) -> bool:

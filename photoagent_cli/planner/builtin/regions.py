@@ -56,7 +56,7 @@ def _named(clause: Clause, nouns: list[Token]) -> str | None:
         return "subject"
     if thing := fill("thing", clause):
         return str(thing)
-    if all(token.has(Role.GOODS) for token in nouns) and not having(phrase, Role.JOIN, Role.STATE):
+    if all(token.has(Role.GOODS) for token in nouns) and not having(phrase, Role.JOIN, Role.STATE, Role.MAKE):
         clause.used.update(colors, nouns)
         return text_of(span(clause.tokens, [*colors, *nouns]))
     return None

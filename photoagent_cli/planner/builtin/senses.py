@@ -8,7 +8,8 @@ from photoagent_cli.planner.builtin.adjustment import SLIGHTLY
 from photoagent_cli.planner.builtin.captions import to_next_pause
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, text_of
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 _WANTING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE)
 _WISHING = (*_WANTING, Role.ADD, Role.FIX)
@@ -274,14 +275,12 @@ def mark_purposes(tokens: list[Token]) -> list[Token]:
     """Mark a "to" that opens a clause of purpose: "darken it to bring out the detail", not "I want to darken it"."""
     result: list[Token] = []
     has_request = False
-    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        if (
-            token.text == "to"
-            and has_request
-            and following
-            and following.has(Role.VERB)
-            and not result[-1].has(Role.WISH)
-        ):
+    for at, token in enumerate(tokens):
+        following, after = tokens[at + 1 : at + 2], tokens[at + 2 : at + 3]
+        # Only its object shows that such a word is a verb: "to frame the face".
+        is_aim = having(after, Role.DETERMINER, Role.PRONOUN) and word_list("aims").fullmatch(text_of(following))
+        is_verb = is_aim or having(following, Role.VERB)
+        if token.text == "to" and has_request and is_verb and not result[-1].has(Role.WISH):
             token = replace(token, roles=dict.fromkeys((Role.JOIN, Role.PURPOSE, Role.WISH), True))
         has_request = not token.has(Role.JOIN) and (has_request or not token.is_function_word)
         result.append(token)

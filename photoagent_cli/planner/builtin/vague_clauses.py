@@ -6,7 +6,6 @@ from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, having
 from photoagent_cli.planner.builtin.vocabulary import phrases_of
-from photoagent_cli.planner.builtin.word_lists import word_list
 
 
 def is_further_order(vague: Intent, earlier: Intent) -> bool:
@@ -35,7 +34,7 @@ def is_settled_by(vague: Intent, other: Intent) -> bool:
     if is_example and vague.edit.level and other.edit is not NUDGE and other.tool == vague.tool:
         # "Sharpen these, the label isn't clear".
         return True
-    if _is_symptom(vague, other) or _is_cured(vague, other) or _is_prescribed(vague, other):
+    if _is_symptom(vague, other) or _is_cured(vague, other):
         return True
     if vague.edit.alone and phrases_of(vague.tool).only_changes == "frame":
         # "Crop in so that it fills the frame", "thumbnails, 300 px".
@@ -72,16 +71,6 @@ def _is_cured(fault: Intent, wish: Intent) -> bool:
     is_of_all = any(not word.has(Role.PRONOUN) for word in having(wish.tokens, Role.PHOTO))
     is_after |= is_of_all and fault.tokens[-1].text == ","
     return bool(fault.edit.dials) and is_same_way and is_after and "region" in fault.params
-
-
-def _is_prescribed(fault: Intent, wish: Intent) -> bool:
-    """Whether a fault with several cures is followed by the one that is wanted: "they look washed out, add contrast"."""
-    is_pair = fault.adjustment.mood is Mood.COMPLAINT and wish.adjustment.mood is Mood.WISH
-    is_next = fault.tokens[-1].text == "," and 0 <= wish.tokens[0].start - fault.tokens[-1].end <= 1
-    is_vague = fault.words and all(word_list("vague").fullmatch(word.text) for word in fault.words)
-    is_cure = wish.edit.dials.keys() & {"contrast", "amount"} and wish.adjustment.sign > 0
-    is_same_part = fault.params.get("region") == wish.params.get("region") and not having(wish.tokens, Role.BESIDES)
-    return bool(is_pair and is_next and is_vague and is_cure and is_same_part and fault.edit is not wish.edit)
 
 
 def _is_symptom(fault: Intent, wish: Intent) -> bool:

@@ -289,7 +289,7 @@ unknown: >-
   小学, 高楼, 高速, 高中, 多肉, 重庆, 重要, 转角, 转盘, 转账, 边境, 江边, 街边, 窗边, 身边, 框架, 镜框, 门框, 圆桌,
   圆柱, 光头, 光盘, 灯泡, 水平面, 发票, 发夹, 发光, 理发, 沙发套, 太阳镜, 太空, 好友, 打卡, 打工, 打折, 除夕, 消防,
   消息, 黑板, 白天, 白云, 蓝牙, 红包, 绿化, 金属, 银行, 身份证, (传|发|丢|寄|送|搬)(上|进|过|出)去了, 失去, 回去了,
-  过去了, 拿去, 出去, 送去, 带去, 冲洗, 翻拍, 长方形, 花边, 主题, 鲜花, 不对, (补|重|抓|偷|摆|连)拍[的], 后期
+  过去了, 拿去, 出去, 送去, 带去, 冲洗, 翻拍, 长方形, 花边, 主题, 鲜花, 不对, (补|重|抓|偷|摆|连)拍[的], 后期, 抵消
 # What a file holds besides its pixels, and so no thing to erase from the picture.
 embedded: >-
   metadata, exif, xmp, iptc, geotag, geo tag, gps, coordinates, camera (info|information|data|details),

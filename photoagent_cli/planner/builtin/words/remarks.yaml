@@ -118,6 +118,12 @@ verbs: >-
   begins, ends, launches, arrives, charges, costs, insists, prefers, likes, loves, hates, thinks, keeps, brings,
   separates
 
-# Faults that more contrast or more colour may cure. Where the next clause asks for one of the two, they add no step.
-vague: >-
-  washed out, flat, milky, lifeless, drab, bland, muddy, pale, 发白, 泛白, 发灰, 灰蒙蒙, 平淡, 闷, 发闷, 寡淡, 灰扑扑
+# With no "too" and no "is", these say how the photo should be: 色彩鲜艳，加边框.
+pleasing: >-
+  鲜艳, 鲜亮, 鲜明, 艳丽, 饱满, 浓郁, 丰富, 明亮, 亮堂, 透亮, 通透, 清晰, 清楚, 锐利, 温暖, 暖和, 柔和, 强烈, 分明, 白皙, 红润,
+  淡雅, 素雅, 清爽, 清新, 立体
+
+# Between "to" and an object, these open the aim of an edit, as the `verb` words of grammar.yaml do.
+aims: >-
+  pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, cover, separate, isolate, cancel, ground, anchor,
+  flatter, accentuate, define, tame, calm, kill, soften, balance, unify, lift, set off, show off

@@ -694,8 +694,8 @@
     [颜色|色调|色彩](跟|和|与)<image_file>[的][颜色|色调](对齐|对上|找齐|同步|统一|保持一致|一个味|一个样),
     [颜色|色调|色彩](往|向|朝)<image_file>[的][颜色|色调][上|那边](靠|靠拢|看齐|对齐|调),
     [颜色|色调|色彩](对齐|同步|匹配|统一)到<image_file>
-  means: 色调参考<image_file>
-- {says: "用<image_file>的(色调|颜色|调子|调色)", means: 色调参考<image_file>, never: [goods, change]}
+  means: 色调参考 <image_file>
+- {says: "用<image_file>的(色调|颜色|调子|调色)", means: 色调参考 <image_file>, never: [goods, change]}
 - {says: "有的[偏|发|太]<hue>[;]有的[偏|发|太]<hue>", means: 统一色调, despite: [color]}
 - {says: "(看得|看着|显得|看起来)(有|更有)(胃口|食欲), (看着|看起来)(香|好吃|新鲜)[一点|点|些]", means: 鲜艳}
 
@@ -830,7 +830,7 @@
 - says: >-
     [颜色|色调|色彩](调|弄|修|做|改)[得|成|到](跟|和|与)<image_file>[的颜色|的色调](差不多|一样|一致|接近|相同|类似|
     相近)
-  means: 色调参考<image_file>
+  means: 色调参考 <image_file>
   never: [goods]
 - says: ^ [我](需要|要|想要|给我)[一张|一份|一个|个|一版](没有|不带|不含|无|去掉|去了)(背景|底|底色)的<format>
   means: 透明背景，存成<format>
@@ -1108,7 +1108,6 @@
 - {says: "(不想|不要|别|不能)让(她|他|孩子|人|模特)露脸", means: 遮住人脸}
 - {says: "<goods>再(来|出|做)[个|一个|几个]", means: <goods>换成, needs: [color]}
 - {says: "(走线|纹理|纹路|花纹|细节|质感|刺绣|雕花)[能不能|可以|要][再|更](明显|清楚|清晰|突出)(一点|一些|点|些)", means: 锐化一点}
-- {says: "^ [白色|白]的地方(发|偏|泛)<hue>", means: 颜色偏<hue>}
 - {says: "^ (去去|去一去|去点|减减)(黄|红|绿|蓝) $", beside_complaint: true, despite: [remove, color]}
 - {says: "^ [有点|很](花|虚) $", only_with: [sharpen], despite: [thing, degree]}
 - {says: "raw(直出|原片)", means: 照片}
@@ -1137,3 +1136,81 @@
 - {says: "^ [<format>]压缩痕迹[太|很|有点](重|明显|多)[了] [; 清理一下|; 处理一下|; 去一下] $", means: 降噪, despite: [format]}
 - {says: "^ <format>是动图[;](别碰|别动|不要动|不用管|跳过)", means: <format>不要动}
 - {says: "^ (选片|预览|看样|校对)用的小图", means: 请, only_with: [crop_resize]}
+
+# The files, by their number, their page or their use.
+- {says: "^ [这|那][一|二|两|三|四|五|六|七|八|九|几](十|百)[多|来|几]张", means: 这些}
+- {says: "^ (<occasion>|<reason>)[页]的(插图|配图|图标|示意图|头图)", means: 图片, loose: true, never: [only, except, keep, scene]}
+- {says: "^ [给|把](图标|icon|二维码|海报|壁纸|头像|logo)[的](四周|周围|四边)", means: 四周, loose: true, never: [only, except, remove]}
+- {says: "^ 老(幻灯片|底片|胶片|反转片)", means: 照片, loose: true}
+- {says: "^ (当天|这天|全天|那天)[的]所有[的]", means: 所有}
+- {says: "[好]发(视频号|抖音|快手|朋友圈|微博|b站|知乎)[用] $", means: 就行, needs: [ratio|width_height]}
+- {says: "^ [设计|产品|前端|平台](要求|规定)(缩略图|封面|头图|图片)[是]<width_height>", means: 改成<width_height>}
+- {says: "^ [我们|公司|平台]的(规范|标准|要求)是[单图|单张|每张]<bytes>", means: 不超过<bytes>}
+
+# More ways to ask for a framing, a size or a mark.
+- {says: "每张[图][里|中][的](产品|商品|主体)[的]大小(弄|调|做|改)成一样", means: 产品大小一致}
+- {says: "^ 最(少|小|低)[要|得]<pixels> $", means: 至少<pixels>}
+- {says: "<color>底<_color>底各(来|出|做|要)一(版|份|套|张)", means: 一份<color>底，一份<_color>底}
+- {says: "能(传|上传|发|用)[上去|出去]就(行|好|可以) $", means: 就行}
+- {says: "^ 不用(修|p|修图|处理) ;", means: 请, only_with: [output, crop_resize]}
+- {says: "^ …加了[个|一圈]…(边框|框|白边|黑边) ; [帮我](去掉|去了|裁掉) $", means: 裁掉四周空白, any_topic: true}
+- {says: "^ 只(要|留|保留)<half> $", means: 裁剪<half>}
+- {says: "背景(别|不要|不用)跟着(亮|暗|变亮|变暗|调)", means: 背景不要动}
+- {says: "^ <_color>底<color>字 $", means: <_color>标签，<color>文字, only_with: [text_add]}
+- {says: "[<goods>|产品](后面|背后)(来|用|做|加|放)[个|一个]…渐变[背景]", means: 背景换成…渐变, despite: [goods]}
+- {says: "中间调[的](对比|对比度|反差)", means: 对比度}
+- {says: "(阴影|暗部)提起[来]", means: 暗部提亮}
+- {says: "^ …(头上|头顶|身上|肩上)(长|冒|伸)[出]了[一][根|个|棵]<thing> ; [帮我]<remove> $", means: 去掉<thing>, despite: [person, remove]}
+- {says: "<thing>[是|成了]荧光(绿|黄|红|蓝)[的|了]", means: <thing>太鲜艳了}
+- {says: "^ (可惜|就是|只是)[照片]", means: 照片, needs: [state|too]}
+- {says: "减(四|三)分之一档", means: 稍微调暗}
+- {says: "加(四|三)分之一档", means: 稍微调亮}
+- {says: "(四周|周围)(扩|放|让)[出](一点|一些|点|些)(白边|空白|空间)", means: 四周留10%边距}
+- {says: "(色温|白平衡)[都](乱七八糟|很乱|乱了|不对劲)", means: 校正白平衡}
+- {says: "^ (别|不要)(让人)看出[来](修过|p过|处理过) $, ^ 别看出来修过 $", means: 不要太假}
+- {says: "^ (对准|对着|围绕)(主体|产品|商品|人物) $", means: 主体居中}
+- {says: "用…(当|做|作为)文件名", means: 按…重命名}
+- {says: "(放到|放在|放进)<width_height>的<color>画布(中间|中央|正中)", means: 补边到<width_height>，补<color>}
+- {says: "一倍图[是|要]<pixels>[宽] ; (二|两)倍图[是|要]<_pixels>[宽] $", means: 宽<pixels>和<_pixels>}
+- {says: "(带|加)[个|一圈]<pixels>[的]白(圈|环)", means: 加<pixels>白色边框}
+- {says: "(宽高|长宽)[都|各](取|除以|变成)(一半|二|2)", means: 缩小一半}
+- {says: "<pixels>[的]透明(边距|留白|内边距)", means: <pixels>边距}
+- {says: "(人像|人|脸)修[一]下 ;", means: 请, only_with: [skin_smooth, face_enhance], despite: [region, person]}
+- {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
+
+# A value that will not do, and the one to use.
+- says: ^ <_format>(不支持|没有|会|不能|不带)… ; [所以|还是](用|换|换成|改成|转|转成|要)<format> $
+  means: 转成<format>
+  despite: [format, subset, transparent]
+  any_topic: true
+- {says: "^ <_pixels>太(小|大)了 ; (要|用|改成|换成|改)<pixels> $", means: 改成<pixels>, despite: [pixels]}
+- {says: "^ <_color>底(显得|看着|太)… ; (换|换成|改成|试试|用)<color>[的] $", means: 背景换成<color>, despite: [color], any_topic: true}
+- {says: "^ 不是<_format> ; 是<format> $", means: 转成<format>, despite: [format]}
+- {says: "^ (光线|画面)柔和 $", means: 柔和一点}
+
+# A sheet, a colour or a limit, in other words.
+- {says: "^ [同一件|同一款|同款]<goods>要", means: <goods>换成, needs: [color]}
+- {says: "按<sheet_file>[的|里的]…[那|这][一]列(改文件名|改名|重命名|命名)", means: 按<sheet_file>的…重命名}
+- {says: "^ 背景(本来|原本|应该)是<color>的 ; 拍出来… $", means: 背景换成<color>, despite: [color], any_topic: true}
+- {says: "一圈细<color>(线|边)", means: <color>细边框}
+- {says: "^ …(是别人家的|是别家的|是旧的|是错的|过期了) ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
+- {says: "; (别的|其他|其它)地方(不要|别)(变暗|变亮|跟着变) $", means: ，就行, only_with: [brightness_contrast highlights, brightness_contrast shadows]}
+- {says: "^ (别|不要)(磨|修|p)成… $", means: 不要太假, only_with: [skin_smooth, face_enhance], despite: [person, thing]}
+- {says: "比我(平时|以前|之前|一贯)的(风格|片子|调子)", means: 再}
+- {says: "^ (发|传)(微博|朋友圈|群里|网上|客户)[用]的小图 ;", means: 请, only_with: [crop_resize]}
+- {says: "[压|盖|加|叠|蒙][一]层半透明[的]黑[色]", means: 压暗, despite: [transparent]}
+- {says: "(浅色|淡色)[的](边框|描边)", means: 浅灰色边框}
+- {says: "深色[的](边框|描边)", means: 深灰色边框}
+- {says: "质量往下(调|降|压) ; [一直](调|降|压)到<bytes>[以内|以下]为止", means: 压到<bytes>以内}
+- {says: "^ (禁用|悬停|选中|未选中|加载)(状态|态)要[一份|一版]", means: 改成}
+- {says: "[生成|做|出][一个|一张](模糊|虚化)的小(预览图|占位图)[做懒加载|用来懒加载]", means: 高斯模糊，宽32像素, never: [pixels]}
+- {says: "渐进式(编码|格式|加载)", means: 渐进式}
+- {says: "能压的都压[一下|一压]", means: 压缩体积}
+- {says: "^ [网站|页面]测速[分|分数|得分][太|很]低 ; [把]…优化[一下|下] $", means: 网页优化}
+- {says: "(抵消|中和)[一下|下] $", only_with: [color_temperature]}
+- says: ^ …(让|好让)…(正过来|看得见|看得清|立起来|突出来|显出来) $
+  means: …
+  any_topic: true
+  despite: [thing, goods, region]
+- {says: "<color>底<_color>底都要 $", means: 一份<color>底，一份<_color>底}
+- {says: "<color>底<color>底<color>底[都|各][要|来|出][一份|一版|一张] $", means: 背景换成<color>、<color>、<color>}

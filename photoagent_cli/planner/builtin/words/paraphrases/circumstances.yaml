@@ -716,6 +716,7 @@
 - says: >-
     ^ [这个|那个|新](颜色|色|款)[的][样品|货][还](没|没有)(打样|到货|拍|做|生产|出样)[出来] $,
     ^ (i|we) (dont|do not|havent) (have|got) (that one|that color|one|it|a sample) [in stock|yet|here] [to photograph|to shoot] $
+  means: please
   only_with: [recolor]
   any_topic: true
   despite: [subset]
@@ -730,22 +731,87 @@
   despite: [goods, and, hinting, thing]
 # Camera settings, and the weather on the day.
 - says: >-
-    ^ [shot|taken] (handheld|hand held) at … $, ^ (forgot|no) [the|my] (flash|tripod|reflector) $,
+    ^ [shot|taken] (handheld|hand held) at <number> / <number> $, ^ (forgot|no) [the|my] (flash|tripod|reflector) $,
     ^ 快门…[手持|拍]的 $, ^ […](那天|当天|当时)[是](阴天|下雨|雨天|雾天|大太阳|多云) $
   any_topic: true
   despite: [fraction, date, ratio, and]
+  means: please
   only_with: [sharpen, denoise, brightness_contrast, color_temperature, saturation, auto_enhance]
 - says: >-
     ^ (the|my|our) … (has|have) (loads|lots|a lot|tons|too much) [of] (empty|white|blank|dead) space (around|round) (it|them) $,
     ^ (the|my|our) [product] (grid|page|shop|gallery) (looks|is) (ragged|uneven|messy|untidy) $
+  means: please
   only_with: [crop_resize, smart_crop]
   any_topic: true
   despite: [thing, caption, part]
 - says: >-
     ^ [反正|它]就是(个|张)(背景|背景图|缩略图|配图|示意图|占位图) $, ^ [这批|这些][图|图片]要(进|放进|提交到|传到)(git|仓库|代码库|包里) $,
     ^ <format>[<number>][格式]太大了 $
+  means: please
   only_with: [output]
   any_topic: true
   despite: [region, wish, format, subset]
 - {says: "^ (别|不要|不能)用(中文|乱码|原来的)(文件名|名字) $", only_with: [output name], despite: [renaming], any_topic: true}
 - {says: "^ (假假|怪怪|脏脏|丑丑)的 $", beside_complaint: true}
+
+# What a fault looks like, beside the step that cures it.
+- says: >-
+    ^ [the] (paper|whites|wall|snow|shirt|plate|background) should (be|look) [pure] white $,
+    ^ (纸|白墙|墙|盘子|雪|衬衫|白色)[本来]应该是[纯]白[色]的 $, ^ [<color>][<thing>](反|映|染)的(色|光) $
+  means: please
+  only_with: [color_temperature]
+  despite: [color, thing, goods, wish]
+  any_topic: true
+- says: >-
+    ^ (the|my) flash (made|makes|left) (everyone|them|us|her|him) [look] (pasty|pale|ghostly|ill) $,
+    ^ 闪光灯[把人]打得[人|脸](惨白|煞白|死白|没血色) $
+  means: please
+  only_with: [color_temperature, saturation]
+  despite: [thing, person]
+  any_topic: true
+- says: >-
+    ^ the … (look|looks) (half dead|dead|tired|sad|wilted|stale|unappetizing) [in these] $, ^ …[的]颜色[都](溢出|爆|糊成一片)了 $
+  means: please
+  only_with: [saturation, color_temperature tint]
+  despite: [thing, goods]
+  any_topic: true
+- says: ^ it was (snowing|raining|foggy|cloudy) $, ^ [下雪天|下雨天|雪天|逆光][相机|手机]测光(不准|错了|失误|被骗了) $
+  means: please
+  only_with: [brightness_contrast]
+  any_topic: true
+  despite: [not]
+- {says: "^ [这张|图][的]构图[太|有点](满|挤|紧)[了] $", only_with: [crop_resize margin, smart_crop, border], any_topic: true}
+- says: >-
+    ^ (the|my|our) (carousel|slider|grid|page|layout) (jumps|shifts|flickers|breaks|wobbles) [around|about] $,
+    ^ (首页|页面|网站|首屏)[要|得|必须]秒开 $
+  means: please
+  only_with: [crop_resize, output]
+  any_topic: true
+  despite: [wish, recipe_cue]
+- says: >-
+    ^ [图|图片|照片][是]要(给|发给|交给)(分销商|经销商|代理|客户|买家|甲方|媒体)[用][的] $, ^ (配|搭)[我|我们]的…(店|店铺|品牌|网站|账号) $,
+    ^ (悬停|hover|加载|禁用|选中)(效果|状态)用[的] $, ^ 背景图要(低调|安静|弱)(一点|点|些) $
+  beside_wish: true
+  any_topic: true
+  despite: [wish, add, hinting, region, degree]
+- says: >-
+    ^ (they|it|these) (keep|keeps) getting (rejected|refused|bounced) for being (under|below|less than|smaller than) <pixels> $,
+    ^ [这些][截图|图]是[在](2|二|两|3|三)倍屏[上](截|导|出)的 $
+  means: please
+  only_with: [super_resolution, crop_resize]
+  despite: [pixels, times, keep, subset]
+- says: >-
+    (since|because|as) (they|it) (go|goes|get|gets|look|looks) (soft|blurry|fuzzy) (when|after|once) … $,
+    ^ (浏览器|网页|页面|手机)[上](缩放|缩小|压缩)[后|以后|之后]会(发虚|变糊|糊|发糊) $
+  means: please
+  only_with: [sharpen]
+  despite: [subset, if]
+  any_topic: true
+- says: >-
+    ^ the (shade|shadow|sky|window|light) (made|makes|turned) the (skin|skin tones|faces) [look] (cold|cool|blue) $,
+    ^ i shot (in|on|with) the wrong [picture] (profile|mode|setting|preset|style) $, ^ 用(log|中性|平面)[模式]拍的 $
+  means: please
+  only_with: [color_temperature, brightness_contrast, saturation]
+  despite: [subset]
+- {says: "^ (网格|瀑布流|列表|卡片)[布局]要(同一个|统一的|一样的)比例 $", means: 就行, only_with: [crop_resize aspect]}
+- {says: "^ (pinterest|instagram) (pins|posts|stories) ;", means: "please,", only_with: [crop_resize aspect, crop_resize width], despite: [recipe]}

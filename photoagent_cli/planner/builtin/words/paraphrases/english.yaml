@@ -244,7 +244,11 @@
 - says: (mobile|desktop|tablet|phone|print|web) (version|copy|one)
   means: one version
   needs: [ratio|pixels|width_height]
-- {says: "[tiny|small|little] (blurred|blurry) (placeholder|preview|lqip)", means: blur}
+- says: "[tiny|small|little] (blurred|blurry) (placeholder|preview|lqip)"
+  means: blur
+  only_with: [crop_resize]
+- {says: "[tiny|small|little] (blurred|blurry) (placeholder|preview|lqip)", means: blur, needs: [pixels]}
+- {says: "(tiny|small|little) (blurred|blurry) (placeholder|preview|lqip)", means: "blur, 32 px wide", never: [pixels]}
 - says: >-
     (horizons|horizon is|horizon|the horizons) (off|out|not straight|dropping|falling) [by …] $,
     (horizons|horizon is) [a bit|slightly|a little] (wonky|crooked|tilted|off)
@@ -1215,8 +1219,6 @@
   any_topic: true
 - {says: "<color> (background|backdrop) for the … $", means: <color> background, despite: [goods, person], never: [subset_head, only]}
 - {says: "(try|use|put|go for) <color> behind $", means: <color> background}
-- {says: "the ones (that|which) (start|begin) with <quote>", means: the ones starting with <quote>}
-- {says: "the ones (that|which) end (with|in) <quote>", means: the ones ending with <quote>}
 - {says: "by (a couple hundred|a couple of hundred|a few hundred) (kelvin|k) $", means: a bit}
 - says: (recover|rescue|save|pull back) the (veil|dress|clouds|shirt|whites|snow|windows) [; its clipping|; its blown|; theyre clipping]
   means: recover the highlights
@@ -1233,7 +1235,94 @@
 - {says: "(export|save|make) (small|smaller|little) <format>", means: save as <format>, only_with: [crop_resize]}
 - {says: "(go back|return|get back|set it) to [a] neutral (white balance|color|wb)", means: fix the white balance}
 - {says: "(look|looks|are|is) [<degree>] gray and (flat|dull|washed out)", means: look flat}
-- {says: "^ (no|without) upscaling ; [just] shrink the ones over <pixels> $", means: at most <pixels>}
 - {says: "[brand|accent] [color] border ; <pixels> ; <color> $", means: <pixels> <color> border}
 - {says: "(2 x|two times) (downscale|downsample|reduction|smaller)", means: halve the size}
 - {says: "^ the <format> are (animated|fine|already optimized|already small) so (leave|skip) (those|them) [alone]", means: skip the <format>, despite: [cannot]}
+
+# The files, by what they are. These count only if the clause then asks for something.
+- says: ^ [the|my|our|all|all the] [<occasion>] (icons|avatars|banners|slides|mockups|renders|previews|charts|wallpapers) (need|want)
+  means: add
+  loose: true
+  needs: [margin]
+  despite: [occasion]
+- says: (the|my|our|these|this) [old|scanned] [<occasion>] [footage] (slide|postcard|chart|wallpaper|negative|stills)
+  means: these photos
+  loose: true
+  never: [only, except, remove, keep, not, scene]
+  despite: [occasion]
+- {says: "for (my|our|the) <recipe> (theme|template|grid|layout) $", means: please, despite: [recipe], needs: [ratio|width_height|pixels]}
+- {says: "for (the|a|an|our|my) (hover|loading|disabled|active|parallax|fade in) (effect|state|animation) $", means: please, despite: [cannot, hinting], any_topic: true}
+- {says: "for (culling|selects|selection|review|sorting|picking) $", means: please, despite: [cannot]}
+- {says: "to (go with|match|suit|fit) (my|our) … (shop|store|brand|site|feed|range|collection) $", any_topic: true}
+
+# More ways to ask for a framing, a size or a mark.
+- {says: "^ [can you] (make|keep|get) the edges [nice and] (clean|crisp|neat|smooth|tidy) $", means: please, only_with: [replace_background, remove_background], any_topic: true}
+- {says: "(our|my|the) (web address|website|url|site|domain|handle|phone number|email address) <quote>", means: the text <quote>, needs: [add|make]}
+- {says: "^ (dont|do not) do anything (fancy|special|clever|else|major) $", means: please}
+- {says: "^ [i|we] (only|just) (need|want) the <half> [of each] $", means: crop to the <half>}
+- {says: "^ … (added|put) (a|an) [horrible|ugly|thick|awful|white|black] (frame|border) (to|on|around|round) … ; [can you] take it off $", means: trim the empty margins, any_topic: true}
+- {says: "^ more neutral $", only_with: [color_temperature]}
+- {says: "^ <color> on <_color> $", means: <color> text on a <_color> badge, only_with: [text_add]}
+- {says: "make the (black|dark) <goods> show more (detail|texture)", means: lift the shadows, despite: [goods]}
+- {says: "(punch|contrast|bite) (in|to) the midtones", means: contrast}
+- {says: "^ tone down the (<thing>|<sky>) ; (its|it is|theyre) [<degree>] (neon|vivid|saturated|lurid|garish) $", means: desaturate the <thing><sky>, despite: [degree]}
+- {says: "^ [the|my] (camera|meter|phone) underexposed [them|it] $", means: it is too dark}
+- {says: "^ [the|my] (camera|meter|phone) overexposed [them|it] $", means: it is too bright}
+- {says: "^ too much (sky|floor|ceiling|ground|foreground|table|headroom) $", only_with: [crop_resize box, crop_resize cut, smart_crop], despite: [thing, sky, region]}
+- {says: "^ this ones (a keeper|great|lovely|my favorite) but", means: please, despite: [limiting]}
+- {says: "(every|each) (photo|picture|shot) from the (day|shoot|session|wedding|trip)", means: every photo, despite: [subset]}
+- {says: "<pixels> of transparent (padding|margin|space)", means: <pixels> padding}
+- {says: "(that|which) (focus|focuses|center|centers) on the (subject|product|item)", means: ", center the subject"}
+- {says: "so (they|it|the corners) (stay|stays|remain|are|is) transparent $", means: please, only_with: [output format], despite: [keep, transparent]}
+- {says: "(keep|leave) the (orientation|rotation) [right|correct|as is] $", means: please, only_with: [output metadata]}
+- {says: "^ white to (transparent|alpha) $", means: remove the background}
+- {says: "(i|we) (dont|do not) want anything taller than", means: max height}
+- {says: "(i|we) (dont|do not) want anything wider than", means: max width}
+- {says: "(i|we) (dont|do not) want anything (bigger|larger|heavier|over|above) [than]", means: at most, needs: [bytes|pixels]}
+- {says: "^ … after the (resize|resizing|downscale|downsize) to …", means: "…, resize to …"}
+- {says: "^ 1 x at <pixels> and 2 x at <_pixels> $", means: <pixels> and <_pixels> wide, despite: [times]}
+- {says: "(round|circular) (avatars|profile pictures|profile pics)", means: crop to a circle}
+- {says: "a <pixels> <color> ring", means: a <pixels> <color> border}
+- {says: "(mozjpeg|libjpeg|squoosh|tinypng) style"}
+
+# A value that will not do, and the one to use.
+- says: >-
+    ^ <_format> (is|isnt|are|arent|loses|lose|doesnt|dont|wont|cant|has|gets|looks) … ; [so|but] (use|go with|try|switch to|go for|make it|
+    make them) <format> [instead] $
+  means: convert to <format>
+  despite: [format, subset, transparent, remove]
+  any_topic: true
+- says: ^ <_pixels> (is|was|would be) too (small|big|large|little|much) ; [so] (go|use|try|do|make it|go with|go for) <pixels> [instead] $
+  means: resize to <pixels>
+  despite: [pixels]
+- says: ^ <_color> (is|was|looks) (boring|dull|plain|too plain|too stark|too harsh) ; (try|use|go with) <color> [instead] $
+  means: <color> background
+  despite: [color]
+- says: ^ <_color> (background|backdrop) (makes|made) (it|them) look … ; (try|use|go with) <color> [instead] $
+  means: <color> background
+  despite: [color]
+  any_topic: true
+- {says: "^ (high|best|top|max|maximum) quality <format> $", means: "high quality, save as <format>"}
+- {says: "^ (the|my|our|this) (flash|lamp|camera|phone|lens|compression|scanner|lighting) (makes|made) (everything|them|it) [look]", means: it is too}
+
+# A sheet, a price or a limit, in a sentence of its own.
+- {says: "rename (them|the files|the photos) to match the … column (in|of|from) <sheet_file>", means: rename from the … column of <sheet_file>}
+- {says: "^ (put|add|show) the price [on them|on it] ; (its|it is|theyre) <quote> $", means: add <quote>}
+- {says: "(reduce|lower|drop) the quality (until|till|so) (theyre|they are|its|it is|each is) (below|under|less than)", means: compress to under}
+- {says: "and as (light|small) as (possible|you can) $", means: ", compress them"}
+- {says: "a <format> fallback for (each|every|the) <_format>", means: <_format> and <format>}
+- {says: "(a|an) (light|pale) (border|outline|frame)", means: a light gray border}
+- {says: "(a|an) dark (border|outline|frame)", means: a dark gray border}
+- {says: "(make|create|export|need|want) a … (copy|version) for the (disabled|hover|inactive|loading|active) state $", means: make it …}
+- {says: "for the [models] (training|test|validation) (set|data|dataset) $", means: please, despite: [region, subset]}
+- {says: "[put|add|lay] a (semi transparent|translucent|see through|transparent) (black|dark) (layer|overlay|scrim|tint) [over them|over it|on top]", means: darken them, despite: [transparent]}
+- {says: "for [text] (legibility|readability) $", means: please}
+- {says: "(and|;) make the margins (equal|even|the same) $", only_with: [smart_crop]}
+- {says: "(have|has) a [gray|white|milky] (haze|film|veil) (over|on|across) (them|it)", means: are hazy}
+- {says: "(be|go) a darker <hue> $", means: be darker, needs: [goods], despite: [color]}
+- {says: "(be|go) a lighter <hue> $", means: be lighter, needs: [goods], despite: [color]}
+- {says: "(dont|do not) make (it|them) look [too] (edited|processed|photoshopped|overdone|filtered)", means: keep it natural}
+- {says: "without (darkening|brightening|affecting|changing|touching) (everything|anything) else $", means: please, only_with: [brightness_contrast highlights, brightness_contrast shadows, brightness_contrast region], despite: [subset]}
+- {says: "the [<thing>] (drones|cameras|phones|photographers|tripods) shadow", means: the cast shadow, needs: [remove]}
+- {says: "^ (the|my) <thing> (is|looks) (tiny|too small|lost) in the frame ; (crop|zoom) in $", means: zoom in on the subject, despite: [thing]}
+- {says: "^ (the|my|our) background is (supposed|meant) to be <color> but … $", means: <color> background, despite: [color], any_topic: true}

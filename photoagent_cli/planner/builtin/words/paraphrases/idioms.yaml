@@ -125,7 +125,7 @@
 - {says: "(female|womans) (image|figure)", means: woman}
 - {says: "(add|then|plus) <pixels> $", means: add <pixels> padding, only_with: [crop_resize long_edge], needs: [add]}
 - {says: "[再][统一]加<pixels> $", means: ，留<pixels>边距, only_with: [crop_resize long_edge]}
-- {says: "(for|with) a matte (finish|look|effect|feel)", means: ", faded look", only_with: [output background]}
+- {says: "(for|with) (a|that|the) matte (finish|look|effect|feel)", means: ", faded look", only_with: [output background]}
 - {says: "(photographs|shows up|comes out|reads|appears|registers|is coming out) as black", means: is too dark}
 - says: (shrink|reduce|resize) (these|them|it) [down] so [that] (they|it) (upload|send|load) (faster|quicker|quickly)
   means: compress them
@@ -205,7 +205,7 @@
 - {says: "(colors|color|tones) match <image_file>", means: colors consistent with <image_file>}
 - {says: "^ [给|把]透明[的](logo|图标|icon|素材)[都]加", means: 给透明图加}
 - says: (按|照|按照|照着|以|参考)<image_file>的(风格|色调|颜色|感觉)(统一|来统一|来调|调)[一下]
-  means: 色调参考<image_file>
+  means: 色调参考 <image_file>
 - {says: "(照片|相片)(撕坏|撕烂|撕破|泡坏|折坏|弄坏|坏掉|烂掉)了", means: 照片破损了}
 
 - says: to (reduce|lessen|cut|cut down|tone down) [some of] the (glare|shine) $
@@ -716,7 +716,9 @@
 - {says: "(暗部|阴影)[要|再|里](多|有)(点|些|一点|一些)(细节|层次)", means: 暗部提亮一点}
 - {says: "^ dark as (anything|hell|heck|night|a cave) $", means: too dark}
 - {says: "让(人物|主体|人|产品|商品|模特)从背景[里|中](跳|凸显|脱离|分离|突显)出来", means: 背景虚化, despite: [region]}
-- {says: "抠出[来][再|然后|并](放|贴|合成|摆)(到|在)<image_file>[上|上面|里] $", means: 的背景换成<image_file>}
+- says: '[<thing>|<goods>]抠出[来][再|然后|并](放|贴|合成|摆)(到|在)<image_file>[上|上面|里] $'
+  means: 背景换成<image_file>
+  despite: [thing, goods]
 - {says: "[把](底|背景)(去了|去掉|抠了|抠掉)[;][再|然后](换|改)(成|为|个)<color>[的] $", means: 背景换成<color>}
 - {says: "(clear|cut|take) (out|away|through) the (haze|fog|mist|smog) (over|on|in|from|around) … $", means: remove the haze, despite: [thing], any_topic: true}
 - {says: "^ (anything|any format|something) (but|except|other than) <format> $", means: no <format>}
@@ -1241,11 +1243,11 @@
 
 # What is not so in life is too much in the photo.
 - says: >-
-    ^ … (isnt|arent|wasnt|werent|is not|are not|was not|is nowhere near|are nowhere near|doesnt look|dont look)
+    ^ [the|my|our] (<thing>|<goods>|<region>|<pronoun>|they|color) (isnt|arent|wasnt|werent|is not|are not|was not|is nowhere near|are nowhere near|doesnt look|dont look)
     [really|actually|nearly|quite] (that|this|so|as) (<hue>|<condition>) (in real life|in person|in reality|in the flesh|irl) $,
     ^ (in real life|in person|in reality|irl) … (isnt|arent|wasnt|is not|are not) [nearly] (that|this|so|as) (<hue>|<condition>) $
   means: it looks too <hue><condition>
-  despite: [thing, goods]
+  despite: [thing, goods, region]
   any_topic: true
 - {says: "^ […](实物|实际)[的][颜色](没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了, despite: [goods]}
 - says: ^ (实物|真人|现场|实际|现实中|本人)[其实|根本|可|并](没|没有|不是|不)(这么|那么)(<hue>|<condition>) $
@@ -1276,7 +1278,6 @@
 # Snow is what fools the meter, and the whole photo is then too dark.
 - {says: "^ 雪[都](拍|照)[得|成|出来](灰|发灰|暗)[的|了] $", means: 太暗了}
 - {says: "^ [the] snow (has gone|went|has come out|came out) [<degree>] gray $", means: it is too dark, despite: [degree]}
-- {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
 - {says: "^ [我](要|需要|出|做|给我)(两|2|三|3)(套|份|版|种)[图|尺寸|比例] ; 一(套|份|版|种)<ratio>[的][;]一(套|份|版|种)<ratio>[的] $", means: 裁成<ratio>和<ratio>}
 - says: >-
     [the|her|his|their] (forehead|skin|face|nose|cheek) (is|are|looks|look) [<degree>] [too] shiny $,
@@ -1337,7 +1338,6 @@
   despite: [degree]
   any_topic: true
 - {says: "give the … a [little|slight|small] (lift|boost|bump)", means: lift the …, never: [photo, thing, goods, region]}
-- {says: "for (that|a|the) matte (look|feel) $", only_with: [brightness_contrast shadows], any_topic: true}
 - says: "[<goods>|<thing>]要有…的(感觉|氛围) $"
   only_with: [color_temperature region]
   needs: [goods|thing]
@@ -1363,9 +1363,8 @@
   despite: [thing, goods]
 - {says: "^ (水印|字|文字)[的][颜色][要](浅|淡)(一点|一些|点|些)", means: 水印半透明, only_with: [text_add]}
 - {says: "^ …(翘|露|伸|冒|突|跑)出来了 ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
-- {says: "^ [把]…抠出来[再|然后](贴|放|合成)(到|在)<image_file>[上|里] $", means: 背景换成<image_file>, despite: [thing, goods], any_topic: true}
 - {says: "(need|want|get|have) the <private> (hidden|covered|obscured|masked|redacted)", means: hide the <private>}
-- {says: "<private>[要|得|需要|都](挡住|遮住|盖住|遮掉|挡掉) $", means: 遮住<private>}
+- {says: "^ <private>[都](要|得|需要)(挡住|遮住|盖住|遮掉|挡掉) $", means: 遮住<private>}
 - {says: "(boost|enhance|bring out|intensify) the (sunset|sunrise) colors", means: enhance the colors}
 - {says: "灰度(发布|测试|上线)[的]", means: 请}
 - {says: "^ [用|在|是用|是在](台灯|落地灯|吊灯|帐篷|手电筒|补光灯|蜡烛)[里|下|下面]拍的 ;", means: 请, despite: [goods, thing]}
@@ -1373,7 +1372,92 @@
     [grandads|grandmas|grandpas|dads|mums|my] (photo|picture) from (the war|the army|their wedding|her wedding|his wedding|school)
   means: this photo
   only_with: [image_restore]
-- {says: "[爷爷|奶奶|外公|外婆|爸爸|妈妈|我爸|我妈](当兵|结婚|年轻|上学|小)(时|时候|那会)的(照片|相片)", means: 这张照片}
+- {says: "[爷爷|奶奶|外公|外婆|爸爸|妈妈|我爸|我妈](当兵|结婚|年轻|上学|小)(时|时候|那会)的(照片|相片)", means: 这张老照片}
 - {says: "(save|export|convert) … ; not heic $", means: save …}
 - {says: "; (不要|别用|不是)heic $", means: ，就行, only_with: [output format]}
 - {says: "<pixels>(两|三|四|五)档 $", means: <pixels>, despite: [stops]}
+
+# What makes a thing look a colour gives no order to dye it.
+- says: >-
+    ^ (the|my|our|this|that) … (makes|made|is making|turns|turned) (the|my|our|her|his) … [look|go|appear] [<degree>] [too] <hue> $
+  means: it looks too <hue>
+  despite: [thing, goods, degree, photo, region]
+  any_topic: true
+- says: ^ (the|my|our|this|that) … (makes|made|is making) the … look [<degree>] [too] <condition> $
+  means: it looks too <condition>
+  despite: [thing, goods, degree, photo, region]
+  any_topic: true
+- {says: "(cast|tint|tinge) (from|off) the … $", means: cast, only_with: [color_temperature region], despite: [thing, color, goods], any_topic: true, never: [remove, fix, down]}
+- {says: "^ [really|very] (harsh|hard|ugly|nasty) shadows (on|across|under|over) (the|her|his|their) (face|eyes) $", means: lift the shadows on the face}
+- says: (next to|alongside|with|plus|and) a json (listing|list|index|file|summary) $
+  means: ", write a manifest"
+- {says: "^ <image_file>(往|向)…(转|旋转)", means: "<image_file>：向…转"}
+- {says: "^ [这个|那个]<hue>[色]太(跳|艳|扎眼|刺眼)了 ; (柔和|淡|收)(一点|一些|点|些) $", means: 颜色太艳了, despite: [color]}
+- {says: "; [再](提|拉|找)(一点|点|些|一些)细节(出来|回来) $", only_with: [brightness_contrast shadows, brightness_contrast highlights]}
+- {says: "^ [i] (oversharpened|over sharpened) [them|it] $", means: it is too sharp}
+- {says: "(theyre|they are|its|it is|they look|it looks) [<degree>] crunchy", means: it is <degree> too sharp}
+- {says: "^ (白色|白底|白背景|白的)(转|变|改)[成|为]透明 $", means: 去掉背景}
+- {says: "(导出|存成|保存为|用)png(保证|保持|保留|保住)透明", means: 导出png, only_with: [border]}
+- {says: "to match the brand $", only_with: [color_grading region]}
+- {says: "^ (复古|怀旧)褪色[风|风格|感]", means: 复古风格}
+- {says: "^ (背景纸|背景布|背景|底)(拍成|拍出来是|变成)<hue>[的]了 ; (要|应该是|想要|改成)<color>[的] $", means: 背景换成<color>}
+- says: ^ the [studio] (paper|sweep|seamless) (is|looks|came out) <hue> but (should|needs to|has to) be <color> $
+  means: <color> background
+- {says: "(4 k|8 k|2 k) (wallpapers|images|photos|screenshots|files) [down] to", means: them to, despite: [pixels]}
+- {says: "<_pixels>[的](壁纸|图|图片|截图)(降|缩|改|压)(到|成)<pixels>", means: 缩到<pixels>, despite: [pixels]}
+- {says: "^ 横(构图|图|版)(改|裁|转)[成]竖(构图|图|版) ;, ^ 竖(构图|图|版)(改|裁|转)[成]横(构图|图|版) ;", means: 请, only_with: [crop_resize aspect]}
+- {says: "^ half (size|res|resolution) <format>", means: "half the size, save as <format>"}
+- says: ^ (颜色|色彩|画面|色调|光线|肤色|整体)(很|挺|蛮)(鲜艳|鲜亮|饱满|明亮|通透|温暖|柔和|白皙|清晰|清楚)[的|了] ;
+  means: 请
+  any_topic: true
+- {says: "^ <two_colors> <format> $", means: "<two_colors>, save as <format>"}
+- {says: "^ low quality <format> $", means: "quality 60, save as <format>"}
+- {says: "^ [只|在]左右[两边][各|都]加", means: 两侧加, only_with: [border], never: [ratio, width_height]}
+- {says: "^ (灯光|光线|灯|闪光灯|滤镜|相机|手机)(让|使|把)…(显得|看起来|看着|拍得|照得)(很|太|有点)", means: 画面太, despite: [goods, thing]}
+
+# An edit that is spoken against is not asked for.
+- says: >-
+    ^ (a|an) … would (make|leave) (it|them) (look|feel|seem) (dated|cheap|old|fake|tacky|amateur|odd|weird|sad|worse) $,
+    ^ … would (be|look|feel) [a bit] too (much|sad|gloomy|harsh|dramatic|heavy|dated|dull) $,
+    ^ …(影响观感|影响美观|显得老气|显得廉价|显得很土|太压抑了|太土了|太俗了) ;
+  means: please
+  any_topic: true
+  despite: [add, two_colors]
+  never: [color, region]
+- {says: "^ (bright|rich|vivid) colors ;", means: "more vivid,", only_with: [replace_background]}
+- {says: "(whitespace|white space|empty space|blank space) round the", means: whitespace around the}
+
+# What a step is for, or where its fault shows, is no second step.
+- {says: "; [好|来][把|让](视线|注意力|目光)(引|集中|聚|带)(到|在|向)… $", means: ，就行, only_with: [filter_apply name=vignette], any_topic: true}
+- says: >-
+    to (remove|get rid of|lose|hide|cut off) the [browser|nav|status|address|menu|title|task|cookie] (bar|navbar|toolbar|banner|
+    header|footer|chrome|watermark|timestamp|caption) $,
+    ; [把|好把](导航栏|状态栏|地址栏|工具栏|任务栏|标题栏|页眉|页脚)(去掉|去了|切掉|裁掉) $
+  only_with: [crop_resize cut, crop_resize box]
+- says: >-
+    (in|across) the (dark|darker|darkest|bright|brighter|brightest|light|lighter|shadow|shadowy) (areas|parts|bits|tones) $
+  means: please
+  only_with: [denoise, color_temperature]
+  needs: [too|state]
+  never: [lack]
+  any_topic: true
+- {says: "^ (暗|亮|黑|白)[色][的](地方|部分|区域)[都|有点](发|偏|泛)<hue>", means: 颜色偏<hue>}
+- {says: "^ (暗|黑|白|亮)[色][的](地方|部分|区域)[里](有|都是|全是)[很多|好多|点](噪点|杂色|颗粒)", means: 有噪点}
+- {says: "than (my|our|the) (usual|normal|regular) (style|edit|look)", means: please}
+- {says: "(old fashioned|old timey|classic) sepia", means: sepia}
+
+# A product is made smaller within its photo.
+- {says: "^ (shrink|scale down) the (product|item|subject)", means: make the product smaller, never: [pixels, width_height, percent, fraction, bytes]}
+- {says: "(low res|lo res|low resolution|small) (copies|versions|jpegs)", means: copies, only_with: [crop_resize long_edge, crop_resize width]}
+- {says: "<color>(底|背景)(和|跟|、)透明(底|背景)各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
+- {says: "<goods>的<hue>[色][能不能|可以|再]深", means: <goods>颜色深, despite: [color]}
+- {says: "<goods>的<hue>[色][能不能|可以|再]浅", means: <goods>颜色浅, despite: [color]}
+- says: ^ (白平衡|色温|曝光|亮度|颜色|色调)[要|都](跟|和|与)<image_file>(保持一致|一致|一样|统一|对齐) $
+  means: 色调参考 <image_file>
+- {says: "; (跟|和|与)[我们|我][的]…(搭|配|更搭|更配|呼应) $", only_with: [replace_background prompt], despite: [goods, thing, add], any_topic: true}
+- {says: "(颜色|色彩)[帮我|给我]调回来 $", means: 就行, only_with: [color_temperature warmth]}
+- {says: "黑白<hue>[色](三|3)(个|种)(颜色|色)", means: 黑色、白色、<hue>色几个颜色}
+- {says: "^ (low res|lo res|low resolution) [is fine|is ok|will do] $, ^ (低清|低分辨率)[的](就行|就好|就够) $", means: please, only_with: [super_resolution], never: [state, too]}
+- says: (make|get) the (brightness|exposure|colors|color|tone|white balance) the same as <image_file>
+  means: match the colors to <image_file>
+- {says: "^ (亮度|曝光|颜色|色调|白平衡)(照着|按照|按|参考)<image_file>[来|调|来调] $", means: 色调参考 <image_file>}
