@@ -110,6 +110,10 @@ def can_end_without_pause(intent: Intent, following: Token) -> bool:
     if intent.edit.dials and following.has(Role.HUE) and len(intent.tokens) == 1 and not last.is_chinese:
         # "Lighten blue tones" is not "lighten" and "blue tones".
         return False
+    is_added = any(edit.adds for edit in following.named_edits) and having(intent.tokens, Role.ADD)
+    if is_added and is_quality(last) and not last.is_chinese:
+        # "Add a dark | shadow".
+        return False
     if last.has(Role.COLOR) and (following.text == "底" or any(word.text == "a" for word in intent.tokens[-2:-1])):
         return False
     if last.is_chinese and (_is_judged(intent, following) or (last.has(Role.DOWN) and following.has(Role.TO))):

@@ -35,7 +35,9 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     is_after_photos = len(before) > 1 and before[-2].text == "the" and before[-1].has(Role.PHOTO, Role.SUBSET_HEAD)
     opening = before[-2:] if is_after_photos else []
     words = [*opening, *tokens[len(before) : len(tokens) - len(after)], *takewhile(_goes_on, after)]
-    is_listed = word_list("picking").search(normalize(instruction), start, end)
+    # A listed phrase may end in words that ask for nothing elsewhere: "sold separately", 不卖了.
+    tail = [*takewhile(lambda word: word.has(Role.FILLER) and not word.has(Role.JOIN), after)]
+    is_listed = word_list("picking").search(normalize(instruction), start, tail[-1].end if tail else end)
     if is_listed or any(map(_is_cue, words)) or having(words[:1], Role.IF):
         return True
     words = [word for word in words if not word.has(Role.JOIN, Role.REASON) or word.text.endswith("的")]

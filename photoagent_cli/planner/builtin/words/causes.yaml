@@ -138,7 +138,7 @@
 - only_with: [denoise]
   despite: [pixels, cannot]
   says: >-
-    iso, dim, pitch black, dark (room|club|bar|hall|church|venue), sensor, handheld, tripod, zoomed in, digital zoom,
+    after (dark|sunset), banned flash, 天[一|快]黑, 不让开闪光灯, iso, dim, pitch black, dark (room|club|bar|hall|church|venue), sensor, handheld, tripod, zoomed in, digital zoom,
     (pushed|lifted|raised) the (shadows|exposure) [too far|too much], [后期]暗部拉[得]太(狠|多|猛), long exposure, rejected (them|it|these), pushed, [只能|只好](拉高|开高|开到)iso, 感光度, iso, 高感, 底(太)小, 手持, 三脚架, 放大拍, 变焦, 长曝, 颗粒感, 退回, 拒稿
 - only_with: [sharpen, super_resolution]
   says: >-
@@ -181,7 +181,7 @@
 - only_with: [shadow_add]
   says: >-
     float, floating, hover, hovering, cut out, pasted [on], stuck on, fake, flat, photoshopped, grounded, grounds, depth,
-    weight, realistic, natural, pricier, expensive, premium, classy, high end,
+    clip art, sticker, 贴纸似的, weight, realistic, natural, pricier, expensive, premium, classy, high end,
     飘, 悬空, 浮, 抠的, 贴上去, 假, 太平, 立体, 真实, 分量, 高级
 
 # Marks.

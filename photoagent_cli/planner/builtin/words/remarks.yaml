@@ -17,6 +17,8 @@ outside: >-
   studio, rule, policy, guideline, standard, spec, privacy, deadline, launch, budget, today, megapixel, base64,
   email client, css, html, ci, api, code, framework, library, viewport, desktop, mac, macbook, tablet, ipad, iphone,
   tv, projector, accountant, agent, bride, groom, couple, retailer, wholesaler, stockist, distributor, warehouse,
+  internet, wifi, traffic, intern, nephew, niece, assistant, dentist, council, bug, ticket, hard drive, 实习生, 侄子, 助理,
+  前台, 电视, 佳能, 尼康, 索尼, 显示器, 店招,
   courier, admin, dev, qa, tester, tomorrow, tonight, week, weekend, month, monday, tuesday, wednesday, thursday,
   friday, saturday, sunday, 客户, 客人, 顾客, 买家, 用户, 访客, 读者, 粉丝, 老板, 领导, 甲方, 编辑, 设计, 设计师, 修图师, 美工, 运营, 前端, 后端, 同事, 供应商, 厂家,
   工厂, 印厂, 印刷, 冲印, 打印, 出版社, 律师, 法务, 同行, 别人, 被人, 大家, 家长, 学校, 老师, 公司, 品牌, 评委, 审核, 报纸, 杂志, 画册, 相册, 相框, 海报, 课件, 展览, 比赛, 图库,
@@ -65,6 +67,11 @@ picking: >-
   (in|on) (a few|a couple|a handful|one or two), (first|second|other|last|latter|front|back) half,
   every (other|second|third),
   the (morning|afternoon|evening|night|day|indoor|outdoor|old|new|early|late|summer|winter|spring|autumn) (set|batch|lot| series|range|line|collection),
+  (is|are) the (one|ones) (people|that|we|i|customers|everyone), sold separately, (has|have) (paid|consented|agreed),
+  (really|actually) (does|do) (lean|tilt|slope), (is|are) part of the (product|design|set|item), copyright (field|tag),
+  (nothing|not|not at all) like the (real|actual) (thing|product|item), no longer (stock|sell|make|carry), discontinued,
+  (is|are) being printed, 停产, 下架了, 不卖了, 单卖, 另售, 不(送|含|包含)的, (同事|别人|助理|搭档)负责, 同意露脸, 已经付(款|钱|过),
+  本来就是(斜|歪)的, (新拍|后拍|新)的[已经]够(大|亮|清楚), 版权字段, 另当别论, (封面|首图)是要(印|打印),
   (someone|somebody) else, elsewhere, (is|are) what (needs|need|loads|load|matters|counts),
   (is|are) the (problem|issue|culprit|exception|worst), (load|loads|look|looks|work|works) (fine|ok|okay) already,
   (quickly|fast|bright|sharp|small|big|good) enough already, (quickly|fast) enough,
@@ -90,7 +97,7 @@ picking: >-
 # A statement with one of these finds fault with something in the picture, or asks to put something there.
 showing: >-
   in the (shot|frame|picture|photo|corner|background|mirror|way), (stamped|printed|written) on,
-  (a|some) (spot|smudge|mark| hair), sideways, upside down, blinked, blinking, (wasn't|wasnt|weren't|werent) there,
+  (a|some) (spot|smudge|mark| hair), with the (name|logo|watermark|price) on, (is|are) on there, 还(带着|印着|写着), sideways, upside down, blinked, blinking, (wasn't|wasnt|weren't|werent) there,
   (bride|groom|couple) (is|are|looks|look|has|have), (bride's|groom's|couple's), (新娘|新郎|新人)(太|有点|很|的), 眨眼, 闭眼, 宁愿没有,
   露(在|出|了|着), 入镜, 照到, 拍到, 挡住, 忘了(撕|摘|拿|收|擦), 要(放上|加上|写上|印上|带上)
 

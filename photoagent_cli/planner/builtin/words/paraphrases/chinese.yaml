@@ -477,7 +477,7 @@
 - says: '[顶部|首页|页面|网站][的](头图|横幅|banner|封面|轮播图|大图)'
   means: 图片
   loose: true
-  never: [only, except, remove, keep, not]
+  never: [only, except, remove, keep, not, subset_head]
 
 - {says: "在不(影响|损失|降低)(观感|画质|清晰度|质量)的(前提|情况)下", means: 不要损失画质，}
 - {says: "(带|有)(透明通道|透明度|alpha通道)的<format>", means: <format>, only_with: [remove_background]}
@@ -1060,7 +1060,6 @@
   means: 去掉<caption>
   any_topic: true
   despite: [subset]
-- {says: "[<person>][的](皮肤|脸)[稍微|简单|轻轻]磨[一下|下|一磨]", means: 稍微磨皮, despite: [person]}
 - {says: "按[照](拍摄时间|拍摄日期|时间|日期|拍照时间)(排序|排好|排|顺序|先后)[后|再|来](重命名|命名|改名)", means: 按拍摄日期重命名}
 - {says: "(绿|蓝|红|黄|艳)得[有点|有些|太](假|发假|不真实|不自然|过分|夸张)[了]", means: 太鲜艳了, needs: [thing|sky]}
 - {says: "; (突出|凸显|衬托)[一下|下]… $", only_with: [filter_apply name=vignette, brightness_contrast region=background], despite: [thing, goods], any_topic: true}
@@ -1071,10 +1070,7 @@
 - {says: "^ (适配|兼容|支持)[一下|下]… $", beside_wish: true, any_topic: true, never: [make, format]}
 - {says: "^ […](动不动|动辄|随便一张|一张)[就|都](几|十几|好几|几十|二十几)(兆|m|mb)[一张] $", only_with: [output, crop_resize], any_topic: true, despite: [subset]}
 - {says: "加[个|一个|一圈|一道]白框", means: 加白色边框}
-- {says: "加[个|一个|一圈|一道]黑框", means: 加黑色边框}
 - {says: "(后期|修图的时候|修图时|调色的时候)[把]", needs: [too]}
-- {says: "^ (退|调|拉|收|降)回来<percent>", means: 减<percent>, beside_complaint: true}
-- {says: "背景(不用|不要|别|不必)抠 ;", means: 背景不要去掉，}
 - {says: "(整场|整组|整套|全场)[<occasion>][都]", means: 都, despite: [occasion], never: [only]}
 - {says: "^ (若有若无|似有似无|隐约|隐隐约约|意思一下|不明显)[就行|就好] $", means: 不要太假}
 - {says: "^ (颗粒|颗粒感|噪点)[我](喜欢|想要|要) ; (留着|保留) $", means: 不要降噪}
@@ -1087,9 +1083,7 @@
 - {says: "[要](很|特别|非常)(糊|模糊)的[那种]", means: 大幅模糊, needs: [wish]}
 - {says: "^ <place><pixels>是… ; (裁掉|切掉|剪掉|去掉|不要) $", means: <place>裁掉<pixels>, any_topic: true, despite: [thing]}
 - {says: "^ [给|把]透明[的]<format>(垫|铺|加|衬)[个|上|一层]", means: 给透明图加, despite: [format]}
-- {says: "^ [海报|横幅|封面|<occasion>]压(一下|一压|压) ; (清晰度|画质|质量)(别|不要|不能)", means: 压缩体积，清晰度别}
 - {says: "(去掉|删掉|抹掉|p掉) ; (换成|换上|改成|改用)<image_file> $", means: 去掉，加上<image_file>, never: [region]}
-- {says: "[弄得|调得|要][更](抓眼|抢眼|跳)(一点|一些|点|些)", means: 鲜艳一点}
 
 # What is taken back or waived.
 - {says: "^ 与其…不如", means: 要, any_topic: true, despite: [add, remove]}
@@ -1108,14 +1102,11 @@
 - {says: "(不想|不要|别|不能)让(她|他|孩子|人|模特)露脸", means: 遮住人脸}
 - {says: "<goods>再(来|出|做)[个|一个|几个]", means: <goods>换成, needs: [color]}
 - {says: "(走线|纹理|纹路|花纹|细节|质感|刺绣|雕花)[能不能|可以|要][再|更](明显|清楚|清晰|突出)(一点|一些|点|些)", means: 锐化一点}
-- {says: "^ (去去|去一去|去点|减减)(黄|红|绿|蓝) $", beside_complaint: true, despite: [remove, color]}
-- {says: "^ [有点|很](花|虚) $", only_with: [sharpen], despite: [thing, degree]}
 - {says: "raw(直出|原片)", means: 照片}
 - {says: "(给|加|来)点(味道|感觉|氛围) $", only_with: [brightness_contrast, saturation]}
 - {says: "^ (头纱|婚纱|白纱|白衬衫|云|白云)[都|有点](过曝|曝掉|爆|死白)了", means: 高光过曝了}
 - {says: "^ (新娘|新郎)[的](妈妈|爸爸|姐姐|闺蜜|家人)(想要|要|想|希望)", means: 要}
 - {says: "^ <sky>[有点|太|很](抢|抢眼|抢戏|跳)[了] ; 压(一压|一下|一点|暗) $", means: <sky>压暗}
-- {says: "[宝宝|新娘|模特|孩子|客人|人物][的](皮肤|肤色|脸)太<hue>了 ; (淡|浅|减|收)(一点|一些|点|些) $", means: 皮肤太<hue>了}
 - {says: "(宝宝|新娘|新郎|模特|孩子|客人)[的](皮肤|肤色)", means: 皮肤}
 - {says: "^ 高调(一点|一些|点|些)", means: 调亮}
 - {says: "(黑色|黑位|黑场)(提|抬)(一点|一些|点|些)", means: 暗部提亮一点}
@@ -1131,15 +1122,12 @@
 - {says: "<pixels>[品牌色|主题色]边框 ; <color> $", means: <pixels><color>边框}
 - {says: "^ [我们|我][准备|打算|要][全面|全部|都](切|迁移|切换|迁)(到|成)<format>", means: 转成<format>}
 - {says: "^ (渲染图|效果图|图标|海报|插图|logo)(要|加|需要)", means: 加, needs: [margin]}
-- {says: "^ (渲染图|效果图|图标|海报|插图)(要|需要)", means: 要}
 - {says: "; [全|都](变|改)成(横|竖)的 $", means: ，就行, only_with: [rotate_flip degrees]}
 - {says: "^ [<format>]压缩痕迹[太|很|有点](重|明显|多)[了] [; 清理一下|; 处理一下|; 去一下] $", means: 降噪, despite: [format]}
 - {says: "^ <format>是动图[;](别碰|别动|不要动|不用管|跳过)", means: <format>不要动}
 - {says: "^ (选片|预览|看样|校对)用的小图", means: 请, only_with: [crop_resize]}
 
 # The files, by their number, their page or their use.
-- {says: "^ [这|那][一|二|两|三|四|五|六|七|八|九|几](十|百)[多|来|几]张", means: 这些}
-- {says: "^ (<occasion>|<reason>)[页]的(插图|配图|图标|示意图|头图)", means: 图片, loose: true, never: [only, except, keep, scene]}
 - {says: "^ [给|把](图标|icon|二维码|海报|壁纸|头像|logo)[的](四周|周围|四边)", means: 四周, loose: true, never: [only, except, remove]}
 - {says: "^ 老(幻灯片|底片|胶片|反转片)", means: 照片, loose: true}
 - {says: "^ (当天|这天|全天|那天)[的]所有[的]", means: 所有}
@@ -1149,22 +1137,15 @@
 
 # More ways to ask for a framing, a size or a mark.
 - {says: "每张[图][里|中][的](产品|商品|主体)[的]大小(弄|调|做|改)成一样", means: 产品大小一致}
-- {says: "^ 最(少|小|低)[要|得]<pixels> $", means: 至少<pixels>}
 - {says: "<color>底<_color>底各(来|出|做|要)一(版|份|套|张)", means: 一份<color>底，一份<_color>底}
 - {says: "能(传|上传|发|用)[上去|出去]就(行|好|可以) $", means: 就行}
 - {says: "^ 不用(修|p|修图|处理) ;", means: 请, only_with: [output, crop_resize]}
-- {says: "^ …加了[个|一圈]…(边框|框|白边|黑边) ; [帮我](去掉|去了|裁掉) $", means: 裁掉四周空白, any_topic: true}
-- {says: "^ 只(要|留|保留)<half> $", means: 裁剪<half>}
 - {says: "背景(别|不要|不用)跟着(亮|暗|变亮|变暗|调)", means: 背景不要动}
-- {says: "^ <_color>底<color>字 $", means: <_color>标签，<color>文字, only_with: [text_add]}
 - {says: "[<goods>|产品](后面|背后)(来|用|做|加|放)[个|一个]…渐变[背景]", means: 背景换成…渐变, despite: [goods]}
-- {says: "中间调[的](对比|对比度|反差)", means: 对比度}
 - {says: "(阴影|暗部)提起[来]", means: 暗部提亮}
 - {says: "^ …(头上|头顶|身上|肩上)(长|冒|伸)[出]了[一][根|个|棵]<thing> ; [帮我]<remove> $", means: 去掉<thing>, despite: [person, remove]}
 - {says: "<thing>[是|成了]荧光(绿|黄|红|蓝)[的|了]", means: <thing>太鲜艳了}
-- {says: "^ (可惜|就是|只是)[照片]", means: 照片, needs: [state|too]}
 - {says: "减(四|三)分之一档", means: 稍微调暗}
-- {says: "加(四|三)分之一档", means: 稍微调亮}
 - {says: "(四周|周围)(扩|放|让)[出](一点|一些|点|些)(白边|空白|空间)", means: 四周留10%边距}
 - {says: "(色温|白平衡)[都](乱七八糟|很乱|乱了|不对劲)", means: 校正白平衡}
 - {says: "^ (别|不要)(让人)看出[来](修过|p过|处理过) $, ^ 别看出来修过 $", means: 不要太假}
@@ -1174,7 +1155,6 @@
 - {says: "一倍图[是|要]<pixels>[宽] ; (二|两)倍图[是|要]<_pixels>[宽] $", means: 宽<pixels>和<_pixels>}
 - {says: "(带|加)[个|一圈]<pixels>[的]白(圈|环)", means: 加<pixels>白色边框}
 - {says: "(宽高|长宽)[都|各](取|除以|变成)(一半|二|2)", means: 缩小一半}
-- {says: "<pixels>[的]透明(边距|留白|内边距)", means: <pixels>边距}
 - {says: "(人像|人|脸)修[一]下 ;", means: 请, only_with: [skin_smooth, face_enhance], despite: [region, person]}
 - {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
 
@@ -1194,8 +1174,6 @@
 - {says: "^ 背景(本来|原本|应该)是<color>的 ; 拍出来… $", means: 背景换成<color>, despite: [color], any_topic: true}
 - {says: "一圈细<color>(线|边)", means: <color>细边框}
 - {says: "^ …(是别人家的|是别家的|是旧的|是错的|过期了) ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
-- {says: "; (别的|其他|其它)地方(不要|别)(变暗|变亮|跟着变) $", means: ，就行, only_with: [brightness_contrast highlights, brightness_contrast shadows]}
-- {says: "^ (别|不要)(磨|修|p)成… $", means: 不要太假, only_with: [skin_smooth, face_enhance], despite: [person, thing]}
 - {says: "比我(平时|以前|之前|一贯)的(风格|片子|调子)", means: 再}
 - {says: "^ (发|传)(微博|朋友圈|群里|网上|客户)[用]的小图 ;", means: 请, only_with: [crop_resize]}
 - {says: "[压|盖|加|叠|蒙][一]层半透明[的]黑[色]", means: 压暗, despite: [transparent]}
@@ -1206,11 +1184,34 @@
 - {says: "[生成|做|出][一个|一张](模糊|虚化)的小(预览图|占位图)[做懒加载|用来懒加载]", means: 高斯模糊，宽32像素, never: [pixels]}
 - {says: "渐进式(编码|格式|加载)", means: 渐进式}
 - {says: "能压的都压[一下|一压]", means: 压缩体积}
-- {says: "^ [网站|页面]测速[分|分数|得分][太|很]低 ; [把]…优化[一下|下] $", means: 网页优化}
 - {says: "(抵消|中和)[一下|下] $", only_with: [color_temperature]}
 - says: ^ …(让|好让)…(正过来|看得见|看得清|立起来|突出来|显出来) $
   means: …
   any_topic: true
   despite: [thing, goods, region]
-- {says: "<color>底<_color>底都要 $", means: 一份<color>底，一份<_color>底}
 - {says: "<color>底<color>底<color>底[都|各][要|来|出][一份|一版|一张] $", means: 背景换成<color>、<color>、<color>}
+
+# Padding, by what it adds.
+- {says: "(两边|左右|上下)补(点|些|一点)(空白|白|白边) ; (凑|补|变|做)成<ratio>", means: 补白边到<ratio>}
+- {says: "短边补(齐|足)(成|到)", means: 补边到}
+- {says: "[<goods>|产品|商品](撑满|占满)(高度|宽度) $", means: 产品占90%, despite: [goods]}
+- {says: "^ (脸|人脸|头)[要|得]在(框|画面|画框)里 $", means: 人脸居中}
+- {says: "<place>的(滚动条|侧边栏|任务栏|状态栏|黑条|白条)(裁掉|切掉|剪掉) ; [大概|大约]<pixels>[左右] $", means: <place>裁掉<pixels>}
+
+# What stays as it is, and what is not wanted instead.
+- {says: "^ 不是<color>的 $", means: 就行, only_with: [remove_background], despite: [color]}
+- {says: "^ (画质|质量|清晰度)(要求不高|不重要|无所谓|差点没事) $, ^ 能看(就行|就好|清就行) $", means: 就行, only_with: [output, crop_resize], despite: [limiting]}
+- {says: "压缩率[再](高|大)(一点|一些|点|些)", means: 压缩体积}
+- {says: "(别|不要|不能)丢(透明度|透明|透明通道)", means: 保留透明}
+- {says: "^ (估计|可能|应该|大概)是[图|照片]太", means: 太}
+- {says: "^ [刚拍的|拍得|拍出来]比(想象|预想|预期)的[要|还]", means: 太}
+- {says: "^ …(挡到|挡住|挡着)了 ; [帮我]<remove> $", means: 去掉…, despite: [remove], needs: [thing]}
+- {says: "^ …[的][图][中间|上面|角上]有[他们的|别人的|个]<caption> ; […] [;] [帮我|帮忙]<remove> $", means: 去掉<caption>, despite: [remove, subset], any_topic: true}
+- {says: "^ …(死黑|黑成)一(片|团) ; (找回|拉回|提)(点|些|一点)细节 $", means: 暗部提亮, despite: [thing, goods], any_topic: true}
+- {says: "^ [草地|树|墙][的]<hue>[色](反|映)到…上了 $", means: 颜色偏<hue>, despite: [thing, goods], any_topic: true}
+- {says: "[天冷](脸|脸蛋|鼻子)[都](冻|晒|热)红了", means: 脸太红了}
+- {says: "高光和白色[都]", means: 高光}
+- {says: "^ 整体压(一点|一些|点|些) $", means: 整体压暗一点}
+- {says: "^ (箭头|图标|logo)(镜像|翻转)[一下|下][朝左|朝右] $", means: 水平翻转}
+- {says: "^ [<occasion>|无障碍](模式|版)要…的版本", means: 要…}
+- {says: "头像[都|统一][做成|改成]圆形<pixels>", means: 裁成圆形，<pixels>}

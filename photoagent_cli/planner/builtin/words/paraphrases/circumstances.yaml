@@ -752,7 +752,6 @@
   any_topic: true
   despite: [region, wish, format, subset]
 - {says: "^ (别|不要|不能)用(中文|乱码|原来的)(文件名|名字) $", only_with: [output name], despite: [renaming], any_topic: true}
-- {says: "^ (假假|怪怪|脏脏|丑丑)的 $", beside_complaint: true}
 
 # What a fault looks like, beside the step that cures it.
 - says: >-
@@ -780,7 +779,6 @@
   only_with: [brightness_contrast]
   any_topic: true
   despite: [not]
-- {says: "^ [这张|图][的]构图[太|有点](满|挤|紧)[了] $", only_with: [crop_resize margin, smart_crop, border], any_topic: true}
 - says: >-
     ^ (the|my|our) (carousel|slider|grid|page|layout) (jumps|shifts|flickers|breaks|wobbles) [around|about] $,
     ^ (首页|页面|网站|首屏)[要|得|必须]秒开 $
@@ -815,3 +813,40 @@
   despite: [subset]
 - {says: "^ (网格|瀑布流|列表|卡片)[布局]要(同一个|统一的|一样的)比例 $", means: 就行, only_with: [crop_resize aspect]}
 - {says: "^ (pinterest|instagram) (pins|posts|stories) ;", means: "please,", only_with: [crop_resize aspect, crop_resize width], despite: [recipe]}
+
+# The speaker's week, and the speaker's troubles.
+- says: >-
+    ^ (my|our|the) (internet|wifi|connection|laptop|computer) is (rubbish|trash|garbage|junk|terrible|useless) $,
+    ^ last time (they|it) (looked|came out|was|were) (awful|terrible|horrible|bad|dreadful) $,
+    ^ (i|we) (run|own|have) a … (business|shop|store|studio) and (ive|weve|i|we) [just] (redone|reshot|taken|shot) … $,
+    ^ (she|he) (had|has) a (cold|rash|breakout|bad night) [that week|that day] $, ^ [very] long day $,
+    ^ (i|we) (expose|shoot) to the right $, ^ (mums|dads|grandmas|grandpas|nans) … (birthday|anniversary|th) $,
+    ^ [刚|刚刚|才](重拍|补拍|拍)了一(批|组)[图|照片] $, ^ (累|忙)了一天了 $, ^ 只能(下班|晚上|周末)[以后|之后|才]拍 $,
+    ^ 当时天[都|快|已经](黑|暗)[下来]了 $, ^ 我习惯向右曝光 $, ^ [她|他]那(天|周|阵)[正好|刚好](感冒|过敏|生病|熬夜)[了] $
+  means: please
+  any_topic: true
+# Why a backdrop, a shape or a format is wanted.
+- says: >-
+    ^ <color> on <color> (isnt working|doesnt work|disappears|gets lost|doesnt show up) $, ^ <color>底(看不出来|看不清|不明显|不显) $
+  means: please
+  only_with: [replace_background]
+  despite: [color]
+- says: ^ 背景我[们](自己|回头|后面)[在]…(做|加|换|配|弄) $
+  means: 就行
+  only_with: [remove_background]
+  despite: [add, change]
+- says: ^ (its|theyre) (only|just) [a] (backdrop|background|placeholder|decoration) $, ^ [反正]只是[个|张](背景|背景图|装饰|占位图) $
+  means: please
+  only_with: [blur, output, crop_resize]
+- says: >-
+    ^ (the|my|our) (<occasion>|<goods>|<photo>) (are|come in) [all] (different|mixed|random|odd) (sizes|shapes|dimensions) $,
+    ^ [图|logo|图标|图片]大小不一 $
+  means: please
+  only_with: [crop_resize, smart_crop]
+  despite: [occasion, goods, photo]
+- says: >-
+    ^ [the|our] old (site|website|system|cms) (used|had|saved) <format> [for photos] $,
+    ^ (老站|旧站|老系统|以前)的[照片|图|图片](居然|竟然|全|都)是<format> $
+  means: please
+  only_with: [output format]
+  despite: [format, subset]

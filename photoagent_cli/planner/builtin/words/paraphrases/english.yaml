@@ -1096,7 +1096,6 @@
   means: remove …
   needs: [thing|part]
   despite: [place, remove, thing]
-- {says: "(our|my|the) (suppliers|manufacturers|factorys|competitors|previous owners|old) (logo|watermark)", means: the logo, needs: [remove]}
 
 # A wish that is put as an opinion.
 - says: >-
@@ -1129,7 +1128,6 @@
 - says: ^ [i|we] [need|want|make|export|give me] (1 x|@ 1 x) and (2 x|@ 2 x) [versions|copies|sizes] $
   only_with: ["crop_resize width=${size}"]
   despite: [times]
-- {says: "; (we|i) (dont|do not) need (it|that|them|any of it|any of that) $", only_with: [output metadata], despite: [limiting]}
 - says: >-
     manifest (with|of|listing|containing|including) [the|their|each] (width|height|size|dimensions|path|name|hash) [and|;]
     [the|their] [width|height|size|dimensions|path|name|hash] $
@@ -1148,20 +1146,15 @@
 - says: ^ (thats|that is|which is) (what|why|how|where) … $
   beside_wish: true
   despite: [person, thing]
-- says: ^ (i|we) forgot to (change|set|switch|reset|check) the (white balance|wb|iso|exposure|settings) […] so (theyre|they are|its|everythings|everything is) [all] [<degree>] <hue> $
-  means: it looks too <hue>
-  any_topic: true
 - {says: "just enough (that|so that|so)", means: a bit so}
 - {says: "(keep|leave) (my|the|all) (exif|metadata) (intact|in place)", means: keep all metadata}
 - {says: "and [the] (icc|xmp|iptc) [data|profile|junk] $", only_with: [output metadata], despite: [embedded]}
-- {says: "(change|switch|swap) the (extension|file type|filetype) to", means: convert to}
 - {says: "(only|just) (touch|process|do|handle|change|edit) (files|photos|images|the ones|those)", means: only the files}
 
 # An order in the passive.
 - says: ^ … (has|have|needs|need|must|should) [to] be (pixelated|pixellated|censored|redacted|obscured|anonymized)
   means: pixelate …
   needs: [private]
-- {says: "(kids|childrens|peoples|pupils|students|guests|customers|everyones) ['] (faces|names)", means: faces, needs: [region]}
 - {says: "cover [up] (my|our|the|his|her) <private> [on the …] $", means: hide the <private>, despite: [thing, goods]}
 
 # A wish that is put as what would suit.
@@ -1177,14 +1170,11 @@
 - {says: "number (them|these|the files|the photos) [from] (1|01|001) (to|through) <number>", means: number them, despite: [number, pixels]}
 - {says: "^ [ive been told] <percent> fill (is the rule|is required|is the requirement)", means: fill <percent>}
 - {says: "^ the (whole|entire) (<occasion>|set|shoot|batch|lot|gallery) (is|was|came out)", means: it is, despite: [occasion]}
-- {says: "(from|because of|due to|under) the (uplighters|uplighting|spotlights|downlights|stage lights|disco lights|candles|fairy lights) $", needs: [hue]}
 - says: ^ the <sky> [is] [<degree>] (boring|bland|dull|flat|blah|washed out|lifeless) ; make it
   means: make the <sky>
   despite: [degree]
 - {says: "(keep|leave) the (grain|noise) [in|as is] [; i like it] $", means: don't denoise}
 - {says: "without cropping $", means: ", don't crop"}
-- {says: "^ <color> (bars|borders|padding) (are|is) (fine|ok|okay) $", means: pad with <color>}
-- {says: "; [just] pad [them|it] [out] (with|in) <color> $", means: " padded with <color>"}
 - {says: "^ i (overdid|overcooked) the … in (lightroom|photoshop|capture one|snapseed|vsco|post)", means: too much …}
 - {says: "^ … (is|are) <ratio> (in|on) the … ; (crop|resize) [them|it] (to match|to fit|accordingly|to that) $", means: crop to <ratio>, any_topic: true}
 - {says: "[make sure] none [of them|of these] (is|are|ends up|end up) wider than", means: max width}
@@ -1195,8 +1185,6 @@
 - {says: "^ … after (downsizing|resizing|shrinking|scaling|cropping) [them|it] to …", means: "…, resize to …", needs: [pixels|width_height]}
 - {says: "^ [the] (page weight|page size|total size|bundle|folder) is <bytes> [; mostly these] ; (sort it out|fix it|fix that) $", means: optimize for the web, despite: [bytes]}
 - {says: "^ theres a [faint|thin|white|black|dark] (line|edge|strip|sliver|fringe) [there] $", only_with: [crop_resize cut, crop_resize trim]}
-- {says: "^ (the|my|our) … (is|are) (touching|hitting|right up against|too close to) the (edge|side|frame) $", only_with: [crop_resize margin, smart_crop], despite: [goods, thing]}
-- {says: "^ … (color accuracy|accurate color|true color) (matters|is important|is critical) $", means: keep the colors}
 
 # A fault that is told as a story or a hope.
 - {says: "^ stop (it|them) [from] (looking|being) (so|too)", means: it is too}
@@ -1205,7 +1193,6 @@
 - {says: "as … as (possible|you can) $", means: very …, never: [sizing, format, bytes]}
 - {says: "^ (it|they) (got|went|turned|came out) (darker|too dark) (after|when|on|in) … $", means: it is too dark, any_topic: true}
 - {says: "^ (it|they) (got|went|turned) <hue> (after|when|on|in) … $", means: it looks too <hue>, any_topic: true}
-- {says: "^ (the|my|our) … made (it|them) too", means: it is too, never: [thing, goods]}
 - {says: "^ (theres|there is) a (white|black) (border|edge|margin) (on|around|round) (the scans|them|it|these) $", means: trim the empty margins, despite: [subset]}
 - {says: "^ (dont|do not) (bother|worry) (with|about) the background $", means: keep the background}
 
@@ -1230,7 +1217,6 @@
 - {says: "^ [some] (dust|sensor) (spots|specks) [in the] <place> [corner] $", means: remove the dust spots, despite: [place]}
 - {says: "^ … (is|are) (full of|covered in|dotted with|peppered with) (specks|spots|dust) $", means: remove the dust spots, despite: [sky, thing, and], any_topic: true}
 - {says: "(newborns|babys|brides|grooms|models|clients|kids|childs) (skin|face)", means: the skin}
-- {says: "^ (calm|fix|sort|tame|ease) (it|that|them) [down] $", beside_complaint: true}
 - {says: "(a|an) <pixels> <color> (mount|mat|matte|passepartout|surround)", means: a <pixels> <color> border}
 - {says: "(export|save|make) (small|smaller|little) <format>", means: save as <format>, only_with: [crop_resize]}
 - {says: "(go back|return|get back|set it) to [a] neutral (white balance|color|wb)", means: fix the white balance}
@@ -1253,14 +1239,12 @@
 - {says: "for (my|our|the) <recipe> (theme|template|grid|layout) $", means: please, despite: [recipe], needs: [ratio|width_height|pixels]}
 - {says: "for (the|a|an|our|my) (hover|loading|disabled|active|parallax|fade in) (effect|state|animation) $", means: please, despite: [cannot, hinting], any_topic: true}
 - {says: "for (culling|selects|selection|review|sorting|picking) $", means: please, despite: [cannot]}
-- {says: "to (go with|match|suit|fit) (my|our) … (shop|store|brand|site|feed|range|collection) $", any_topic: true}
 
 # More ways to ask for a framing, a size or a mark.
 - {says: "^ [can you] (make|keep|get) the edges [nice and] (clean|crisp|neat|smooth|tidy) $", means: please, only_with: [replace_background, remove_background], any_topic: true}
 - {says: "(our|my|the) (web address|website|url|site|domain|handle|phone number|email address) <quote>", means: the text <quote>, needs: [add|make]}
 - {says: "^ (dont|do not) do anything (fancy|special|clever|else|major) $", means: please}
 - {says: "^ [i|we] (only|just) (need|want) the <half> [of each] $", means: crop to the <half>}
-- {says: "^ … (added|put) (a|an) [horrible|ugly|thick|awful|white|black] (frame|border) (to|on|around|round) … ; [can you] take it off $", means: trim the empty margins, any_topic: true}
 - {says: "^ more neutral $", only_with: [color_temperature]}
 - {says: "^ <color> on <_color> $", means: <color> text on a <_color> badge, only_with: [text_add]}
 - {says: "make the (black|dark) <goods> show more (detail|texture)", means: lift the shadows, despite: [goods]}
@@ -1271,7 +1255,6 @@
 - {says: "^ too much (sky|floor|ceiling|ground|foreground|table|headroom) $", only_with: [crop_resize box, crop_resize cut, smart_crop], despite: [thing, sky, region]}
 - {says: "^ this ones (a keeper|great|lovely|my favorite) but", means: please, despite: [limiting]}
 - {says: "(every|each) (photo|picture|shot) from the (day|shoot|session|wedding|trip)", means: every photo, despite: [subset]}
-- {says: "<pixels> of transparent (padding|margin|space)", means: <pixels> padding}
 - {says: "(that|which) (focus|focuses|center|centers) on the (subject|product|item)", means: ", center the subject"}
 - {says: "so (they|it|the corners) (stay|stays|remain|are|is) transparent $", means: please, only_with: [output format], despite: [keep, transparent]}
 - {says: "(keep|leave) the (orientation|rotation) [right|correct|as is] $", means: please, only_with: [output metadata]}
@@ -1281,7 +1264,6 @@
 - {says: "(i|we) (dont|do not) want anything (bigger|larger|heavier|over|above) [than]", means: at most, needs: [bytes|pixels]}
 - {says: "^ … after the (resize|resizing|downscale|downsize) to …", means: "…, resize to …"}
 - {says: "^ 1 x at <pixels> and 2 x at <_pixels> $", means: <pixels> and <_pixels> wide, despite: [times]}
-- {says: "(round|circular) (avatars|profile pictures|profile pics)", means: crop to a circle}
 - {says: "a <pixels> <color> ring", means: a <pixels> <color> border}
 - {says: "(mozjpeg|libjpeg|squoosh|tinypng) style"}
 
@@ -1311,18 +1293,46 @@
 - {says: "(reduce|lower|drop) the quality (until|till|so) (theyre|they are|its|it is|each is) (below|under|less than)", means: compress to under}
 - {says: "and as (light|small) as (possible|you can) $", means: ", compress them"}
 - {says: "a <format> fallback for (each|every|the) <_format>", means: <_format> and <format>}
-- {says: "(a|an) (light|pale) (border|outline|frame)", means: a light gray border}
-- {says: "(a|an) dark (border|outline|frame)", means: a dark gray border}
 - {says: "(make|create|export|need|want) a … (copy|version) for the (disabled|hover|inactive|loading|active) state $", means: make it …}
 - {says: "for the [models] (training|test|validation) (set|data|dataset) $", means: please, despite: [region, subset]}
 - {says: "[put|add|lay] a (semi transparent|translucent|see through|transparent) (black|dark) (layer|overlay|scrim|tint) [over them|over it|on top]", means: darken them, despite: [transparent]}
 - {says: "for [text] (legibility|readability) $", means: please}
 - {says: "(and|;) make the margins (equal|even|the same) $", only_with: [smart_crop]}
 - {says: "(have|has) a [gray|white|milky] (haze|film|veil) (over|on|across) (them|it)", means: are hazy}
-- {says: "(be|go) a darker <hue> $", means: be darker, needs: [goods], despite: [color]}
-- {says: "(be|go) a lighter <hue> $", means: be lighter, needs: [goods], despite: [color]}
 - {says: "(dont|do not) make (it|them) look [too] (edited|processed|photoshopped|overdone|filtered)", means: keep it natural}
 - {says: "without (darkening|brightening|affecting|changing|touching) (everything|anything) else $", means: please, only_with: [brightness_contrast highlights, brightness_contrast shadows, brightness_contrast region], despite: [subset]}
-- {says: "the [<thing>] (drones|cameras|phones|photographers|tripods) shadow", means: the cast shadow, needs: [remove]}
 - {says: "^ (the|my) <thing> (is|looks) (tiny|too small|lost) in the frame ; (crop|zoom) in $", means: zoom in on the subject, despite: [thing]}
 - {says: "^ (the|my|our) background is (supposed|meant) to be <color> but … $", means: <color> background, despite: [color], any_topic: true}
+
+# A thing is told of, and a later sentence asks for it to go.
+- says: >-
+    ^ … with (their|a|the|an old) (watermark|logo) (across|in|on|over) the (middle|corner|bottom|top|front) ; […] [;] [can you|could you|
+    please] (remove|take off|get rid of) it $
+  means: remove the watermark
+  despite: [place]
+  any_topic: true
+- {says: "(dont|do not) lose the shadow (under|beneath|below) … $", means: keep the original shadow, despite: [goods], only_with: [replace_background, remove_background]}
+
+# Padding, by what it adds.
+- {says: "add [a bit of|some] (space|room|white|padding) (at|to|on) the (sides|top and bottom|edges) (so its|so theyre|to make it|to make them) <ratio>", means: pad to <ratio>}
+- {says: "pad the (short|shorter|narrow) (side|edge) to make (it|them) <ratio>", means: pad to <ratio>}
+- {says: "add <pixels> back [on] $", means: add <pixels> padding, only_with: [crop_resize trim]}
+- {says: "with the (product|item|<goods>) filling the (height|width|frame) $", means: ", the product fills 90%", despite: [goods]}
+- {says: "(that|which) keeps the (face|head) in [the] (frame|shot) $", means: ", center the face"}
+- {says: "no (file|image|photo) (should|can|may|must) (exceed|be over|go over|be bigger than)", means: at most}
+
+# What stays as it is, and what is not wanted instead.
+- {says: "^ same (product|item) color $", means: don't touch the product}
+- {says: "^ not <color> $", means: please, only_with: [remove_background], despite: [color]}
+- {says: "^ <format> (is|are) (fine|ok|okay) ; no need for <_format> $", means: save as <format>, despite: [format, subset]}
+- {says: "^ (quality|sharpness) (isnt|is not) (critical|important|a concern|an issue) $", means: please, only_with: [output, crop_resize]}
+- {says: "^ nothing wrong with (them|it|these) (except|but|apart from) [that] (theyre|its) (huge|too big|massive|enormous) $", means: please, only_with: [crop_resize, output]}
+- {says: "^ some (have|are|look) … and some (have|are|look) … ; [can you|could you] make them (the same|match) $", means: make them consistent, any_topic: true, despite: [subset, color]}
+- {says: "^ i like (mine|them|it) <degree> contrasty $", means: <degree> more contrast}
+- {says: "like (an app icon|app icons|a card|a sticker|ios) $", means: please, needs: [corner|make]}
+- {says: "add a (hint|touch|bit) of fade (to|in|on) the blacks", means: lift the blacks a bit}
+- {says: "^ (pull|bring|take) (everything|it all) down", means: darken}
+- {says: "(from|because of) the (cold|heat|sun|wind|wine) $", needs: [hue, state]}
+- {says: "^ [her|his|the] … (is|are) reflecting <hue> (from|off) the … $", means: it looks too <hue>, despite: [thing, goods], any_topic: true}
+- {says: "^ [the] [grooms|brides] (suit|tux|jacket|dress|coat) (has gone|is|looks) [<degree>] black ; [can you] (get|bring) some detail back $", means: lift the shadows, despite: [degree]}
+- {says: "(mirror|flip) the (arrow|icon|logo|graphic)", means: flip it}

@@ -1287,7 +1287,6 @@
   despite: [degree]
 
 # What an edit must not come to is no edit.
-- {says: "without [it|them] (looking|going|getting|turning) [too|all] <hue> $", means: ", but not too <hue>"}
 - says: without [it|them] (looking|going|getting|turning|becoming|ending up) [too|all|like] … $
   means: ", keep it natural"
   never: [sizing, filing, pixels, bytes, times, ratio, format, remove]
@@ -1306,16 +1305,10 @@
     in the frame|in shot|showing) $
   means: don't crop
   despite: [goods]
-  only_with: &new_shape [crop_resize aspect, crop_resize width height]
-- says: ^ (产品|商品|主体)[要|得|必须|一定要](完整|露全|全露出来) $, ^ (不能|别|不要)(切|裁)到 $
-  means: 不要裁剪
-  only_with: *new_shape
+  only_with: [crop_resize aspect, crop_resize width height]
 
 # A site's name, and what has come into the picture.
 - {says: "1688[上][下|下载|找|拿|扒|搬]的[图|图片]", despite: [pixels, number, subset]}
-- says: ^ [我的|我]…(露出来|拍进去|拍进来|入镜|穿帮)了 ; [帮我|给我|麻烦|帮忙][把它]<remove> $
-  means: 去掉…
-  despite: [remove]
 - {says: "(配|用|换)<color>(底|背景)[会|可能]更(好看|合适|高级|显眼|好) [; 换一下|; 换下|; 帮我换] $", means: 换<color>背景}
 
 # What has happened to the photos, or would happen, is no order.
@@ -1337,7 +1330,6 @@
   means: please
   despite: [degree]
   any_topic: true
-- {says: "give the … a [little|slight|small] (lift|boost|bump)", means: lift the …, never: [photo, thing, goods, region]}
 - says: "[<goods>|<thing>]要有…的(感觉|氛围) $"
   only_with: [color_temperature region]
   needs: [goods|thing]
@@ -1355,7 +1347,6 @@
 - {says: "(裁|切|剪)方", means: 裁成正方形, never: [ratio]}
 
 # Dirt on a thing is no muddy colour.
-- {says: "^ 背景[有点|有些|太|很|比较]脏[了] ; [帮我](清理|弄|处理|修|擦)[得](干净|一下|下) $", means: 背景换成白色}
 - says: ^ (背景|<thing>|<goods>)[上|上面][有点|有些|太|很|比较]脏[了] [; 擦干净|; 清理一下|; 修一下|; 弄干净] $
   means: 去掉污渍
   only_with: [saturation region]
@@ -1367,7 +1358,6 @@
 - {says: "^ <private>[都](要|得|需要)(挡住|遮住|盖住|遮掉|挡掉) $", means: 遮住<private>}
 - {says: "(boost|enhance|bring out|intensify) the (sunset|sunrise) colors", means: enhance the colors}
 - {says: "灰度(发布|测试|上线)[的]", means: 请}
-- {says: "^ [用|在|是用|是在](台灯|落地灯|吊灯|帐篷|手电筒|补光灯|蜡烛)[里|下|下面]拍的 ;", means: 请, despite: [goods, thing]}
 - says: >-
     [grandads|grandmas|grandpas|dads|mums|my] (photo|picture) from (the war|the army|their wedding|her wedding|his wedding|school)
   means: this photo
@@ -1394,13 +1384,10 @@
 - {says: "^ <image_file>(往|向)…(转|旋转)", means: "<image_file>：向…转"}
 - {says: "^ [这个|那个]<hue>[色]太(跳|艳|扎眼|刺眼)了 ; (柔和|淡|收)(一点|一些|点|些) $", means: 颜色太艳了, despite: [color]}
 - {says: "; [再](提|拉|找)(一点|点|些|一些)细节(出来|回来) $", only_with: [brightness_contrast shadows, brightness_contrast highlights]}
-- {says: "^ [i] (oversharpened|over sharpened) [them|it] $", means: it is too sharp}
 - {says: "(theyre|they are|its|it is|they look|it looks) [<degree>] crunchy", means: it is <degree> too sharp}
 - {says: "^ (白色|白底|白背景|白的)(转|变|改)[成|为]透明 $", means: 去掉背景}
 - {says: "(导出|存成|保存为|用)png(保证|保持|保留|保住)透明", means: 导出png, only_with: [border]}
 - {says: "to match the brand $", only_with: [color_grading region]}
-- {says: "^ (复古|怀旧)褪色[风|风格|感]", means: 复古风格}
-- {says: "^ (背景纸|背景布|背景|底)(拍成|拍出来是|变成)<hue>[的]了 ; (要|应该是|想要|改成)<color>[的] $", means: 背景换成<color>}
 - says: ^ the [studio] (paper|sweep|seamless) (is|looks|came out) <hue> but (should|needs to|has to) be <color> $
   means: <color> background
 - {says: "(4 k|8 k|2 k) (wallpapers|images|photos|screenshots|files) [down] to", means: them to, despite: [pixels]}
@@ -1435,12 +1422,11 @@
     ; [把|好把](导航栏|状态栏|地址栏|工具栏|任务栏|标题栏|页眉|页脚)(去掉|去了|切掉|裁掉) $
   only_with: [crop_resize cut, crop_resize box]
 - says: >-
-    (in|across) the (dark|darker|darkest|bright|brighter|brightest|light|lighter|shadow|shadowy) (areas|parts|bits|tones) $
-  means: please
-  only_with: [denoise, color_temperature]
-  needs: [too|state]
-  never: [lack]
-  any_topic: true
+    (noise|grain) in the (dark|darker|darkest|shadow|shadowy) (areas|parts|bits|tones) $
+  means: noise
+  needs: [too]
+- {says: "(noisy|grainy) in the (shadows|dark areas|darker areas|dark parts|shadow areas) $", means: noisy}
+- {says: "too <hue> in the (dark|darker|bright|brighter|light|lighter) (areas|parts|bits|tones) $", means: too <hue>}
 - {says: "^ (暗|亮|黑|白)[色][的](地方|部分|区域)[都|有点](发|偏|泛)<hue>", means: 颜色偏<hue>}
 - {says: "^ (暗|黑|白|亮)[色][的](地方|部分|区域)[里](有|都是|全是)[很多|好多|点](噪点|杂色|颗粒)", means: 有噪点}
 - {says: "than (my|our|the) (usual|normal|regular) (style|edit|look)", means: please}
@@ -1461,3 +1447,20 @@
 - says: (make|get) the (brightness|exposure|colors|color|tone|white balance) the same as <image_file>
   means: match the colors to <image_file>
 - {says: "^ (亮度|曝光|颜色|色调|白平衡)(照着|按照|按|参考)<image_file>[来|调|来调] $", means: 色调参考 <image_file>}
+
+# A photo that has it already is passed by.
+- {says: "^ the first (one|photo|image) [already] (has|has got) (one|it|that) $", means: skip the first one, despite: [subset]}
+- {says: "^ (i|we) (was|were) losing the light so", means: "please,"}
+- {says: "^ (forgot|no) [the|my] (flash|tripod|reflector) so", means: "please,"}
+
+# A look that is one's own is wanted, and a code says which colour was meant.
+- {says: "^ [<degree>] … ; [<degree>] … ; (thats|that is) (my|our) [usual] (look|style) $", means: "make it …, make it …", despite: [degree]}
+- {says: "(跟|和|与)…一样的<color> ; <code> $", means: <code>, despite: [color, recipe_cue], any_topic: true}
+- {says: "the same <color> as … ; <code> $", means: <code>, despite: [color, recipe_cue], any_topic: true}
+- {says: "黑白场[都](拉|调|压|定)[一下|下|一拉|开]", means: 提高对比度}
+- {says: "<ratio>[的](竖图|横图) $", means: <ratio>, never: [fronting, only, except, keep, not], despite: [subset]}
+
+# A shade with no colour is a grey, and changes nothing else.
+- {says: "(light|pale) (border|outline)", means: light gray border, never: [remove]}
+- {says: "dark (border|outline)", means: charcoal border, never: [remove, sizing]}
+- {says: "(a|an) dark (shadow|drop shadow)", means: a strong shadow, needs: [add]}
