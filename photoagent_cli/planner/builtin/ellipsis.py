@@ -16,6 +16,8 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_
 
 VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
 WHOLE = ("整体", "总体", "整个", "全部", "overall")
+# Hardly anybody wants these for the background alone.
+_FOR_ALL = ("sharpen", "denoise", "auto_enhance")
 _OF_BACKGROUND = Text(
     "Is that for the whole photo, or only the background? Name the one that you mean.",
     "这是指整张照片，还是只指背景？请说明要调哪里。",
@@ -49,7 +51,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     nouns = (find(own, tokens[:start]) for find in (_background_meant, _topic_meant, _refused_part) if own)
     if own and (noun := next(filter(None, nouns), None)):
         if noun.roles.get(Role.REGION) == "background" and _is_for_all(own, tokens[:start]):
-            return own if own.tool in ("sharpen", "denoise", "auto_enhance") else replace(own, question=_OF_BACKGROUND)
+            return own if own.tool in _FOR_ALL else replace(own, question=_OF_BACKGROUND)
         meant = read_intent([noun, *clause], history)
         return meant and replace(meant, tokens=clause)
     # 把 only brings the object forward: the verb of 把饱和度和亮度都提高 is still to come.
@@ -95,17 +97,19 @@ def _is_for_all(own: Intent, before: Tokens) -> bool:
     """Whether "it" may be the photo, although the background came last: "don't cut out the background, sharpen it"."""
     if not (own.edit.has_amount and having(before[-6:], Role.NOT)) or own.tool == "blur" or own.adjustment.sign < 0:
         return False
-    return own.tool in ("sharpen", "denoise") or bool(having(before[-6:], Role.REMOVE))
+    return own.tool in _FOR_ALL or bool(having(before[-6:], Role.REMOVE))
 
 
 def _is_told(before: Tokens) -> bool:
     """Whether "so" follows a statement, and so opens its result: "they were backlit so the faces are dark"."""
     clause = list(takewhile(lambda token: not token.has(Role.JOIN), reversed(before)))
-    if having(clause, Role.WISH, Role.REQUESTING) or not clause:
+    if having(clause, Role.WISH, Role.LIKING, Role.REQUESTING) or not clause:
         return not content_words(before) and not clause
     # "I used a desk lamp", "forgot the flash".
     opening = clause[-1].text.split()[0]
     is_story = opening in (*_SUBJECTS, "the", "my", "our", "forgot", "shot", "took") or opening.endswith("ed")
+    # "My pics adjusted so the sky is dark".
+    is_story &= not clause[0].has(Role.MAKE)
     orders = having(clause, Role.MAKE, Role.CHANGE, *DIRECTING)
     is_ordered = orders or (any(word.named_edits for word in clause) and not having(clause, Role.STATE))
     return is_story or not is_ordered

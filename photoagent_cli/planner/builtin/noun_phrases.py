@@ -5,7 +5,6 @@ from itertools import dropwhile, pairwise, takewhile
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.spelling import forms, is_inflection
 from photoagent_cli.planner.builtin.tokens import (
     NOUNS,
     VALUES,
@@ -133,9 +132,7 @@ def _names_no_thing(phrase: Tokens) -> bool:
     first, following = phrase[0], phrase[1:2]
     is_side = first.has(Role.PLACE) and any(word.text.startswith(("where", "of ")) for word in following)
     is_color = len(phrase) > 2 and phrase[-2].has(Role.TO) and phrase[-1].has(Role.COLOR)
-    # "Dated" is no date.
-    is_verb = len(phrase) == 1 and (first.text.endswith("n't") or is_inflection(first.text, forms(first.text)[0][0]))
-    return not first.is_chinese and (is_side or is_color or is_verb or first.text.startswith(("that ", "which ")))
+    return not first.is_chinese and (is_side or is_color or first.text.startswith(("that ", "which ")))
 
 
 def _awaits_object(word: Token) -> bool:

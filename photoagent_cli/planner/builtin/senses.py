@@ -13,6 +13,7 @@ from photoagent_cli.planner.builtin.word_lists import word_list
 
 _WANTING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE)
 _WISHING = (*_WANTING, Role.ADD, Role.FIX)
+_GENRES = ("portraits", "landscapes")
 
 
 def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list[Token]:
@@ -75,7 +76,7 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
             is_one = ":" in token.text and clause[-1].text == "the"
             kinds = [Role.PARTITIVE] if is_one else [Role.PHOTO, Role.PHOTO_KIND]
             token = replace(token, roles=dict.fromkeys(kinds, True), uses=(), parts=())
-        elif token.text in ("portraits", "landscapes") and having(clause[-1:], Role.OCCASION, Role.POSSESSIVE):
+        elif having(clause[-1:], Role.OCCASION) and [each for each in tokens if each.text in _GENRES] == [token]:
             # "School portraits" may have any shape.
             token = replace(token, roles={Role.PHOTO: True, Role.PHOTO_KIND: True}, uses=())
         elif _names_files(token, clause, tokens[at + 1 :]):

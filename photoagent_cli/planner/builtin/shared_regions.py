@@ -116,7 +116,7 @@ def _carries_region(before: Intent, after: Intent, tokens: Tokens) -> bool:
         # 背景虚化加暗角 darkens the corners of the whole photo.
         is_new = (set(after.words.values()) == {"names"} and not pauses) or after.params.get("name") == "vignette"
         is_new |= _is_of_all(after) or "auto" in after.params
-        # A verb that needs an object keeps the topic: 背景虚化再压暗.
+        # A verb that needs an object keeps the topic: 背景虚化再压暗. 锐化 and 降噪 need none.
         is_open = _is_bare_adjective(after) or (after.edit.dials and not pauses)
         is_new |= bool(having(after.tokens[:1], Role.THEN)) and not is_open
         # With no comma, a part that opens the sentence is the topic of all its edits: 脸提亮再锐化.

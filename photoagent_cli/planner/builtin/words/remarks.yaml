@@ -132,5 +132,5 @@ pleasing: >-
 
 # Between "to" and an object, these open the aim of an edit, as the `verb` words of grammar.yaml do.
 aims: >-
-  pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, cover, separate, isolate, cancel, ground, anchor,
-  flatter, accentuate, define, tame, calm, kill, soften, balance, unify, lift, set off, show off
+  pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, separate, isolate, cancel, ground, anchor,
+  flatter, accentuate, set off, show off

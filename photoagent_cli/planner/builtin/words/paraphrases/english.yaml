@@ -1226,11 +1226,6 @@
 - {says: "^ the <format> are (animated|fine|already optimized|already small) so (leave|skip) (those|them) [alone]", means: skip the <format>, despite: [cannot]}
 
 # The files, by what they are. These count only if the clause then asks for something.
-- says: ^ [the|my|our|all|all the] [<occasion>] (icons|avatars|banners|slides|mockups|renders|previews|charts|wallpapers) (need|want)
-  means: add
-  loose: true
-  needs: [margin]
-  despite: [occasion]
 - says: (the|my|our|these|this) [old|scanned] [<occasion>] [footage] (slide|postcard|chart|wallpaper|negative|stills)
   means: these photos
   loose: true
@@ -1336,3 +1331,4 @@
 - {says: "^ [her|his|the] … (is|are) reflecting <hue> (from|off) the … $", means: it looks too <hue>, despite: [thing, goods], any_topic: true}
 - {says: "^ [the] [grooms|brides] (suit|tux|jacket|dress|coat) (has gone|is|looks) [<degree>] black ; [can you] (get|bring) some detail back $", means: lift the shadows, despite: [degree]}
 - {says: "(mirror|flip) the (arrow|icon|logo|graphic)", means: flip it}
+- {says: "the (eye|attention) (to|toward|towards|into) the (middle|center) $", means: the eye, only_with: [filter_apply name=vignette]}
