@@ -77,7 +77,7 @@
     模板, 版面, 排版, 布局, 网格, 列表, 轮播, 卡片, 坑位, 图位, 信息流, 设计稿, 相框, 相纸, 详情页, 封面,
     (会|被|老是|总是|自动)[自动][把我的图|把图|把图片](裁|截|切|拉伸|压扁)[掉|图|剪|切], 会自动裁图, 变形, 参差不齐, 不(整齐|统一|一致|一样),
     大小不一, 高度不一, 对不齐, 错位, 很乱, 会跳, 太长
-- only_with: [smart_crop, crop_resize box, crop_resize trim]
+- only_with: [smart_crop, crop_resize box, crop_resize trim, crop_resize cut]
   says: >-
     (miles|far|too far|way) (away|off), so far, distant, tiny, speck, lost in, (empty|dead|wasted|blank|spare) (space|
     room|area), off to one side, off center, off centre, couldn't get closer, [a|the] (timestamp|time stamp|date stamp|

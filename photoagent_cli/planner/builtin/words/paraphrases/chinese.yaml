@@ -1107,7 +1107,6 @@
 - {says: "^ (头纱|婚纱|白纱|白衬衫|云|白云)[都|有点](过曝|曝掉|爆|死白)了", means: 高光过曝了}
 - {says: "^ (新娘|新郎)[的](妈妈|爸爸|姐姐|闺蜜|家人)(想要|要|想|希望)", means: 要}
 - {says: "^ <sky>[有点|太|很](抢|抢眼|抢戏|跳)[了] ; 压(一压|一下|一点|暗) $", means: <sky>压暗}
-- {says: "(宝宝|新娘|新郎|模特|孩子|客人)[的](皮肤|肤色)", means: 皮肤}
 - {says: "^ 高调(一点|一些|点|些)", means: 调亮}
 - {says: "(黑色|黑位|黑场)(提|抬)(一点|一些|点|些)", means: 暗部提亮一点}
 - {says: "(暖色|暖调|色温|颜色)(别|不要)[给我](校|调|弄|改)(没|掉)了", means: 色温不变}
@@ -1215,3 +1214,11 @@
 - {says: "^ (箭头|图标|logo)(镜像|翻转)[一下|下][朝左|朝右] $", means: 水平翻转}
 - {says: "^ [<occasion>|无障碍](模式|版)要…的版本", means: 要…}
 - {says: "头像[都|统一][做成|改成]圆形<pixels>", means: 裁成圆形，<pixels>}
+
+# Whose face, skin or colours they are changes nothing.
+- {says: "^ [把|给](她|他|她们|他们|大家|宝宝|新娘|新郎|客人|孩子|小朋友)[的]<region>", means: <region>, never: [place, adjective, only, except]}
+- {says: "^ <occasion>的(色调|颜色|色彩|光线|色温)", means: 画面, needs: [too|state], never: [scene, only, except]}
+- {says: "^ [把]…上的<dirt>", means: <dirt>, needs: [remove], any_topic: true, never: [place, only, except]}
+- {says: "^ [我](爸妈|父母|爷爷奶奶|外公外婆|爸爸|妈妈|爷爷|奶奶|外公|外婆)[的](这张|那张|这些)老照片", means: 这张老照片}
+- {says: "<goods>(出|做|来)[一下|下|个]<color>", means: <goods>换成<color>}
+- {says: "(很|非常|特别)轻[微]的", means: 轻微}

@@ -1216,7 +1216,6 @@
 - {says: "^ the (mother|father|sister|parents) of the (bride|groom) (would like|wants|want|asked for)", means: i want}
 - {says: "^ [some] (dust|sensor) (spots|specks) [in the] <place> [corner] $", means: remove the dust spots, despite: [place]}
 - {says: "^ … (is|are) (full of|covered in|dotted with|peppered with) (specks|spots|dust) $", means: remove the dust spots, despite: [sky, thing, and], any_topic: true}
-- {says: "(newborns|babys|brides|grooms|models|clients|kids|childs) (skin|face)", means: the skin}
 - {says: "(a|an) <pixels> <color> (mount|mat|matte|passepartout|surround)", means: a <pixels> <color> border}
 - {says: "(export|save|make) (small|smaller|little) <format>", means: save as <format>, only_with: [crop_resize]}
 - {says: "(go back|return|get back|set it) to [a] neutral (white balance|color|wb)", means: fix the white balance}
@@ -1332,3 +1331,15 @@
 - {says: "^ [the] [grooms|brides] (suit|tux|jacket|dress|coat) (has gone|is|looks) [<degree>] black ; [can you] (get|bring) some detail back $", means: lift the shadows, despite: [degree]}
 - {says: "(mirror|flip) the (arrow|icon|logo|graphic)", means: flip it}
 - {says: "the (eye|attention) (to|toward|towards|into) the (middle|center) $", means: the eye, only_with: [filter_apply name=vignette]}
+
+# A use or a job that is named in two nouns, and whose face it is.
+- {says: "<reason> <occasion> $", means: please, despite: [reason, occasion], never: [scene]}
+- says: (from|of|on|in) the <occasion> <_occasion> $
+  means: from them
+  loose: true
+  needs: [region]
+  never: [scene, only, except, keep]
+  despite: [occasion]
+- {says: "(newborns|babys|brides|grooms|models|clients|kids|childs) <region>", means: the <region>}
+- {says: "<color> (background|backdrop) (instead of|in place of|rather than) the … $", means: <color> background, despite: [thing, goods]}
+- {says: "(good|nice|decent|plenty of|lots of) contrast", means: more contrast, needs: [two_colors]}

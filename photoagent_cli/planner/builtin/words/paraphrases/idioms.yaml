@@ -228,7 +228,7 @@
 
 - {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
 - {says: "[看着|看起来](清楚|清晰)就(行|好|可以) $", means: 就行, needs: [recipe]}
-- {says: "(背景|底色)(用|填|补)<color> $, ^ 底色[是|为]<color> $, ^ 背景色<code> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
+- {says: "(背景|底色)(用|填|补)<color> $, ^ 背景<color> $, ^ 底色[是|为]<color> $, ^ 背景色<code> $", means: 用<color>填充, only_with: [crop_resize mode=pad]}
 
 - {says: "; (upload|ship) [them|it|these] $", means: ", publish them"}
 - {says: "; [再]上传 $", means: ，传到服务器, never: [purpose]}
@@ -641,6 +641,7 @@
   any_topic: true
 # A fault that the speaker dealt with on the day.
 - {says: "(harsh|hard|heavy|strong) shadows ; soften them", means: harsh shadows}
+- {says: "shadows are [<degree>] [too] (harsh|hard|heavy|strong) ; soften them", means: shadows are <degree> too harsh}
 - {says: "^ (dark|light) (wood|wooden|leather|oak|walnut|denim) <goods> ;", means: "please,", despite: [goods]}
 - says: ^ (亮度|对比度|饱和度|清晰度|锐度|曝光|颜色|色温)[已经](够了|还行|还可以|可以了) ;
   means: 请
@@ -1464,3 +1465,4 @@
 - {says: "(light|pale) (border|outline)", means: light gray border, never: [remove]}
 - {says: "dark (border|outline)", means: charcoal border, never: [remove, sizing]}
 - {says: "(a|an) dark (shadow|drop shadow)", means: a strong shadow, needs: [add]}
+- {says: "this <condition> one", means: this <condition> photo, never: [only, except, keep, not]}
