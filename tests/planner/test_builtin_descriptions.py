@@ -105,7 +105,7 @@ KINDS = {
         ("shot at noon, harsh shadows on the faces", "shadows+@*/contrast-@*"),
         ("save as webp next to a json listing", "format:webp manifest"),
         ("阴影太死，提一点细节出来", "shadows+"),
-        ("half size jpgs for culling", "size:scale=0.5 format:jpeg"),
+        ("half size jpgs", "size:scale=0.5 format:jpeg"),
         ("颜色很鲜艳，加边框", "border"),
         ("get rid of the whitespace round the diagrams", "trim"),
         ("顶部裁掉100px，把导航栏去掉", "crop"),

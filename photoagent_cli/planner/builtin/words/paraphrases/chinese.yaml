@@ -1055,170 +1055,46 @@
 - {says: "^ 不用(多|太|很|那么)(复杂|麻烦|讲究)[的] ;", means: 请}
 - {says: "太大了[;](一张|每张|单张)[有|就|都]<_bytes>[多] ; (压|缩|降)", means: 太大了，压, despite: [bytes]}
 
-# What the photos came with, and then has to go.
-- says: ^ […](带|带着|有|都有|都带)[个|着]<caption> ; [帮我|给我|麻烦|帮忙][都](去一下|去掉|去了|抹掉|p掉|擦掉|弄掉|消掉|处理掉) $
-  means: 去掉<caption>
-  any_topic: true
-  despite: [subset]
-- {says: "按[照](拍摄时间|拍摄日期|时间|日期|拍照时间)(排序|排好|排|顺序|先后)[后|再|来](重命名|命名|改名)", means: 按拍摄日期重命名}
-- {says: "(绿|蓝|红|黄|艳)得[有点|有些|太](假|发假|不真实|不自然|过分|夸张)[了]", means: 太鲜艳了, needs: [thing|sky]}
-- {says: "; (突出|凸显|衬托)[一下|下]… $", only_with: [filter_apply name=vignette, brightness_contrast region=background], despite: [thing, goods], any_topic: true}
-- {says: "(清单|manifest) ; [里面][要](带|带上|包含|写上|记录)(宽高|尺寸|大小|路径|文件名)[信息] $", means: 清单}
-- says: >-
-    [把]<place>[的](状态栏|导航栏|地址栏|工具栏|任务栏|标题栏|黑条|水印条)(裁掉|切掉|剪掉|去掉) ; [大概|大约|差不多|高度|高]<pixels>[左右|高]
-  means: <place>裁掉<pixels>
-- {says: "^ (适配|兼容|支持)[一下|下]… $", beside_wish: true, any_topic: true, never: [make, format]}
-- {says: "^ […](动不动|动辄|随便一张|一张)[就|都](几|十几|好几|几十|二十几)(兆|m|mb)[一张] $", only_with: [output, crop_resize], any_topic: true, despite: [subset]}
-- {says: "加[个|一个|一圈|一道]白框", means: 加白色边框}
-- {says: "(后期|修图的时候|修图时|调色的时候)[把]", needs: [too]}
-- {says: "(整场|整组|整套|全场)[<occasion>][都]", means: 都, despite: [occasion], never: [only]}
-- {says: "^ (若有若无|似有似无|隐约|隐隐约约|意思一下|不明显)[就行|就好] $", means: 不要太假}
-- {says: "^ (颗粒|颗粒感|噪点)[我](喜欢|想要|要) ; (留着|保留) $", means: 不要降噪}
-- {says: "(别|不要)把(星星|星点|头发|发丝|毛发|字)[都](抹|磨|涂|弄|降)(没|掉|糊)[了]", means: ，自然一点就好, only_with: [denoise]}
-- {says: "^ [底片|照片|图](扫|洗|印|导|打印)出来", means: 画面, needs: [too]}
-- {says: "^ …是<ratio>[的] ; (照|按|照着|按照)(这个|它|这比例|这个比例)[来](裁|裁剪|改|切) $", means: 裁成<ratio>, any_topic: true}
-- {says: "^ (页面|网页|首页)[有|都]<bytes>[了][; 基本都是这些图|; 全是图] ; 优化[一下|下] $", means: 网页优化, despite: [bytes]}
-- {says: "[客户|用户]<private>[都|全部|要](脱敏|匿名|隐去|隐藏)[处理]", means: <private>打码}
-- {says: "[重新|再]压(一遍|一次|一下) $", means: 压缩体积, never: [region, thing]}
-- {says: "[要](很|特别|非常)(糊|模糊)的[那种]", means: 大幅模糊, needs: [wish]}
-- {says: "^ <place><pixels>是… ; (裁掉|切掉|剪掉|去掉|不要) $", means: <place>裁掉<pixels>, any_topic: true, despite: [thing]}
+# A new colour, a background or a border.
 - {says: "^ [给|把]透明[的]<format>(垫|铺|加|衬)[个|上|一层]", means: 给透明图加, despite: [format]}
-- {says: "(去掉|删掉|抹掉|p掉) ; (换成|换上|改成|改用)<image_file> $", means: 去掉，加上<image_file>, never: [region]}
+- {says: "<color>底<_color>底各(来|出|做|要)一(版|份|套|张)", means: 一份<color>底，一份<_color>底}
+- {says: "[<goods>|产品](后面|背后)(来|用|做|加|放)[个|一个]…渐变[背景]", means: 背景换成…渐变, despite: [goods]}
+- {says: "(放到|放在|放进)<width_height>的<color>画布(中间|中央|正中)", means: 补边到<width_height>，补<color>}
+- {says: "(带|加)[个|一圈]<pixels>[的]白(圈|环)", means: 加<pixels>白色边框}
+- {says: "一圈细<color>(线|边)", means: <color>细边框}
+- {says: "<color>底<color>底<color>底[都|各][要|来|出][一份|一版|一张] $", means: 背景换成<color>、<color>、<color>}
+- {says: "<goods>(出|做|来)[一下|下|个]<color>", means: <goods>换成<color>}
 
-# What is taken back or waived.
-- {says: "^ 与其…不如", means: 要, any_topic: true, despite: [add, remove]}
-- {says: "^ 不是(让|叫)你… ; 是", means: 不要…，}
-- {says: "^ (不用|不必|不一定)(非得|非要|一定要|要)… $", means: 不用…}
-- {says: "^ (调色|锐化|磨皮|抠图|水印|阴影|边框|降噪)就算了 $", means: 就行}
-- {says: "^ 本来想…[的] ; 算了 ;", means: 请, any_topic: true}
-- {says: "^ 是(只|个|张|件|条|款)… ;", means: 请, needs: [thing|goods], beside_wish: true, despite: [thing, goods, color]}
-- {says: "^ (之前|以前|原来|上一个)[的](美工|修图师|摄影师|人)(调|修|p|弄)得太", means: 太}
-- {says: "背景不够(糊|虚)", means: 背景虚化}
-- {says: "^ (怎么看都|越看越)[有点|觉得]", means: 太}
-- {says: "^ [扫描件|图|图片][上|边上|四周]有(白边|黑边) $", means: 裁掉四周空白}
-- {says: "^ (产品|商品|人|人物|主体)(还行|还可以|没问题|可以) ;", means: 请, only_with: [brightness_contrast region=background, blur region=background, replace_background]}
-
-# More ways to name a part, a fault or an amount.
-- {says: "(不想|不要|别|不能)让(她|他|孩子|人|模特)露脸", means: 遮住人脸}
-- {says: "<goods>再(来|出|做)[个|一个|几个]", means: <goods>换成, needs: [color]}
-- {says: "(走线|纹理|纹路|花纹|细节|质感|刺绣|雕花)[能不能|可以|要][再|更](明显|清楚|清晰|突出)(一点|一些|点|些)", means: 锐化一点}
-- {says: "raw(直出|原片)", means: 照片}
-- {says: "(给|加|来)点(味道|感觉|氛围) $", only_with: [brightness_contrast, saturation]}
-- {says: "^ (头纱|婚纱|白纱|白衬衫|云|白云)[都|有点](过曝|曝掉|爆|死白)了", means: 高光过曝了}
-- {says: "^ (新娘|新郎)[的](妈妈|爸爸|姐姐|闺蜜|家人)(想要|要|想|希望)", means: 要}
-- {says: "^ <sky>[有点|太|很](抢|抢眼|抢戏|跳)[了] ; 压(一压|一下|一点|暗) $", means: <sky>压暗}
-- {says: "^ 高调(一点|一些|点|些)", means: 调亮}
-- {says: "(黑色|黑位|黑场)(提|抬)(一点|一些|点|些)", means: 暗部提亮一点}
-- {says: "(暖色|暖调|色温|颜色)(别|不要)[给我](校|调|弄|改)(没|掉)了", means: 色温不变}
-- {says: "(焦外|散景|虚化)[再|更](奶油|柔|强|多|明显)(一点|一些|点|些)", means: 背景虚化}
-- {says: "(白平衡|色温|颜色)(回到|调回|恢复|回|调到|调成)(中性|正常), [把](色温|白平衡)调(正|准)", means: 校正白平衡}
-- {says: "[拍出来]又灰又(平|闷|暗淡)", means: 发灰}
-- {says: "^ [客人|客户|她|他|我][说|觉得][自己](显|看着|拍得)[有点|太]黑 $", means: 脸太暗了}
-- {says: "(环境|周围|其他地方)(不变|不动|别动|不要动)", means: 背景不要动}
-- {says: "(明暗对比|明暗|反差|对比|层次)[再]拉(开|大)", means: 对比度提高}
-- {says: "^ […](四周|周围|边上)[的](空白|留白|白边)[有|是][好]一(大圈|圈) ; [自动](裁|切)(一下|掉|了) $", means: 裁掉四周空白, any_topic: true}
-- {says: "^ […]上传(上限|限制|最大|最多)[是]<bytes> $", means: 不超过<bytes>, despite: [cannot], any_topic: true}
-- {says: "<pixels>[品牌色|主题色]边框 ; <color> $", means: <pixels><color>边框}
+# A framing, a size or a file.
+- {says: "^ …是<ratio>[的] ; (照|按|照着|按照)(这个|它|这比例|这个比例)[来](裁|裁剪|改|切) $", means: 裁成<ratio>, any_topic: true}
 - {says: "^ [我们|我][准备|打算|要][全面|全部|都](切|迁移|切换|迁)(到|成)<format>", means: 转成<format>}
 - {says: "^ (渲染图|效果图|图标|海报|插图|logo)(要|加|需要)", means: 加, needs: [margin]}
-- {says: "; [全|都](变|改)成(横|竖)的 $", means: ，就行, only_with: [rotate_flip degrees]}
-- {says: "^ [<format>]压缩痕迹[太|很|有点](重|明显|多)[了] [; 清理一下|; 处理一下|; 去一下] $", means: 降噪, despite: [format]}
-- {says: "^ <format>是动图[;](别碰|别动|不要动|不用管|跳过)", means: <format>不要动}
-- {says: "^ (选片|预览|看样|校对)用的小图", means: 请, only_with: [crop_resize]}
-
-# The files, by their number, their page or their use.
 - {says: "^ [给|把](图标|icon|二维码|海报|壁纸|头像|logo)[的](四周|周围|四边)", means: 四周, loose: true, never: [only, except, remove]}
-- {says: "^ 老(幻灯片|底片|胶片|反转片)", means: 照片, loose: true}
-- {says: "^ (当天|这天|全天|那天)[的]所有[的]", means: 所有}
-- {says: "[好]发(视频号|抖音|快手|朋友圈|微博|b站|知乎)[用] $", means: 就行, needs: [ratio|width_height]}
 - {says: "^ [设计|产品|前端|平台](要求|规定)(缩略图|封面|头图|图片)[是]<width_height>", means: 改成<width_height>}
 - {says: "^ [我们|公司|平台]的(规范|标准|要求)是[单图|单张|每张]<bytes>", means: 不超过<bytes>}
-
-# More ways to ask for a framing, a size or a mark.
-- {says: "每张[图][里|中][的](产品|商品|主体)[的]大小(弄|调|做|改)成一样", means: 产品大小一致}
-- {says: "<color>底<_color>底各(来|出|做|要)一(版|份|套|张)", means: 一份<color>底，一份<_color>底}
-- {says: "能(传|上传|发|用)[上去|出去]就(行|好|可以) $", means: 就行}
-- {says: "^ 不用(修|p|修图|处理) ;", means: 请, only_with: [output, crop_resize]}
-- {says: "背景(别|不要|不用)跟着(亮|暗|变亮|变暗|调)", means: 背景不要动}
-- {says: "[<goods>|产品](后面|背后)(来|用|做|加|放)[个|一个]…渐变[背景]", means: 背景换成…渐变, despite: [goods]}
-- {says: "(阴影|暗部)提起[来]", means: 暗部提亮}
-- {says: "^ …(头上|头顶|身上|肩上)(长|冒|伸)[出]了[一][根|个|棵]<thing> ; [帮我]<remove> $", means: 去掉<thing>, despite: [person, remove]}
-- {says: "<thing>[是|成了]荧光(绿|黄|红|蓝)[的|了]", means: <thing>太鲜艳了}
-- {says: "减(四|三)分之一档", means: 稍微调暗}
-- {says: "(四周|周围)(扩|放|让)[出](一点|一些|点|些)(白边|空白|空间)", means: 四周留10%边距}
-- {says: "(色温|白平衡)[都](乱七八糟|很乱|乱了|不对劲)", means: 校正白平衡}
-- {says: "^ (别|不要)(让人)看出[来](修过|p过|处理过) $, ^ 别看出来修过 $", means: 不要太假}
-- {says: "^ (对准|对着|围绕)(主体|产品|商品|人物) $", means: 主体居中}
 - {says: "用…(当|做|作为)文件名", means: 按…重命名}
-- {says: "(放到|放在|放进)<width_height>的<color>画布(中间|中央|正中)", means: 补边到<width_height>，补<color>}
-- {says: "一倍图[是|要]<pixels>[宽] ; (二|两)倍图[是|要]<_pixels>[宽] $", means: 宽<pixels>和<_pixels>}
-- {says: "(带|加)[个|一圈]<pixels>[的]白(圈|环)", means: 加<pixels>白色边框}
-- {says: "(宽高|长宽)[都|各](取|除以|变成)(一半|二|2)", means: 缩小一半}
-- {says: "(人像|人|脸)修[一]下 ;", means: 请, only_with: [skin_smooth, face_enhance], despite: [region, person]}
-- {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
-
-# A value that will not do, and the one to use.
-- says: ^ <_format>(不支持|没有|会|不能|不带)… ; [所以|还是](用|换|换成|改成|转|转成|要)<format> $
-  means: 转成<format>
-  despite: [format, subset, transparent]
-  any_topic: true
-- {says: "^ <_pixels>太(小|大)了 ; (要|用|改成|换成|改)<pixels> $", means: 改成<pixels>, despite: [pixels]}
-- {says: "^ <_color>底(显得|看着|太)… ; (换|换成|改成|试试|用)<color>[的] $", means: 背景换成<color>, despite: [color], any_topic: true}
-- {says: "^ 不是<_format> ; 是<format> $", means: 转成<format>, despite: [format]}
-- {says: "^ (光线|画面)柔和 $", means: 柔和一点}
-
-# A sheet, a colour or a limit, in other words.
-- {says: "^ [同一件|同一款|同款]<goods>要", means: <goods>换成, needs: [color]}
 - {says: "按<sheet_file>[的|里的]…[那|这][一]列(改文件名|改名|重命名|命名)", means: 按<sheet_file>的…重命名}
-- {says: "^ 背景(本来|原本|应该)是<color>的 ; 拍出来… $", means: 背景换成<color>, despite: [color], any_topic: true}
-- {says: "一圈细<color>(线|边)", means: <color>细边框}
-- {says: "^ …(是别人家的|是别家的|是旧的|是错的|过期了) ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
-- {says: "比我(平时|以前|之前|一贯)的(风格|片子|调子)", means: 再}
-- {says: "^ (发|传)(微博|朋友圈|群里|网上|客户)[用]的小图 ;", means: 请, only_with: [crop_resize]}
-- {says: "[压|盖|加|叠|蒙][一]层半透明[的]黑[色]", means: 压暗, despite: [transparent]}
-- {says: "(浅色|淡色)[的](边框|描边)", means: 浅灰色边框}
-- {says: "深色[的](边框|描边)", means: 深灰色边框}
-- {says: "质量往下(调|降|压) ; [一直](调|降|压)到<bytes>[以内|以下]为止", means: 压到<bytes>以内}
-- {says: "^ (禁用|悬停|选中|未选中|加载)(状态|态)要[一份|一版]", means: 改成}
-- {says: "[生成|做|出][一个|一张](模糊|虚化)的小(预览图|占位图)[做懒加载|用来懒加载]", means: 高斯模糊，宽32像素, never: [pixels]}
-- {says: "渐进式(编码|格式|加载)", means: 渐进式}
-- {says: "能压的都压[一下|一压]", means: 压缩体积}
-- {says: "(抵消|中和)[一下|下] $", only_with: [color_temperature]}
+- {says: "[<goods>|产品|商品](撑满|占满)(高度|宽度) $", means: 产品占90%, despite: [goods]}
+- {says: "头像[都|统一][做成|改成]圆形<pixels>", means: 裁成圆形，<pixels>}
+
+# Light and colour, and whose they are.
+- {says: "^ (怎么看都|越看越)[有点|觉得]", means: 太}
+- {says: "^ (头纱|婚纱|白纱|白衬衫|云|白云)[都|有点](过曝|曝掉|爆|死白)了", means: 高光过曝了}
+- {says: "(白平衡|色温|颜色)(回到|调回|恢复|回|调到|调成)(中性|正常), [把](色温|白平衡)调(正|准)", means: 校正白平衡}
+- {says: "<thing>[是|成了]荧光(绿|黄|红|蓝)[的|了]", means: <thing>太鲜艳了}
+- {says: "^ [把|给](她|他|她们|他们|大家|宝宝|新娘|新郎|客人|孩子|小朋友)[的]<region>", means: <region>, never: [place, adjective, only, except]}
+- {says: "^ <occasion>的(色调|颜色|色彩|光线|色温)", means: 画面, needs: [too|state], never: [scene, only, except]}
+
+# Words that only lead up to the wish.
+- {says: "(整场|整组|整套|全场)[<occasion>][都]", means: 都, despite: [occasion], never: [only]}
+- {says: "[客户|用户]<private>[都|全部|要](脱敏|匿名|隐去|隐藏)[处理]", means: <private>打码}
+- {says: "^ 与其…不如", means: 要, any_topic: true, despite: [add, remove]}
+- {says: "<goods>再(来|出|做)[个|一个|几个]", means: <goods>换成, needs: [color]}
+- {says: "(那|这)几(个|位|辆|根|只)<thing>", means: <thing>, needs: [remove]}
+- {says: "^ [同一件|同一款|同款]<goods>要", means: <goods>换成, needs: [color]}
 - says: ^ …(让|好让)…(正过来|看得见|看得清|立起来|突出来|显出来) $
   means: …
   any_topic: true
   despite: [thing, goods, region]
-- {says: "<color>底<color>底<color>底[都|各][要|来|出][一份|一版|一张] $", means: 背景换成<color>、<color>、<color>}
-
-# Padding, by what it adds.
-- {says: "(两边|左右|上下)补(点|些|一点)(空白|白|白边) ; (凑|补|变|做)成<ratio>", means: 补白边到<ratio>}
-- {says: "短边补(齐|足)(成|到)", means: 补边到}
-- {says: "[<goods>|产品|商品](撑满|占满)(高度|宽度) $", means: 产品占90%, despite: [goods]}
-- {says: "^ (脸|人脸|头)[要|得]在(框|画面|画框)里 $", means: 人脸居中}
-- {says: "<place>的(滚动条|侧边栏|任务栏|状态栏|黑条|白条)(裁掉|切掉|剪掉) ; [大概|大约]<pixels>[左右] $", means: <place>裁掉<pixels>}
-
-# What stays as it is, and what is not wanted instead.
-- {says: "^ 不是<color>的 $", means: 就行, only_with: [remove_background], despite: [color]}
 - {says: "^ (画质|质量|清晰度)(要求不高|不重要|无所谓|差点没事) $, ^ 能看(就行|就好|清就行) $", means: 就行, only_with: [output, crop_resize], despite: [limiting]}
-- {says: "压缩率[再](高|大)(一点|一些|点|些)", means: 压缩体积}
-- {says: "(别|不要|不能)丢(透明度|透明|透明通道)", means: 保留透明}
-- {says: "^ (估计|可能|应该|大概)是[图|照片]太", means: 太}
-- {says: "^ [刚拍的|拍得|拍出来]比(想象|预想|预期)的[要|还]", means: 太}
-- {says: "^ …(挡到|挡住|挡着)了 ; [帮我]<remove> $", means: 去掉…, despite: [remove], needs: [thing]}
-- {says: "^ …[的][图][中间|上面|角上]有[他们的|别人的|个]<caption> ; […] [;] [帮我|帮忙]<remove> $", means: 去掉<caption>, despite: [remove, subset], any_topic: true}
-- {says: "^ …(死黑|黑成)一(片|团) ; (找回|拉回|提)(点|些|一点)细节 $", means: 暗部提亮, despite: [thing, goods], any_topic: true}
-- {says: "^ [草地|树|墙][的]<hue>[色](反|映)到…上了 $", means: 颜色偏<hue>, despite: [thing, goods], any_topic: true}
-- {says: "[天冷](脸|脸蛋|鼻子)[都](冻|晒|热)红了", means: 脸太红了}
-- {says: "高光和白色[都]", means: 高光}
-- {says: "^ 整体压(一点|一些|点|些) $", means: 整体压暗一点}
-- {says: "^ (箭头|图标|logo)(镜像|翻转)[一下|下][朝左|朝右] $", means: 水平翻转}
 - {says: "^ [<occasion>|无障碍](模式|版)要…的版本", means: 要…}
-- {says: "头像[都|统一][做成|改成]圆形<pixels>", means: 裁成圆形，<pixels>}
-
-# Whose face, skin or colours they are changes nothing.
-- {says: "^ [把|给](她|他|她们|他们|大家|宝宝|新娘|新郎|客人|孩子|小朋友)[的]<region>", means: <region>, never: [place, adjective, only, except]}
-- {says: "^ <occasion>的(色调|颜色|色彩|光线|色温)", means: 画面, needs: [too|state], never: [scene, only, except]}
-- {says: "^ [把]…上的<dirt>", means: <dirt>, needs: [remove], any_topic: true, never: [place, only, except]}
-- {says: "^ [我](爸妈|父母|爷爷奶奶|外公外婆|爸爸|妈妈|爷爷|奶奶|外公|外婆)[的](这张|那张|这些)老照片", means: 这张老照片}
-- {says: "<goods>(出|做|来)[一下|下|个]<color>", means: <goods>换成<color>}
-- {says: "(很|非常|特别)轻[微]的", means: 轻微}

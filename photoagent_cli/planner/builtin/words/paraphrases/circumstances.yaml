@@ -712,7 +712,6 @@
   beside_wish: true
   any_topic: true
   despite: [wish, color, shade]
-- {says: "^ [边上|边缘]有[一](条|道|圈)(细线|白线|黑线|线|毛边) $", only_with: [crop_resize cut, crop_resize trim], despite: [thing]}
 - says: >-
     ^ [这个|那个|新](颜色|色|款)[的][样品|货][还](没|没有)(打样|到货|拍|做|生产|出样)[出来] $,
     ^ (i|we) (dont|do not|havent) (have|got) (that one|that color|one|it|a sample) [in stock|yet|here] [to photograph|to shoot] $
@@ -729,7 +728,8 @@
     ^ (my|our) (daughter|son|friend|sister|wife|husband|niece) (modeled|modelled|wore|is wearing|is modeling) … $
   any_topic: true
   despite: [goods, and, hinting, thing]
-# Camera settings, and the weather on the day.
+
+# Camera settings, the weather on the day, and what the files are for.
 - says: >-
     ^ [shot|taken] (handheld|hand held) at <number> / <number> $, ^ (forgot|no) [the|my] (flash|tripod|reflector) $,
     ^ 快门…[手持|拍]的 $, ^ […](那天|当天|当时)[是](阴天|下雨|雨天|雾天|大太阳|多云) $
@@ -738,22 +738,14 @@
   means: please
   only_with: [sharpen, denoise, brightness_contrast, color_temperature, saturation, auto_enhance]
 - says: >-
-    ^ (the|my|our) … (has|have) (loads|lots|a lot|tons|too much) [of] (empty|white|blank|dead) space (around|round) (it|them) $,
-    ^ (the|my|our) [product] (grid|page|shop|gallery) (looks|is) (ragged|uneven|messy|untidy) $
-  means: please
-  only_with: [crop_resize, smart_crop]
-  any_topic: true
-  despite: [thing, caption, part]
-- says: >-
     ^ [反正|它]就是(个|张)(背景|背景图|缩略图|配图|示意图|占位图) $, ^ [这批|这些][图|图片]要(进|放进|提交到|传到)(git|仓库|代码库|包里) $,
     ^ <format>[<number>][格式]太大了 $
   means: please
   only_with: [output]
   any_topic: true
   despite: [region, wish, format, subset]
-- {says: "^ (别|不要|不能)用(中文|乱码|原来的)(文件名|名字) $", only_with: [output name], despite: [renaming], any_topic: true}
 
-# What a fault looks like, beside the step that cures it.
+# What went wrong or is needed, beside the step that answers it.
 - says: >-
     ^ [the] (paper|whites|wall|snow|shirt|plate|background) should (be|look) [pure] white $,
     ^ (纸|白墙|墙|盘子|雪|衬衫|白色)[本来]应该是[纯]白[色]的 $, ^ [<color>][<thing>](反|映|染)的(色|光) $
@@ -774,11 +766,6 @@
   only_with: [saturation, color_temperature tint]
   despite: [thing, goods]
   any_topic: true
-- says: ^ it was (snowing|raining|foggy|cloudy) $, ^ [下雪天|下雨天|雪天|逆光][相机|手机]测光(不准|错了|失误|被骗了) $
-  means: please
-  only_with: [brightness_contrast]
-  any_topic: true
-  despite: [not]
 - says: >-
     ^ (the|my|our) (carousel|slider|grid|page|layout) (jumps|shifts|flickers|breaks|wobbles) [around|about] $,
     ^ (首页|页面|网站|首屏)[要|得|必须]秒开 $
@@ -811,8 +798,6 @@
   means: please
   only_with: [color_temperature, brightness_contrast, saturation]
   despite: [subset]
-- {says: "^ (网格|瀑布流|列表|卡片)[布局]要(同一个|统一的|一样的)比例 $", means: 就行, only_with: [crop_resize aspect]}
-- {says: "^ (pinterest|instagram) (pins|posts|stories) ;", means: "please,", only_with: [crop_resize aspect, crop_resize width], despite: [recipe]}
 
 # The speaker's week, and the speaker's troubles.
 - says: >-
@@ -825,25 +810,16 @@
     ^ 当时天[都|快|已经](黑|暗)[下来]了 $, ^ 我习惯向右曝光 $, ^ [她|他]那(天|周|阵)[正好|刚好](感冒|过敏|生病|熬夜)[了] $
   means: please
   any_topic: true
+
 # Why a backdrop, a shape or a format is wanted.
 - says: >-
     ^ <color> on <color> (isnt working|doesnt work|disappears|gets lost|doesnt show up) $, ^ <color>底(看不出来|看不清|不明显|不显) $
   means: please
   only_with: [replace_background]
   despite: [color]
-- says: ^ 背景我[们](自己|回头|后面)[在]…(做|加|换|配|弄) $
-  means: 就行
-  only_with: [remove_background]
-  despite: [add, change]
 - says: ^ (its|theyre) (only|just) [a] (backdrop|background|placeholder|decoration) $, ^ [反正]只是[个|张](背景|背景图|装饰|占位图) $
   means: please
   only_with: [blur, output, crop_resize]
-- says: >-
-    ^ (the|my|our) (<occasion>|<goods>|<photo>) (are|come in) [all] (different|mixed|random|odd) (sizes|shapes|dimensions) $,
-    ^ [图|logo|图标|图片]大小不一 $
-  means: please
-  only_with: [crop_resize, smart_crop]
-  despite: [occasion, goods, photo]
 - says: >-
     ^ [the|our] old (site|website|system|cms) (used|had|saved) <format> [for photos] $,
     ^ (老站|旧站|老系统|以前)的[照片|图|图片](居然|竟然|全|都)是<format> $

@@ -248,7 +248,6 @@
   means: blur
   only_with: [crop_resize]
 - {says: "[tiny|small|little] (blurred|blurry) (placeholder|preview|lqip)", means: blur, needs: [pixels]}
-- {says: "(tiny|small|little) (blurred|blurry) (placeholder|preview|lqip)", means: "blur, 32 px wide", never: [pixels]}
 - says: >-
     (horizons|horizon is|horizon|the horizons) (off|out|not straight|dropping|falling) [by …] $,
     (horizons|horizon is) [a bit|slightly|a little] (wonky|crooked|tilted|off)
@@ -1088,7 +1087,7 @@
   only_with: [remove_background, replace_background]
   despite: [only, goods, thing, region, keep]
 
-# A thing is told of, and then has to go.
+# What has to go or be hidden.
 - says: >-
     ^ … (is|are) (in|on|at|across|along) the <place> [corner|edge] [of …] ; [can you|could you|please] (take|get) (it|them|that) (off|out) $,
     ^ … (is|are) (in|on|at|across|along) the (corner|edge|side) [of …] ; [can you|could you|please] (take|get) (it|them|that) (off|out) $,
@@ -1096,250 +1095,80 @@
   means: remove …
   needs: [thing|part]
   despite: [place, remove, thing]
-
-# A wish that is put as an opinion.
-- says: >-
-    ^ … (would|might|could|will) (look|be) [really|so|quite] (nice|good|great|lovely|classy|better|best|perfect|cool|smart|
-    ideal|amazing|elegant|cleaner|nicer|neat|fab) [here|on these|i think] $
-  means: i want …
-  never: [not, isnt]
-
-# How much is enough is told by the aim.
-- {says: "too <condition> (against|compared to|compared with|next to|relative to) the … $", means: too <condition>, despite: [thing, region, goods]}
-- says: >-
-    (bring back|get back|pull back|recover|rescue|restore) [some|a bit of|more|the] (detail|texture) (in|to|from) the (sky|clouds|
-    dress|windows|snow|whites|bright areas)
-  means: recover the highlights
-- says: (bring back|get back|pull back|recover|rescue|restore) [some|a bit of|more|the] (detail|texture) (in|to|from) the (suit|blacks|dark areas|darks)
-  means: lift the shadows
-- {says: "(straighten|level) (the|my|these) (<goods>|<thing>|picture frame|frame) $", means: straighten, despite: [goods, thing], never: [person, cannot]}
-- {says: "(mid|medium|neutral) gray", means: gray}
-- says: ^ the … (gets|get|is|are) lost (against|in) the background ; (blur|soften) it
-  means: blur the background
-  despite: [goods, thing]
-- {says: "^ the (greens|reds|blues|oranges|yellows) (are|look) … $", only_with: [saturation], despite: [cannot, color], any_topic: true}
-
-# What a size or a file is called.
-- says: >-
-    (make|create|generate|export|need|want|do) [me] [some] (web|client|small|quick|email|social|low res) (previews|proofs|copies|
-    versions|jpegs) (at|of) <pixels>
-  means: resize to <pixels>
-- {says: "for (a|an|the|my|our) (slideshow|video|pdf|animation|collage|meme|timelapse|infographic) $", means: please, despite: [cannot]}
-- says: ^ [i|we] [need|want|make|export|give me] (1 x|@ 1 x) and (2 x|@ 2 x) [versions|copies|sizes] $
-  only_with: ["crop_resize width=${size}"]
-  despite: [times]
-- says: >-
-    manifest (with|of|listing|containing|including) [the|their|each] (width|height|size|dimensions|path|name|hash) [and|;]
-    [the|their] [width|height|size|dimensions|path|name|hash] $
-  means: manifest
-- {says: "^ [the|our|all] (partner|client|sponsor|brand|customer) (logos|icons|badges) (should|must|need to) [all] be", means: make them}
-- {says: "flatten the (alpha|transparency|alpha channel) (onto|on|to|against|with)", means: flatten onto}
-- {says: "^ (make|create|generate) … out of (this|it|these|them) $", means: make …, never: [thing, region]}
-- says: >-
-    (squash|squeeze|crush|compress|shrink|get|make) (them|these|it) as (small|light|tiny) as (you can|possible|theyll go|they can go)
-  means: compress them
-- says: without [any] (visible|noticeable|obvious|much) [quality] (loss|degradation|difference|artifacts) [of quality|in quality]
-  means: without losing quality
-- {says: "(with|using) (transparent|empty|clear) (space|pixels|area|fill) $", means: please, needs: [ratio|width_height], despite: [transparent]}
-- {says: "(keep|preserve) the (originals|original|same|existing|current) ['] names", means: keep the file names}
-- {says: "^ (thats|that is|its|which is) [just|only] the (browser|window|status|address|menu|tool|task) (chrome|bar|frame) $", only_with: [crop_resize cut, crop_resize box]}
-- says: ^ (thats|that is|which is) (what|why|how|where) … $
-  beside_wish: true
-  despite: [person, thing]
-- {says: "just enough (that|so that|so)", means: a bit so}
-- {says: "(keep|leave) (my|the|all) (exif|metadata) (intact|in place)", means: keep all metadata}
-- {says: "and [the] (icc|xmp|iptc) [data|profile|junk] $", only_with: [output metadata], despite: [embedded]}
-- {says: "(only|just) (touch|process|do|handle|change|edit) (files|photos|images|the ones|those)", means: only the files}
-
-# An order in the passive.
 - says: ^ … (has|have|needs|need|must|should) [to] be (pixelated|pixellated|censored|redacted|obscured|anonymized)
   means: pixelate …
   needs: [private]
 - {says: "cover [up] (my|our|the|his|her) <private> [on the …] $", means: hide the <private>, despite: [thing, goods]}
+- {says: "(i|we) (dont|do not) want (her|his|their|my|the) <private> (online|showing|visible|seen|public|on the internet|shown) $", means: hide the <private>}
 
-# A wish that is put as what would suit.
-- {says: "^ … would (suit|flatter|work for|go with|set off|show off) … $", means: i want …, despite: [goods, thing, color], any_topic: true}
-- {says: "^ (just|only) a (plain|simple|straight|basic|clean) (cutout|cut out)", means: cut out}
-- {says: "^ nothing (harsh|strong|obvious|dark|loud|garish|drastic|excessive) $", means: keep it natural}
+# A new background, a border or a mark.
+- {says: "<color> (background|backdrop) for the … $", means: <color> background, despite: [goods, person], never: [subset_head, only]}
+- {says: "(try|use|put|go for) <color> behind $", means: <color> background}
+- {says: "(a|an) <pixels> <color> (mount|mat|matte|passepartout|surround)", means: a <pixels> <color> border}
+- {says: "(our|my|the) (web address|website|url|site|domain|handle|phone number|email address) <quote>", means: the text <quote>, needs: [add|make]}
+- {says: "a <pixels> <color> ring", means: a <pixels> <color> border}
+- {says: "(dont|do not) lose the shadow (under|beneath|below) … $", means: keep the original shadow, despite: [goods], only_with: [replace_background, remove_background]}
+- {says: "<color> (background|backdrop) (instead of|in place of|rather than) the … $", means: <color> background, despite: [thing, goods]}
+
+# A framing, a size or a file.
+- {says: "(straighten|level) (the|my|these) (<goods>|<thing>|picture frame|frame) $", means: straighten, despite: [goods, thing], never: [person, cannot]}
+- says: >-
+    (make|create|generate|export|need|want|do) [me] [some] (web|client|small|quick|email|social|low res) (previews|proofs|copies|
+    versions|jpegs) (at|of) <pixels>
+  means: resize to <pixels>
 - says: >-
     [they] [all] (need|want|should have|must have) the same [amount of] (white space|space|margin|padding|room|border) (around|round) … $
   means: leave 10% padding
   despite: [goods, region]
-- says: (trim|crop|cut|remove) [off|away] the (excess|extra|spare|surplus) [white|space|background] (round|around|at|from|on) the (edge|side|outside)
-  means: trim the empty margins
 - {says: "number (them|these|the files|the photos) [from] (1|01|001) (to|through) <number>", means: number them, despite: [number, pixels]}
 - {says: "^ [ive been told] <percent> fill (is the rule|is required|is the requirement)", means: fill <percent>}
-- {says: "^ the (whole|entire) (<occasion>|set|shoot|batch|lot|gallery) (is|was|came out)", means: it is, despite: [occasion]}
-- says: ^ the <sky> [is] [<degree>] (boring|bland|dull|flat|blah|washed out|lifeless) ; make it
-  means: make the <sky>
-  despite: [degree]
-- {says: "(keep|leave) the (grain|noise) [in|as is] [; i like it] $", means: don't denoise}
-- {says: "without cropping $", means: ", don't crop"}
-- {says: "^ i (overdid|overcooked) the … in (lightroom|photoshop|capture one|snapseed|vsco|post)", means: too much …}
-- {says: "^ … (is|are) <ratio> (in|on) the … ; (crop|resize) [them|it] (to match|to fit|accordingly|to that) $", means: crop to <ratio>, any_topic: true}
-- {says: "[make sure] none [of them|of these] (is|are|ends up|end up) wider than", means: max width}
-- {says: "[make sure] none [of them|of these] (is|are|ends up|end up) taller than", means: max height}
 - {says: "^ [the] … (should|must|needs to|need to) be <percent> of the original [size]", means: resize to <percent>, never: [goods, region, caption]}
-- {says: "^ … (have|has) a <pixels> [<color>] (margin|border|frame|edge) [that|which] (i|we) (dont|do not) (want|need) $", means: cut <pixels> off each side, despite: [color]}
 - {says: "<pixels> where the … (is|are|sits) $", means: <pixels>, despite: [thing], any_topic: true}
 - {says: "^ … after (downsizing|resizing|shrinking|scaling|cropping) [them|it] to …", means: "…, resize to …", needs: [pixels|width_height]}
-- {says: "^ [the] (page weight|page size|total size|bundle|folder) is <bytes> [; mostly these] ; (sort it out|fix it|fix that) $", means: optimize for the web, despite: [bytes]}
-- {says: "^ theres a [faint|thin|white|black|dark] (line|edge|strip|sliver|fringe) [there] $", only_with: [crop_resize cut, crop_resize trim]}
-
-# A fault that is told as a story or a hope.
-- {says: "^ stop (it|them) [from] (looking|being) (so|too)", means: it is too}
-- {says: "^ (prevent|stop|keep) the highlights from (blowing|clipping|burning) [out]", means: lower the highlights}
-- {says: "(cant|cannot|mustnt|shouldnt|must not) be any (bigger|larger|heavier|more) than", means: must be under, needs: [bytes|pixels]}
-- {says: "as … as (possible|you can) $", means: very …, never: [sizing, format, bytes]}
-- {says: "^ (it|they) (got|went|turned|came out) (darker|too dark) (after|when|on|in) … $", means: it is too dark, any_topic: true}
-- {says: "^ (it|they) (got|went|turned) <hue> (after|when|on|in) … $", means: it looks too <hue>, any_topic: true}
-- {says: "^ (theres|there is) a (white|black) (border|edge|margin) (on|around|round) (the scans|them|it|these) $", means: trim the empty margins, despite: [subset]}
-- {says: "^ (dont|do not) (bother|worry) (with|about) the background $", means: keep the background}
-
-# How much of the frame the product takes.
-- says: (with|and) the (product|item|subject) (filling|taking up) (most of it|most of the frame|most of the space|the frame) $
-  means: ", the product fills 85%"
-- {says: "(i|we) (dont|do not) want (her|his|their|my|the) <private> (online|showing|visible|seen|public|on the internet|shown) $", means: hide the <private>}
-- says: ^ theres … (in|on) the […] (backdrop|background) ; [just] (replace|swap) (it|the whole thing|the lot) (with|for)
-  means: replace the background with
-  despite: [cannot, thing]
-  any_topic: true
-- {says: "<color> (background|backdrop) for the … $", means: <color> background, despite: [goods, person], never: [subset_head, only]}
-- {says: "(try|use|put|go for) <color> behind $", means: <color> background}
-- {says: "by (a couple hundred|a couple of hundred|a few hundred) (kelvin|k) $", means: a bit}
-- says: (recover|rescue|save|pull back) the (veil|dress|clouds|shirt|whites|snow|windows) [; its clipping|; its blown|; theyre clipping]
-  means: recover the highlights
-- says: ^ the … (gave|gives|has given|cast|threw) (everyone|everybody|everything|them|it) a [<degree>] <hue> (cast|tint|tinge|glow) $
-  means: it looks too <hue>
-  despite: [thing, degree]
-  any_topic: true
-- {says: "^ the (mother|father|sister|parents) of the (bride|groom) (would like|wants|want|asked for)", means: i want}
-- {says: "^ [some] (dust|sensor) (spots|specks) [in the] <place> [corner] $", means: remove the dust spots, despite: [place]}
-- {says: "^ … (is|are) (full of|covered in|dotted with|peppered with) (specks|spots|dust) $", means: remove the dust spots, despite: [sky, thing, and], any_topic: true}
-- {says: "(a|an) <pixels> <color> (mount|mat|matte|passepartout|surround)", means: a <pixels> <color> border}
 - {says: "(export|save|make) (small|smaller|little) <format>", means: save as <format>, only_with: [crop_resize]}
-- {says: "(go back|return|get back|set it) to [a] neutral (white balance|color|wb)", means: fix the white balance}
-- {says: "(look|looks|are|is) [<degree>] gray and (flat|dull|washed out)", means: look flat}
-- {says: "[brand|accent] [color] border ; <pixels> ; <color> $", means: <pixels> <color> border}
-- {says: "(2 x|two times) (downscale|downsample|reduction|smaller)", means: halve the size}
 - {says: "^ the <format> are (animated|fine|already optimized|already small) so (leave|skip) (those|them) [alone]", means: skip the <format>, despite: [cannot]}
-
-# The files, by what they are. These count only if the clause then asks for something.
-- says: (the|my|our|these|this) [old|scanned] [<occasion>] [footage] (slide|postcard|chart|wallpaper|negative|stills)
-  means: these photos
-  loose: true
-  never: [only, except, remove, keep, not, scene]
-  despite: [occasion]
-- {says: "for (my|our|the) <recipe> (theme|template|grid|layout) $", means: please, despite: [recipe], needs: [ratio|width_height|pixels]}
-- {says: "for (the|a|an|our|my) (hover|loading|disabled|active|parallax|fade in) (effect|state|animation) $", means: please, despite: [cannot, hinting], any_topic: true}
-- {says: "for (culling|selects|selection|review|sorting|picking) $", means: please, despite: [cannot]}
-
-# More ways to ask for a framing, a size or a mark.
-- {says: "^ [can you] (make|keep|get) the edges [nice and] (clean|crisp|neat|smooth|tidy) $", means: please, only_with: [replace_background, remove_background], any_topic: true}
-- {says: "(our|my|the) (web address|website|url|site|domain|handle|phone number|email address) <quote>", means: the text <quote>, needs: [add|make]}
-- {says: "^ (dont|do not) do anything (fancy|special|clever|else|major) $", means: please}
-- {says: "^ [i|we] (only|just) (need|want) the <half> [of each] $", means: crop to the <half>}
-- {says: "^ more neutral $", only_with: [color_temperature]}
-- {says: "^ <color> on <_color> $", means: <color> text on a <_color> badge, only_with: [text_add]}
-- {says: "make the (black|dark) <goods> show more (detail|texture)", means: lift the shadows, despite: [goods]}
-- {says: "(punch|contrast|bite) (in|to) the midtones", means: contrast}
-- {says: "^ tone down the (<thing>|<sky>) ; (its|it is|theyre) [<degree>] (neon|vivid|saturated|lurid|garish) $", means: desaturate the <thing><sky>, despite: [degree]}
-- {says: "^ [the|my] (camera|meter|phone) underexposed [them|it] $", means: it is too dark}
-- {says: "^ [the|my] (camera|meter|phone) overexposed [them|it] $", means: it is too bright}
-- {says: "^ too much (sky|floor|ceiling|ground|foreground|table|headroom) $", only_with: [crop_resize box, crop_resize cut, smart_crop], despite: [thing, sky, region]}
-- {says: "^ this ones (a keeper|great|lovely|my favorite) but", means: please, despite: [limiting]}
-- {says: "(every|each) (photo|picture|shot) from the (day|shoot|session|wedding|trip)", means: every photo, despite: [subset]}
-- {says: "(that|which) (focus|focuses|center|centers) on the (subject|product|item)", means: ", center the subject"}
-- {says: "so (they|it|the corners) (stay|stays|remain|are|is) transparent $", means: please, only_with: [output format], despite: [keep, transparent]}
-- {says: "(keep|leave) the (orientation|rotation) [right|correct|as is] $", means: please, only_with: [output metadata]}
-- {says: "^ white to (transparent|alpha) $", means: remove the background}
-- {says: "(i|we) (dont|do not) want anything taller than", means: max height}
-- {says: "(i|we) (dont|do not) want anything wider than", means: max width}
-- {says: "(i|we) (dont|do not) want anything (bigger|larger|heavier|over|above) [than]", means: at most, needs: [bytes|pixels]}
 - {says: "^ … after the (resize|resizing|downscale|downsize) to …", means: "…, resize to …"}
-- {says: "^ 1 x at <pixels> and 2 x at <_pixels> $", means: <pixels> and <_pixels> wide, despite: [times]}
-- {says: "a <pixels> <color> ring", means: a <pixels> <color> border}
-- {says: "(mozjpeg|libjpeg|squoosh|tinypng) style"}
-
-# A value that will not do, and the one to use.
 - says: >-
     ^ <_format> (is|isnt|are|arent|loses|lose|doesnt|dont|wont|cant|has|gets|looks) … ; [so|but] (use|go with|try|switch to|go for|make it|
     make them) <format> [instead] $
   means: convert to <format>
   despite: [format, subset, transparent, remove]
   any_topic: true
-- says: ^ <_pixels> (is|was|would be) too (small|big|large|little|much) ; [so] (go|use|try|do|make it|go with|go for) <pixels> [instead] $
-  means: resize to <pixels>
-  despite: [pixels]
-- says: ^ <_color> (is|was|looks) (boring|dull|plain|too plain|too stark|too harsh) ; (try|use|go with) <color> [instead] $
-  means: <color> background
-  despite: [color]
-- says: ^ <_color> (background|backdrop) (makes|made) (it|them) look … ; (try|use|go with) <color> [instead] $
-  means: <color> background
-  despite: [color]
-  any_topic: true
-- {says: "^ (high|best|top|max|maximum) quality <format> $", means: "high quality, save as <format>"}
-- {says: "^ (the|my|our|this) (flash|lamp|camera|phone|lens|compression|scanner|lighting) (makes|made) (everything|them|it) [look]", means: it is too}
-
-# A sheet, a price or a limit, in a sentence of its own.
 - {says: "rename (them|the files|the photos) to match the … column (in|of|from) <sheet_file>", means: rename from the … column of <sheet_file>}
-- {says: "^ (put|add|show) the price [on them|on it] ; (its|it is|theyre) <quote> $", means: add <quote>}
-- {says: "(reduce|lower|drop) the quality (until|till|so) (theyre|they are|its|it is|each is) (below|under|less than)", means: compress to under}
-- {says: "and as (light|small) as (possible|you can) $", means: ", compress them"}
 - {says: "a <format> fallback for (each|every|the) <_format>", means: <_format> and <format>}
-- {says: "(make|create|export|need|want) a … (copy|version) for the (disabled|hover|inactive|loading|active) state $", means: make it …}
-- {says: "for the [models] (training|test|validation) (set|data|dataset) $", means: please, despite: [region, subset]}
-- {says: "[put|add|lay] a (semi transparent|translucent|see through|transparent) (black|dark) (layer|overlay|scrim|tint) [over them|over it|on top]", means: darken them, despite: [transparent]}
-- {says: "for [text] (legibility|readability) $", means: please}
-- {says: "(and|;) make the margins (equal|even|the same) $", only_with: [smart_crop]}
-- {says: "(have|has) a [gray|white|milky] (haze|film|veil) (over|on|across) (them|it)", means: are hazy}
-- {says: "(dont|do not) make (it|them) look [too] (edited|processed|photoshopped|overdone|filtered)", means: keep it natural}
-- {says: "without (darkening|brightening|affecting|changing|touching) (everything|anything) else $", means: please, only_with: [brightness_contrast highlights, brightness_contrast shadows, brightness_contrast region], despite: [subset]}
-- {says: "^ (the|my) <thing> (is|looks) (tiny|too small|lost) in the frame ; (crop|zoom) in $", means: zoom in on the subject, despite: [thing]}
-- {says: "^ (the|my|our) background is (supposed|meant) to be <color> but … $", means: <color> background, despite: [color], any_topic: true}
-
-# A thing is told of, and a later sentence asks for it to go.
-- says: >-
-    ^ … with (their|a|the|an old) (watermark|logo) (across|in|on|over) the (middle|corner|bottom|top|front) ; […] [;] [can you|could you|
-    please] (remove|take off|get rid of) it $
-  means: remove the watermark
-  despite: [place]
-  any_topic: true
-- {says: "(dont|do not) lose the shadow (under|beneath|below) … $", means: keep the original shadow, despite: [goods], only_with: [replace_background, remove_background]}
-
-# Padding, by what it adds.
 - {says: "add [a bit of|some] (space|room|white|padding) (at|to|on) the (sides|top and bottom|edges) (so its|so theyre|to make it|to make them) <ratio>", means: pad to <ratio>}
 - {says: "pad the (short|shorter|narrow) (side|edge) to make (it|them) <ratio>", means: pad to <ratio>}
 - {says: "add <pixels> back [on] $", means: add <pixels> padding, only_with: [crop_resize trim]}
 - {says: "with the (product|item|<goods>) filling the (height|width|frame) $", means: ", the product fills 90%", despite: [goods]}
-- {says: "(that|which) keeps the (face|head) in [the] (frame|shot) $", means: ", center the face"}
-- {says: "no (file|image|photo) (should|can|may|must) (exceed|be over|go over|be bigger than)", means: at most}
-
-# What stays as it is, and what is not wanted instead.
-- {says: "^ same (product|item) color $", means: don't touch the product}
-- {says: "^ not <color> $", means: please, only_with: [remove_background], despite: [color]}
-- {says: "^ <format> (is|are) (fine|ok|okay) ; no need for <_format> $", means: save as <format>, despite: [format, subset]}
-- {says: "^ (quality|sharpness) (isnt|is not) (critical|important|a concern|an issue) $", means: please, only_with: [output, crop_resize]}
-- {says: "^ nothing wrong with (them|it|these) (except|but|apart from) [that] (theyre|its) (huge|too big|massive|enormous) $", means: please, only_with: [crop_resize, output]}
-- {says: "^ some (have|are|look) … and some (have|are|look) … ; [can you|could you] make them (the same|match) $", means: make them consistent, any_topic: true, despite: [subset, color]}
-- {says: "^ i like (mine|them|it) <degree> contrasty $", means: <degree> more contrast}
-- {says: "like (an app icon|app icons|a card|a sticker|ios) $", means: please, needs: [corner|make]}
-- {says: "add a (hint|touch|bit) of fade (to|in|on) the blacks", means: lift the blacks a bit}
-- {says: "^ (pull|bring|take) (everything|it all) down", means: darken}
-- {says: "(from|because of) the (cold|heat|sun|wind|wine) $", needs: [hue, state]}
-- {says: "^ [her|his|the] … (is|are) reflecting <hue> (from|off) the … $", means: it looks too <hue>, despite: [thing, goods], any_topic: true}
-- {says: "^ [the] [grooms|brides] (suit|tux|jacket|dress|coat) (has gone|is|looks) [<degree>] black ; [can you] (get|bring) some detail back $", means: lift the shadows, despite: [degree]}
 - {says: "(mirror|flip) the (arrow|icon|logo|graphic)", means: flip it}
-- {says: "the (eye|attention) (to|toward|towards|into) the (middle|center) $", means: the eye, only_with: [filter_apply name=vignette]}
 
-# A use or a job that is named in two nouns, and whose face it is.
-- {says: "<reason> <occasion> $", means: please, despite: [reason, occasion], never: [scene]}
-- says: (from|of|on|in) the <occasion> <_occasion> $
-  means: from them
-  loose: true
-  needs: [region]
-  never: [scene, only, except, keep]
-  despite: [occasion]
+# Light and colour, and whose they are.
+- {says: "too <condition> (against|compared to|compared with|next to|relative to) the … $", means: too <condition>, despite: [thing, region, goods]}
+- {says: "(mid|medium|neutral) gray", means: gray}
+- {says: "^ nothing (harsh|strong|obvious|dark|loud|garish|drastic|excessive) $", means: keep it natural}
+- {says: "^ the (whole|entire) (<occasion>|set|shoot|batch|lot|gallery) (is|was|came out)", means: it is, despite: [occasion]}
+- {says: "^ i (overdid|overcooked) the … in (lightroom|photoshop|capture one|snapseed|vsco|post)", means: too much …}
+- {says: "as … as (possible|you can) $", means: very …, never: [sizing, format, bytes]}
+- {says: "(look|looks|are|is) [<degree>] gray and (flat|dull|washed out)", means: look flat}
+- {says: "make the (black|dark) <goods> show more (detail|texture)", means: lift the shadows, despite: [goods]}
+- {says: "^ (the|my|our|this) (flash|lamp|camera|phone|lens|compression|scanner|lighting) (makes|made) (everything|them|it) [look]", means: it is too}
 - {says: "(newborns|babys|brides|grooms|models|clients|kids|childs) <region>", means: the <region>}
-- {says: "<color> (background|backdrop) (instead of|in place of|rather than) the … $", means: <color> background, despite: [thing, goods]}
-- {says: "(good|nice|decent|plenty of|lots of) contrast", means: more contrast, needs: [two_colors]}
+
+# The files by another name, and words that only give the reason.
+- {says: "^ the (greens|reds|blues|oranges|yellows) (are|look) … $", only_with: [saturation], despite: [cannot, color], any_topic: true}
+- says: ^ [i|we] [need|want|make|export|give me] (1 x|@ 1 x) and (2 x|@ 2 x) [versions|copies|sizes] $
+  only_with: ["crop_resize width=${size}"]
+  despite: [times]
+- says: >-
+    (squash|squeeze|crush|compress|shrink|get|make) (them|these|it) as (small|light|tiny) as (you can|possible|theyll go|they can go)
+  means: compress them
+- says: (the|my|our|these|this) [old|scanned] [<occasion>] [footage] (slide|postcard|chart|wallpaper|negative|stills)
+  means: these photos
+  loose: true
+  never: [only, except, remove, keep, not, scene]
+  despite: [occasion]
+- {says: "for (my|our|the) <recipe> (theme|template|grid|layout) $", means: please, despite: [recipe], needs: [ratio|width_height|pixels]}
+- {says: "^ too much (sky|floor|ceiling|ground|foreground|table|headroom) $", only_with: [crop_resize box, crop_resize cut, smart_crop], despite: [thing, sky, region]}
+- {says: "(make|create|export|need|want) a … (copy|version) for the (disabled|hover|inactive|loading|active) state $", means: make it …}
+- {says: "the (eye|attention) (to|toward|towards|into) the (middle|center) $", means: the eye, only_with: [filter_apply name=vignette]}
+- {says: "<reason> <occasion> $", means: please, despite: [reason, occasion], never: [scene]}

@@ -1238,7 +1238,7 @@
   never: [to, sizing, wish, link, change, resembling]
   despite: [ratio]
 
-# A shade is part of the colour's name.
+# A degree is part of the colour's name, and "the same photos" are not to be matched.
 - {says: "(very|really|super|extra) <color>", means: <color>, needs: [region, change|make], never: [hue, state]}
 - {says: "^ [the] same (<photo>|thing|again) (but|only|except) [this time]", means: please, despite: [photo]}
 
@@ -1251,6 +1251,7 @@
   despite: [thing, goods, region]
   any_topic: true
 - {says: "^ […](实物|实际)[的][颜色](没|没有)(这么|那么)(艳|鲜艳|浓)", means: 颜色太艳了, despite: [goods]}
+- {says: "了 ; 实物(没|没有)(这么|那么)(<hue>|<condition>) $", means: 了, despite: [color]}
 - says: ^ (实物|真人|现场|实际|现实中|本人)[其实|根本|可|并](没|没有|不是|不)(这么|那么)(<hue>|<condition>) $
   means: 太<hue><condition>了
 
@@ -1276,10 +1277,7 @@
   despite: [color, photo]
   any_topic: true
 
-# Snow is what fools the meter, and the whole photo is then too dark.
-- {says: "^ 雪[都](拍|照)[得|成|出来](灰|发灰|暗)[的|了] $", means: 太暗了}
-- {says: "^ [the] snow (has gone|went|has come out|came out) [<degree>] gray $", means: it is too dark, despite: [degree]}
-- {says: "^ [我](要|需要|出|做|给我)(两|2|三|3)(套|份|版|种)[图|尺寸|比例] ; 一(套|份|版|种)<ratio>[的][;]一(套|份|版|种)<ratio>[的] $", means: 裁成<ratio>和<ratio>}
+# Shine is no fault of the skin where the highlights are to come down.
 - says: >-
     [the|her|his|their] (forehead|skin|face|nose|cheek) (is|are|looks|look) [<degree>] [too] shiny $,
     ^ (额头|脸|脸上|鼻子|鼻尖|皮肤)[上][有点|太|很|比较](反光|油光|油)[了] $
@@ -1301,22 +1299,15 @@
     ^ (everything|all of it|the whole image|the whole photo|the whole picture) (must|has to|needs to|should) (stay|be|remain) (in|
     visible|in frame|in the frame|in shot) $
   means: don't crop
-- says: >-
-    ^ [make sure] the (whole|entire) (product|item|<goods>) (must|has to|needs to|should|is) [stay|be|remain|still] (visible|in frame|
-    in the frame|in shot|showing) $
-  means: don't crop
-  despite: [goods]
-  only_with: [crop_resize aspect, crop_resize width height]
 
-# A site's name, and what has come into the picture.
+# A site's name is no size.
 - {says: "1688[上][下|下载|找|拿|扒|搬]的[图|图片]", despite: [pixels, number, subset]}
-- {says: "(配|用|换)<color>(底|背景)[会|可能]更(好看|合适|高级|显眼|好) [; 换一下|; 换下|; 帮我换] $", means: 换<color>背景}
 
 # What has happened to the photos, or would happen, is no order.
 - {says: "变[得](<condition>|<hue>)了 $", means: 太<condition><hue>了, never: [not, isnt, wish, fronting, keep]}
 - {says: "(颜色|色彩)变[得](淡|浅)了 $", means: 颜色太淡了, never: [not, isnt, wish, fronting, keep]}
 - {says: "^ (调亮|提亮|锐化|放大)[完](以后|之后|后)噪点[都|就](出来|多|变多|明显)了 $", means: 降噪}
-- {says: "^ 再(亮|暗|暖|冷|艳|锐)[一点|点|下去]就… $", means: 请, any_topic: true}
+- {says: "^ 再(亮|暗|暖|冷|艳|锐)[一点|点|下去]就(过曝|曝|爆|假|糊|黄|看不清|看不见|过|过头|太…)了 $", means: 请, any_topic: true}
 - {says: "^ any (brighter|darker|warmer|cooler|sharper|more) and … $", means: please, any_topic: true}
 - says: ^ (暗|亮|糊|黄|歪|灰)是(暗|亮|糊|黄|歪|灰)了[点|些|一点] ; [不过|但|但是][也][挺|还|蛮](好看|不错|可以|行|好)[的] ;
   means: 请
@@ -1347,7 +1338,7 @@
 - {says: "^ (background|bg|fill) [color] <code> $", means: pad with <code>, only_with: [crop_resize mode=pad]}
 - {says: "(裁|切|剪)方", means: 裁成正方形, never: [ratio]}
 
-# Dirt on a thing is no muddy colour.
+# A noun that would be taken for the part to change, or a number for an amount.
 - says: ^ (背景|<thing>|<goods>)[上|上面][有点|有些|太|很|比较]脏[了] [; 擦干净|; 清理一下|; 修一下|; 弄干净] $
   means: 去掉污渍
   only_with: [saturation region]
@@ -1356,19 +1347,10 @@
 - {says: "^ (水印|字|文字)[的][颜色][要](浅|淡)(一点|一些|点|些)", means: 水印半透明, only_with: [text_add]}
 - {says: "^ …(翘|露|伸|冒|突|跑)出来了 ; [帮我|给我]<remove> $", means: 去掉…, despite: [remove]}
 - {says: "(need|want|get|have) the <private> (hidden|covered|obscured|masked|redacted)", means: hide the <private>}
-- {says: "^ <private>[都](要|得|需要)(挡住|遮住|盖住|遮掉|挡掉) $", means: 遮住<private>}
-- {says: "(boost|enhance|bring out|intensify) the (sunset|sunrise) colors", means: enhance the colors}
-- {says: "灰度(发布|测试|上线)[的]", means: 请}
-- says: >-
-    [grandads|grandmas|grandpas|dads|mums|my] (photo|picture) from (the war|the army|their wedding|her wedding|his wedding|school)
-  means: this photo
-  only_with: [image_restore]
 - {says: "[爷爷|奶奶|外公|外婆|爸爸|妈妈|我爸|我妈](当兵|结婚|年轻|上学|小)(时|时候|那会)的(照片|相片)", means: 这张老照片}
-- {says: "(save|export|convert) … ; not heic $", means: save …}
-- {says: "; (不要|别用|不是)heic $", means: ，就行, only_with: [output format]}
 - {says: "<pixels>(两|三|四|五)档 $", means: <pixels>, despite: [stops]}
 
-# What makes a thing look a colour gives no order to dye it.
+# What causes a fault gives no order, and a description of the result picks no photos.
 - says: >-
     ^ (the|my|our|this|that) … (makes|made|is making|turns|turned) (the|my|our|her|his) … [look|go|appear] [<degree>] [too] <hue> $
   means: it looks too <hue>
@@ -1386,19 +1368,14 @@
 - {says: "^ [这个|那个]<hue>[色]太(跳|艳|扎眼|刺眼)了 ; (柔和|淡|收)(一点|一些|点|些) $", means: 颜色太艳了, despite: [color]}
 - {says: "; [再](提|拉|找)(一点|点|些|一些)细节(出来|回来) $", only_with: [brightness_contrast shadows, brightness_contrast highlights]}
 - {says: "(theyre|they are|its|it is|they look|it looks) [<degree>] crunchy", means: it is <degree> too sharp}
-- {says: "^ (白色|白底|白背景|白的)(转|变|改)[成|为]透明 $", means: 去掉背景}
-- {says: "(导出|存成|保存为|用)png(保证|保持|保留|保住)透明", means: 导出png, only_with: [border]}
 - {says: "to match the brand $", only_with: [color_grading region]}
-- says: ^ the [studio] (paper|sweep|seamless) (is|looks|came out) <hue> but (should|needs to|has to) be <color> $
-  means: <color> background
 - {says: "(4 k|8 k|2 k) (wallpapers|images|photos|screenshots|files) [down] to", means: them to, despite: [pixels]}
 - {says: "<_pixels>[的](壁纸|图|图片|截图)(降|缩|改|压)(到|成)<pixels>", means: 缩到<pixels>, despite: [pixels]}
-- {says: "^ 横(构图|图|版)(改|裁|转)[成]竖(构图|图|版) ;, ^ 竖(构图|图|版)(改|裁|转)[成]横(构图|图|版) ;", means: 请, only_with: [crop_resize aspect]}
-- {says: "^ half (size|res|resolution) <format>", means: "half the size, save as <format>"}
 - says: ^ (颜色|色彩|画面|色调|光线|肤色|整体)(很|挺|蛮)(鲜艳|鲜亮|饱满|明亮|通透|温暖|柔和|白皙|清晰|清楚)[的|了] ;
   means: 请
   any_topic: true
 - {says: "^ <two_colors> <format> $", means: "<two_colors>, save as <format>"}
+- {says: "^ half (size|res|resolution) <format>", means: "half the size, save as <format>"}
 - {says: "^ low quality <format> $", means: "quality 60, save as <format>"}
 - {says: "^ [只|在]左右[两边][各|都]加", means: 两侧加, only_with: [border], never: [ratio, width_height]}
 - {says: "^ (灯光|光线|灯|闪光灯|滤镜|相机|手机)(让|使|把)…(显得|看起来|看着|拍得|照得)(很|太|有点)", means: 画面太, despite: [goods, thing]}
@@ -1416,24 +1393,18 @@
 - {says: "(whitespace|white space|empty space|blank space) round the", means: whitespace around the}
 
 # What a step is for, or where its fault shows, is no second step.
-- {says: "; [好|来][把|让](视线|注意力|目光)(引|集中|聚|带)(到|在|向)… $", means: ，就行, only_with: [filter_apply name=vignette], any_topic: true}
 - says: >-
     to (remove|get rid of|lose|hide|cut off) the [browser|nav|status|address|menu|title|task|cookie] (bar|navbar|toolbar|banner|
     header|footer|chrome|watermark|timestamp|caption) $,
     ; [把|好把](导航栏|状态栏|地址栏|工具栏|任务栏|标题栏|页眉|页脚)(去掉|去了|切掉|裁掉) $
   only_with: [crop_resize cut, crop_resize box]
-- says: >-
-    (noise|grain) in the (dark|darker|darkest|shadow|shadowy) (areas|parts|bits|tones) $
-  means: noise
-  needs: [too]
 - {says: "(noisy|grainy) in the (shadows|dark areas|darker areas|dark parts|shadow areas) $", means: noisy}
 - {says: "too <hue> in the (dark|darker|bright|brighter|light|lighter) (areas|parts|bits|tones) $", means: too <hue>}
 - {says: "^ (暗|亮|黑|白)[色][的](地方|部分|区域)[都|有点](发|偏|泛)<hue>", means: 颜色偏<hue>}
 - {says: "^ (暗|黑|白|亮)[色][的](地方|部分|区域)[里](有|都是|全是)[很多|好多|点](噪点|杂色|颗粒)", means: 有噪点}
-- {says: "than (my|our|the) (usual|normal|regular) (style|edit|look)", means: please}
 - {says: "(old fashioned|old timey|classic) sepia", means: sepia}
 
-# A product is made smaller within its photo.
+# Which thing is to be smaller or deeper, and which file is only the example.
 - {says: "^ (shrink|scale down) the (product|item|subject)", means: make the product smaller, never: [pixels, width_height, percent, fraction, bytes]}
 - {says: "(low res|lo res|low resolution|small) (copies|versions|jpegs)", means: copies, only_with: [crop_resize long_edge, crop_resize width]}
 - {says: "<color>(底|背景)(和|跟|、)透明(底|背景)各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
@@ -1441,28 +1412,24 @@
 - {says: "<goods>的<hue>[色][能不能|可以|再]浅", means: <goods>颜色浅, despite: [color]}
 - says: ^ (白平衡|色温|曝光|亮度|颜色|色调)[要|都](跟|和|与)<image_file>(保持一致|一致|一样|统一|对齐) $
   means: 色调参考 <image_file>
-- {says: "; (跟|和|与)[我们|我][的]…(搭|配|更搭|更配|呼应) $", only_with: [replace_background prompt], despite: [goods, thing, add], any_topic: true}
-- {says: "(颜色|色彩)[帮我|给我]调回来 $", means: 就行, only_with: [color_temperature warmth]}
 - {says: "黑白<hue>[色](三|3)(个|种)(颜色|色)", means: 黑色、白色、<hue>色几个颜色}
 - {says: "^ (low res|lo res|low resolution) [is fine|is ok|will do] $, ^ (低清|低分辨率)[的](就行|就好|就够) $", means: please, only_with: [super_resolution], never: [state, too]}
 - says: (make|get) the (brightness|exposure|colors|color|tone|white balance) the same as <image_file>
   means: match the colors to <image_file>
-- {says: "^ (亮度|曝光|颜色|色调|白平衡)(照着|按照|按|参考)<image_file>[来|调|来调] $", means: 色调参考 <image_file>}
 
-# A photo that has it already is passed by.
+# What is there already, or was missing on the day.
 - {says: "^ the first (one|photo|image) [already] (has|has got) (one|it|that) $", means: skip the first one, despite: [subset]}
-- {says: "^ (i|we) (was|were) losing the light so", means: "please,"}
 - {says: "^ (forgot|no) [the|my] (flash|tripod|reflector) so", means: "please,"}
 
 # A look that is one's own is wanted, and a code says which colour was meant.
 - {says: "^ [<degree>] … ; [<degree>] … ; (thats|that is) (my|our) [usual] (look|style) $", means: "make it …, make it …", despite: [degree]}
 - {says: "(跟|和|与)…一样的<color> ; <code> $", means: <code>, despite: [color, recipe_cue], any_topic: true}
-- {says: "the same <color> as … ; <code> $", means: <code>, despite: [color, recipe_cue], any_topic: true}
 - {says: "黑白场[都](拉|调|压|定)[一下|下|一拉|开]", means: 提高对比度}
-- {says: "<ratio>[的](竖图|横图) $", means: <ratio>, never: [fronting, only, except, keep, not], despite: [subset]}
+- {says: "<ratio>[的]竖图 $", means: <ratio>竖版, never: [fronting, only, except, keep, not]}
 
 # A shade with no colour is a grey, and changes nothing else.
-- {says: "(light|pale) (border|outline)", means: light gray border, never: [remove]}
 - {says: "dark (border|outline)", means: charcoal border, never: [remove, sizing]}
 - {says: "(a|an) dark (shadow|drop shadow)", means: a strong shadow, needs: [add]}
+
+# "This dark one" picks nothing.
 - {says: "this <condition> one", means: this <condition> photo, never: [only, except, keep, not]}
