@@ -71,6 +71,11 @@ KINDS = {
         ("色调温暖，加暗角", "warmth+ look:vignette"),
         ("对比度低", "contrast+"),
     ],
+    "a verb with two senses": [
+        ("save them as jpgs under 1MB", "format:jpeg bytes:1mb"),
+        ("亮了三分之一档", "brightness-"),
+        ("亮一档", "brightness+"),
+    ],
     "words that seem to give a shape": [
         ("crop the corporate portraits to 1:1", "shape:1:1"),
         ("crop the landscapes to 16:9", "[orientation=landscape] shape:16:9"),

@@ -108,7 +108,7 @@ photo: >-
   product (photo|shot|image|picture|pic), packshot, the whole thing, its, theyre,
   the [whole|entire] (set|batch|shoot|series), this (set|batch|shoot|series),
   (all|each|every one|both) of (them|these|those), listing (photo|image|picture|pic), flat lay, texture (map|image),
-  diagram, stills, deliverables,
+  diagram, deliverables,
   插图, 示意图, 流程图, 渲染图, 样图, 成品图, 预览图, 宣传图, 广告图, 包装图, 样品图, 商详图, 详情长图, 商详长图,
   照片, 图片, 图, 图像, 相片, 片子, 片, 画面, 影像, 文件, 文件夹, 目录, 它, 它们, 这张, 这些, 这批, 这组, 这套, 这几张,
   这一批, 这一组, 几张图, (图片|照片|图)上面, 那张, 每张, 每一张, 整张, 全图, 原图, 原片, 成片, 样片, 客片, 商品图,

@@ -55,7 +55,7 @@ photo_kind: >-
   screenshot, scan, selfie, headshot, render, thumbnail, flat lay, packshot, cutout, 截图, 扫描件, 自拍, 合照, 合影,
   人像照, 风景照, 夜景照, 模特图, 细节图, 场景图, 平铺图, 试穿图, 上身图, 主图, 详情图, 头像, 启动图, 横幅图, 头图,
   封面图, 轮播图, 卡片图, 广告图, 缩略图, hero (image|shot|photo|picture), cover (photo|image|picture),
-  diagram, stills, deliverables,
+  diagram, deliverables,
   插图, 示意图, 流程图, 渲染图, 样图, 成品图, 预览图, 宣传图, 包装图, 样品图, 商详图, 详情长图, 商详长图,
   profile (picture|photo|pic), proofs, sprites, textures, graphics, attachments, backgrounds
 # What only some photos of a job show. After "the" or 把, they are a question unless the names settle it.

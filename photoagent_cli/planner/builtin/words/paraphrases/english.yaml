@@ -1140,7 +1140,7 @@
 - {says: "pad the (short|shorter|narrow) (side|edge) to make (it|them) <ratio>", means: pad to <ratio>}
 - {says: "add <pixels> back [on] $", means: add <pixels> padding, only_with: [crop_resize trim]}
 - {says: "with the (product|item|<goods>) filling the (height|width|frame) $", means: ", the product fills 90%", despite: [goods]}
-- {says: "(mirror|flip) the (arrow|icon|logo|graphic)", means: flip it}
+- {says: "(mirror|flip) the (arrow|icon)", means: flip it}
 
 # Light and colour, and whose they are.
 - {says: "too <condition> (against|compared to|compared with|next to|relative to) the … $", means: too <condition>, despite: [thing, region, goods]}
@@ -1162,7 +1162,7 @@
 - says: >-
     (squash|squeeze|crush|compress|shrink|get|make) (them|these|it) as (small|light|tiny) as (you can|possible|theyll go|they can go)
   means: compress them
-- says: (the|my|our|these|this) [old|scanned] [<occasion>] [footage] (slide|postcard|chart|wallpaper|negative|stills)
+- says: (the|my|our|these|this) [old|scanned] [<occasion>] (slide|postcard|chart|wallpaper|negative)
   means: these photos
   loose: true
   never: [only, except, remove, keep, not, scene]

@@ -1433,3 +1433,7 @@
 
 # "This dark one" picks nothing.
 - {says: "this <condition> one", means: this <condition> photo, never: [only, except, keep, not]}
+
+# Before a format, to save is not to rescue; and 了 tells by how much the light is off.
+- {says: "save (it|them|this) as <format>", means: save as <format>, only_with: [auto_enhance]}
+- {says: "^ [整体|照片|画面|这张][都]亮了[大概|差不多|大约]<stops>", means: 曝光减<stops>}
