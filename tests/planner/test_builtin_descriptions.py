@@ -13,6 +13,13 @@ from photoagent_cli.planner.request import Request
 from photoagent_cli.settings import Settings
 
 KINDS = {
+    "the aim of work that is done": [
+        ("I edited these so they look vintage, now sharpen", "sharpen"),
+        ("we lit them to look warm, just crop square", "shape:1:1"),
+        ("I shot them indoors so they look dark, and crop square", "brightness+ shape:1:1"),
+    ],
+    "a reason against a watermark": [("加水印影响观感，只压缩", "quality"), ("加水印不得转载", "text:不得转载")],
+    "the eyes alone": [("sharpen the eyes only", "sharpen@thing"), ("只提亮眼睛", "brightness+@thing")],
     "a size that names a photo": [
         ("brighten the 4x6", "brightness+"),
         ("brighten the A4", "brightness+"),
@@ -164,6 +171,13 @@ def test_an_everyday_wording_needs_no_question(instruction: str, label: str) -> 
         "don't remove the background, just brighten it",
         "grey background, lighter",
         "my 2x4",
+        "icons 64px, banners 1200px",
+        "resize the icons to 64px and the banners to 1200px",
+        "thumbnails as webp, banners as jpg",
+        "sharpen, leave the small ones alone",
+        "halve the size, leave the small ones alone",
+        "调亮，小图别动",
+        "加水印怕挡住产品，裁成方形就行",
         "only the diagrams",
         "sharpen the 8x10s",
         "the plates are sold separately. brighten them",
@@ -183,3 +197,16 @@ def test_what_has_two_readings_or_may_pick_photos_is_a_question(instruction: str
 
 def test_a_width_that_picks_photos_says_nothing_of_their_shape() -> None:
     assert plan_for("anything over 2500px wide should be scaled down to 2500").select == {"min_width": 2501}
+
+
+def test_a_limit_picks_photos_where_the_verb_has_another_goal() -> None:
+    plan = plan_for("convert the photos under 1MB to png")
+    assert (plan.select, plan.output) == ({"not": {"min_bytes": "1MB"}}, {"format": "png"})
+    assert plan_for("resize the photos under 800px to 1600px").select == {"max_edge": 799}
+
+
+@pytest.mark.parametrize(
+    "instruction", ["straighten but don't crop", "rotate 5 degrees without cropping", "摆正，不要裁"]
+)
+def test_a_turn_that_must_not_crop_fills_its_corners(instruction: str) -> None:
+    assert [step.params["color"] for step in plan_for(instruction).steps] == ["white"]

@@ -7,6 +7,7 @@ from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.adjustment import SLIGHTLY, EditAdjustment, Mood
 from photoagent_cli.planner.builtin.colors import shade
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft, DraftStep
+from photoagent_cli.planner.builtin.framing import fill_corners
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.keeping import CANNOT_SPARE, confine, fits
 from photoagent_cli.planner.builtin.literals import round_number
@@ -96,6 +97,8 @@ def _drop(intent: Intent, step: DraftStep, draft: Draft) -> None:
 
 
 def _refuse(intent: Intent, step: DraftStep | None, draft: Draft) -> None:
+    if intent.edit.if_refused:
+        fill_corners(draft)
     if step is None:
         whole = draft.find(intent.tool, {})
         is_reached = "region" in intent.params and whole and _is_present(intent, whole, draft, intent.adjustment.sign)

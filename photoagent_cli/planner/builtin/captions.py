@@ -6,6 +6,7 @@ from itertools import takewhile
 from photoagent_cli.planner.builtin.direction import DIRECTING
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 
 def mark_captions(tokens: list[Token], typed: str) -> list[Token]:
@@ -122,7 +123,7 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
         # "Write my phone number" and 写个脚本 do not give the words.
         is_named = having(words, Role.UNSPOKEN, Role.COLUMN) or typed[words[0].start :].startswith(("my ", "our "))
         return () if is_named and not has_colon else words
-    if not cue.has(Role.CAPTION):
+    if not cue.has(Role.CAPTION) or word_list("objecting").match(typed, words[0].start):
         return ()
     if having(tokens[max(0, at - 4) : at], Role.REMOVE) or words[0].has(Role.CHANGE, Role.TO, Role.LINK):
         return ()

@@ -61,6 +61,13 @@ def keep_frame(draft: Draft) -> None:
             step.params = step.params | phrases_of(step.tool).if_framed
 
 
+def fill_corners(draft: Draft) -> None:
+    """Keep the whole of a picture that is turned by part of a right angle, which would otherwise be cropped."""
+    for step in draft.steps:
+        if step.tool == "rotate_flip" and (step.params.get("straighten") or step.params.get("degrees", 0) % 90):
+            step.params = {"color": "white"} | step.params
+
+
 def _merge_frames(step: DraftStep, crop: DraftStep, draft: Draft) -> None:
     if crop.params.get("mode") == "pad" and step.is_from_recipe and step.params.keys() <= set(_SHAPE):
         # Padding replaces a recipe's crop: "for Instagram, don't crop".

@@ -149,6 +149,10 @@ def apply_proviso(intent: Intent, draft: Draft) -> None:
     """Apply an edit that matters only beside another step, as "keep the proportions" does beside a size."""
     if any(fits(step, intent.edit.changed_by) for step in draft.steps):
         raise CannotApplyError(_CANNOT_KEEP)
+    # A limit in bytes leaves small files as they are, as a size in pixels does.
+    is_met = "max_bytes" in draft.plan().output or any(fits(step, intent.edit.only_with or ()) for step in draft.steps)
+    if intent.edit.else_picks and not is_met:
+        raise CannotApplyError(_PART_OR_PHOTOS)
     # Padding neither cuts nor stretches.
     if any(fits(step, intent.edit.only_with or ()) and step.params.get("mode") != "pad" for step in draft.steps):
         if all(step.tool != intent.tool for step in draft.steps):

@@ -65,6 +65,7 @@ class EditRule:
     overrules: bool = False
     only_with: tuple[str, ...] | None = None
     changed_by: tuple[str, ...] = ()
+    else_picks: bool = False
     keeps: str = ""
 
     params: dict[str, Any] = field(default_factory=dict)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from photoagent_cli.plan.model import Plan
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
-from photoagent_cli.planner.builtin.mentions import kinds_named
+from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart
 from photoagent_cli.planner.builtin.name_evidence import name_evidence
 from photoagent_cli.planner.builtin.omissions import names_edit
 from photoagent_cli.planner.builtin.questions import EVERY_PHOTO, WHICH_PHOTOS, ClauseQuestion, quote, which_photos
@@ -19,7 +20,16 @@ from photoagent_cli.planner.builtin.restrictions import ends_topic
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.subsets import mark_subsets
-from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import (
+    NOUNS,
+    RECIPES,
+    VALUES,
+    Token,
+    Tokens,
+    content_words,
+    having,
+    segment_of,
+)
 from photoagent_cli.planner.builtin.word_lists import word_list
 from photoagent_cli.planner.request import Request
 
@@ -93,6 +103,7 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
     if (plan.steps or plan.output) and not (is_selective or reading.questions):
         yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
     kinds = {kind[-1]: kind for kind in kinds_named(tokens)}
+    yield from _with_own_values(list(kinds.values()), tokens, plan)
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
@@ -115,6 +126,14 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
             is_named = name_evidence(quote(typed, kinds[token]), request).is_some
             if is_contrasted or is_named or _describes(token, before, after):
                 yield kinds[token]
+
+
+def _with_own_values(kinds: list[Tokens], tokens: Tokens, plan: Plan) -> list[Tokens]:
+    """Kinds of photos that each get a size or a format: "the icons 64 px, the banners 1200 px"."""
+    sized = [kind for kind in kinds if having(segment_of(tokens, kind[-1]), *VALUES)]
+    # With no article, they may be the outputs to make.
+    sized = [kind for kind in sized if len(kind) > 1 or not plan.matrix]
+    return set_apart(sized, tokens) if len({segment_of(tokens, kind[-1])[0] for kind in sized}) > 1 else []
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:

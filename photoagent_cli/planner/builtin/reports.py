@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import RECIPES, VALUES, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import (
+    RECIPES,
+    VALUES,
+    Tokens,
+    content_words,
+    having,
+    segment_of,
+    span,
+    text_of,
+)
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 _ASKING = (Role.SUBSET, Role.ONLY, Role.EXCEPT, Role.KEEP, Role.QUOTE, Role.CANNOT, Role.WISH)
 _FAULTING = (Role.TOO, Role.LACK, Role.TONE, Role.NOT, Role.ISNT, Role.RESEMBLING)
@@ -15,7 +25,12 @@ def reports(tokens: Tokens) -> Iterator[Tokens]:
         clause = segment_of(tokens, first) if not at or tokens[at - 1].has(Role.JOIN) else []
         if first in clause and 0 < len(content_words(clause)) < len(content_words(tokens)):
             is_report = _is_feared(clause, tokens[:at]) or _is_told(clause, {word.text for word in tokens[at:]})
-            yield from [clause] if is_report and not having(clause, *_ASKING) else []
+            if having(clause, *_ASKING):
+                continue
+            if _is_past_aim(clause, tokens[:at]):
+                yield span(tokens, [*segment_of(tokens, tokens[at - 2]), *clause])
+            elif is_report:
+                yield clause
 
 
 def _is_feared(clause: Tokens, before: Tokens) -> bool:
@@ -28,6 +43,16 @@ def _is_feared(clause: Tokens, before: Tokens) -> bool:
     is_denied = having(before[-1:], Role.PURPOSE) and having(clause[1:], Role.DENYING, Role.ISNT)
     is_result = is_exact and is_denied and not _names(content_words(clause[:1]), "says")
     return bool(is_of_site or is_result or (having(before[1:][-1:], Role.FEARING) and _names(clause, "says")))
+
+
+def _is_past_aim(clause: Tokens, before: Tokens) -> bool:
+    """Whether it is what the speaker's own work was for: "I edited these so they look vintage"."""
+    if not (having(before[1:][-1:], Role.PURPOSE) and having(clause[:2], Role.RESEMBLING)):
+        return False
+    # After "so", a plain quality may be a result that nobody wanted: "I shot them indoors so they look dark".
+    is_aim = before[-1].text == "to" or _names(clause, "says")
+    work = text_of(segment_of(before, before[-2]))
+    return bool(is_aim and word_list("crafting").match(work)) and not _names(clause, "faults")
 
 
 def _is_told(clause: Tokens, later: set[str]) -> bool:

@@ -164,7 +164,11 @@ def _trailing_length(tokens: Tokens, start: int, at: int, is_general: bool) -> i
             bool(having(before, Role.GIVING, Role.WISH)) and len(content_words(segment_of(after, first)[1:])) < 2
         )
         is_sizing = all(token.has(Role.SIZING, Role.SAVING) for token in content_words(before))
-        return _relative_length(after) if is_stressed or not (is_limit and is_sizing) else 0
+        length = _relative_length(after)
+        # In "convert the photos under 1 MB to PNG", the verb has another goal.
+        has_goal = [word.text for word in after[length:][:1]] == ["to"] and having(after[length + 1 :][:1], *VALUES)
+        is_limit &= not (has_goal and having(before, Role.SAVING))
+        return length if is_stressed or not (is_limit and is_sizing) else 0
     if is_general and first.has(Role.HAVING) and first.text not in ("have", "has"):
         nouns = content_words(after[1:3])[:1]
         is_topic = segment_of(tokens, first)[0] is tokens[start]

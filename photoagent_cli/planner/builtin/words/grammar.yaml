@@ -162,7 +162,7 @@ afresh: >-
   (reset|clear) (everything|it all|all the edits), begin again, back to square one, wipe the slate,
   重来, 重新来, 重新开始, 从头来, 全部重来, 推倒重来, 清空重来, 重头再来
 instead: >-
-  instead, rather, on second thought, i meant, i mean, in its place, in place of that, on reflection, scratch that,
+  instead, rather, (id|i would) rather, on second thought, i meant, i mean, in its place, in place of that, on reflection, scratch that,
   i changed my mind, no wait, wait no, actually no, 哦不, 说错了, 打错了, 改用, 换用, 改成, 换成, 改为, 换为, 换个, 算了还是
 
 join: >-

@@ -130,6 +130,15 @@ pleasing: >-
   鲜艳, 鲜亮, 鲜明, 艳丽, 饱满, 浓郁, 丰富, 明亮, 亮堂, 透亮, 通透, 清晰, 清楚, 锐利, 温暖, 暖和, 柔和, 强烈, 分明, 白皙, 红润,
   淡雅, 素雅, 清爽, 清新, 立体
 
+# After 加水印, these open a reason against it, and not its text.
+objecting: >-
+  [会|就|又|可能|容易|反而|有点|太|很](影响|显得|挡住|挡到|遮住|遮挡|破坏|难看|麻烦|多余|碍眼|掉价), 怕, 担心, 会(不|很|让|被),
+  不(好|太|够|行|合适|美观|划算), 没(用|必要|意义), 意义不大
+
+# What follows "so" or "to" after one of these is a look that the photos were given already.
+crafting: >-
+  (i|we|i've|we've) [have|had] [already|deliberately|purposely] (edited|shot|lit|graded|styled|processed|exposed|toned|filtered|photographed)
+
 # Between "to" and an object, these open the aim of an edit, as the `verb` words of grammar.yaml do.
 aims: >-
   pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, separate, isolate, cancel, ground, anchor,

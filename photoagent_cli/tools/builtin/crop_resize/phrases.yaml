@@ -217,19 +217,24 @@ edits:
   - says: >-
       (dont|do not|never|without|no) (enlarge|enlarging|upscale|upscaling|upsize|scale up|blow up) [anything|them|it|small ones|smaller ones|the small ones|the smaller ones|small images|smaller images],
       (only|just) (shrink|downscale|downsize), (shrink|downscale) only,
-      leave [the] (small|smaller) (ones|images) (alone|as they are),
       never (make|scale) (them|anything) (bigger|larger|up),
       (dont|do not) make (them|anything|the small ones) (bigger|larger),
+      (不|不要|别|不用|禁止)放大, 只缩[小]不放[大], (小图|小的|比这小的|不够的)[就](不要|别|不用|不)放大,
+      本来就小的(不用|不要|别)放大, 只[往]小[了]改
+    params: {enlarge: false}
+    only_with: &lengths [crop_resize width, crop_resize height, crop_resize long_edge, crop_resize short_edge]
+    anywhere: true
+  - says: >-
+      leave [the] (small|smaller) (ones|images) (alone|as they are),
       (smaller|small) (ones|images|photos) (can stay|stay|should stay) [as they are|as is|the same],
       only (if|when) (they are|theyre|its|it is) (bigger|larger), if (larger|bigger),
       unless [they are|theyre|its|it is] [already] (smaller|narrower),
-      (不|不要|别|不用|禁止)放大, 只缩[小]不放[大], (小图|小的|比这小的|不够的)[就](不要|别|不用|不)(放大|动),
-      (小图|小的|比这小的|不够的)[就](不用管|不管|不用动|不变|保持原样), 本来就小的(不用|不要|别)(动|改|放大),
-      超过的才缩, 大了才缩, 只[往]小[了]改,
-      (小于|不到|不足)这个(宽度|高度|尺寸|大小)的[就](保持不变|不变|不动|不用动|不用管),
+      (小图|小的|比这小的|不够的)[就](不要动|别动|不动|不用管|不管|不用动|不变|保持原样), 本来就小的(不用|不要|别)(动|改),
+      超过的才缩, 大了才缩, (小于|不到|不足)这个(宽度|高度|尺寸|大小)的[就](保持不变|不变|不动|不用动|不用管),
       anything (narrower|smaller) (stays|can stay) [as it is|as is|the same]
     params: {enlarge: false}
-    only_with: [crop_resize width, crop_resize height, crop_resize long_edge, crop_resize short_edge]
+    only_with: *lengths
+    else_picks: true
     anywhere: true
 
   - params: {box: [10%, 10%, 80%, 80%]}

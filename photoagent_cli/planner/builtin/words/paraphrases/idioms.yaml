@@ -1437,3 +1437,8 @@
 # Before a format, to save is not to rescue; and 了 tells by how much the light is off.
 - {says: "save (it|them|this) as <format>", means: save as <format>, only_with: [auto_enhance]}
 - {says: "^ [整体|照片|画面|这张][都]亮了[大概|差不多|大约]<stops>", means: 曝光减<stops>}
+
+# Bringing out the eyes lights the face too.
+- {says: "(brighten|lighten) [up] [the|her|his|their] eyes", means: brighten just the eyes, needs: [only]}
+- {says: "sharpen [up] [the|her|his|their] eyes", means: sharpen just the eyes, needs: [only]}
+- {says: "(只(提亮|调亮)眼睛|只[把]眼睛(提亮|调亮))", means: brighten just the eyes}
