@@ -189,6 +189,15 @@ def test_an_everyday_wording_needs_no_question(instruction: str, label: str) -> 
         "换蓝色背景，暗一点",
         "绿色的不卖了，改成800x600",
         "调亮，第一张是封面",
+        "compress them, the first one is for print",
+        "the first one is for print, compress them all",
+        "brighten them, the first three are from my phone",
+        "make them warmer, the vertical ones are for instagram",
+        "压缩一下，第一张是给客户的",
+        "warmer for the food, cooler for the drinks",
+        "sepia for grandma, black and white for dad",
+        "one colour, one black and white",
+        "with and without the background",
     ],
 )
 def test_what_has_two_readings_or_may_pick_photos_is_a_question(instruction: str) -> None:
@@ -210,3 +219,22 @@ def test_a_limit_picks_photos_where_the_verb_has_another_goal() -> None:
 )
 def test_a_turn_that_must_not_crop_fills_its_corners(instruction: str) -> None:
     assert [step.params["color"] for step in plan_for(instruction).steps] == ["white"]
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "they said to sharpen, I'd rather denoise",
+        "I wanted to sharpen but denoise is better",
+        "朋友说要锐化，我还是想降噪",
+    ],
+)
+def test_an_edit_that_another_is_preferred_to_is_asked_about_and_can_be_skipped(instruction: str) -> None:
+    (question,) = plan_for(instruction).questions
+    plan = plan_request(Request(instruction, photo_count=12, answers=((question, "skip"),)), Settings()).plan
+    assert ([step.tool for step in plan.steps], plan.questions) == (["denoise"], [])
+
+
+def test_one_tool_may_be_set_two_ways_for_two_parts() -> None:
+    plan = plan_for("more contrast for the sky, less contrast for the ground")
+    assert ([step.params["region"] for step in plan.steps], plan.questions) == (["sky", "ground"], [])

@@ -1,17 +1,23 @@
 """How parsed clauses bear on each other: as a reason, an echo or an alternative."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from photoagent_cli.language import Text
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import VALUES, Tokens, content_words, having
+from photoagent_cli.planner.builtin.tokens import VALUES, Tokens, content_words, having, text_of
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 _WHICH_ONE = Text(
     "This, or the one before it? Say “skip” to keep only that.", "要这一项还是前一项？只要前一项请回答“跳过”。"
 )
-
+_STILL_WANTED = Text(
+    "Is this still wanted, beside what follows? Say “skip” to drop it.",
+    "后面说了另一种做法，这一项还要吗？不要请回答“跳过”。",
+)
 
 REQUESTED = (*VALUES, Role.CANNOT)
 
@@ -38,7 +44,7 @@ def is_whole(intent: Intent) -> bool:
 def relate_clauses(parts: list[ParsedClause]) -> list[ParsedClause]:
     for revise in (_merge_unparsed, _extend_refusals, _drop_echoes, _mark_purpose_clauses, _question_alternatives):
         parts = revise(parts)
-    return parts
+    return _question_overruled(parts)
 
 
 def _merge_unparsed(parts: list[ParsedClause]) -> list[ParsedClause]:
@@ -142,3 +148,15 @@ def _question_alternatives(parts: list[ParsedClause]) -> list[ParsedClause]:
         else part
         for before, part in zip([None, *parts], parts, strict=False)
     ]
+
+
+def _question_overruled(parts: list[ParsedClause]) -> list[ParsedClause]:
+    """Ask about the first edit in "they said to sharpen, I'd rather denoise"."""
+    result = list(parts)
+    for at, (first, second) in enumerate(pairwise(parts)):
+        if isinstance(first, Intent) and isinstance(second, Intent) and is_whole(first) and is_whole(second):
+            are_rivals = _has_mood(first, Mood.WISH) and second.adjustment.mood in (Mood.WISH, Mood.REMOVAL)
+            are_rivals &= (first.tool == OUTPUT) == (second.tool == OUTPUT)
+            if are_rivals and word_list("preferring").search(text_of([first.tokens[-1], *second.tokens])):
+                result[at] = replace(first, question=_STILL_WANTED)
+    return result

@@ -3,8 +3,6 @@
 Parsing accounts for every word. This accounts for what later clauses may have overwritten, or a negation passed over.
 """
 
-import re
-
 from photoagent_cli.plan.model import Plan
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.draft import Draft
@@ -13,11 +11,7 @@ from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import normalize
 from photoagent_cli.planner.builtin.tokens import MEASURES, Tokens, having
-
-_SEVERAL = re.compile(
-    r"\b(two|three|four|[234]) (sizes|widths|versions|formats|crops|copies)"
-    r"|[两三四234][个种档](尺寸|宽度|版本|格式)|[两三四][份版]"
-)
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 
 def loses_value(intent: Intent, draft: Draft, history: PlanHistory) -> bool:
@@ -60,6 +54,8 @@ def _may_complain(intent: Intent) -> bool:
 
 def uncounted(instruction: str, tokens: Tokens, plan: Plan) -> Tokens:
     """The words that ask for several outputs, as "two sizes" does, if the plan makes only one."""
-    several = None if plan.matrix else _SEVERAL.search(normalize(instruction))
+    if plan.matrix:
+        return []
+    several = word_list("several").search(normalize(instruction))
     words = [token for token in tokens if several and several.start() < token.end and token.start < several.end()]
     return [] if having(words, Role.QUOTE) else words

@@ -41,7 +41,10 @@ _OF_PART = Text(
     "这是指整张照片，还是前一项？请说出具体的颜色，或说明要调哪里。",
 )
 _PARTS = {"color", "to", "gradient", "prompt", "region"}
-_WHICH_OUTPUTS = Text("What should each of them be, such as “400 and 800 px”?", "分别是哪几种？比如“宽 400 和 800”。")
+_WHICH_OUTPUTS = Text(
+    "What should each of them be, such as “400 and 800 px” or “one warm, one cool”? The originals stay as they are.",
+    "分别是哪几种？比如“宽 400 和 800”。原图不会改动。",
+)
 
 
 @dataclass

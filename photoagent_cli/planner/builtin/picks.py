@@ -4,6 +4,7 @@ It reads the request as it was typed, so it does not matter which list, slot or 
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -30,6 +31,7 @@ from photoagent_cli.planner.builtin.tokens import (
     having,
     segment_of,
 )
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.builtin.word_lists import word_list
 from photoagent_cli.planner.request import Request
 
@@ -104,6 +106,8 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
         yield from ([subset] for subset in having(tokens, Role.SUBSET) if _DEFINITE.match(subset.text))
     kinds = {kind[-1]: kind for kind in kinds_named(tokens)}
     yield from _with_own_values(list(kinds.values()), tokens, plan)
+    if not (is_selective or plan.matrix or reading.questions):
+        yield from _with_own_edits(tokens, plan)
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
@@ -134,6 +138,23 @@ def _with_own_values(kinds: list[Tokens], tokens: Tokens, plan: Plan) -> list[To
     # With no article, they may be the outputs to make.
     sized = [kind for kind in sized if len(kind) > 1 or not plan.matrix]
     return set_apart(sized, tokens) if len({segment_of(tokens, kind[-1])[0] for kind in sized}) > 1 else []
+
+
+def _with_own_edits(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
+    """What one tool is set two ways for, if that is no part of the picture: "warm for summer, cool for winter"."""
+    tools, phrases = vocabulary().tool_of, defaultdict(list)
+    for cue in (token for token in tokens if token.text.split()[0] == "for"):
+        segment = segment_of(tokens, cue)
+        said = [word for word in segment[: segment.index(cue)] if names_edit(word)]
+        for tool in {tools[edit] for word in said for edit in word.named_edits}:
+            phrases[tool].append(segment[segment.index(cue) :])
+    for tool, own in phrases.items():
+        steps = [step for step in plan.steps if step.tool == tool]
+        is_met = sum("region" in step.params for step in steps) >= len(own)
+        # "Brighter for the web, more contrast for print" sets two things.
+        is_met |= not any("region" in step.params for step in steps) and sum(len(s.params) for s in steps) >= len(own)
+        if steps and len(own) > 1 and not is_met:
+            yield from own
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:

@@ -49,8 +49,9 @@ def _governed(marker: Token, clauses: Sequence[Tokens], tokens: Tokens) -> list[
     later = [at for at in range(len(clauses)) if at not in (*earlier, *own)]
     words = content_words(segment_of(tokens, marker))
     is_heading = not any(word.start < marker.start for word in words)
+    is_told = not subset.looks_back and _is_spoken_of(marker, tokens)
     if earlier and not words and (not later or subset.looks_back):
-        return earlier
+        return [] if is_told else earlier
     if subset.looks_back and not is_heading:
         return [*(at for at in earlier if not having(clauses[at], Role.SUBSET, Role.EVERY)), *own]
     # "Brighten and sharpen the dark ones".
@@ -60,11 +61,17 @@ def _governed(marker: Token, clauses: Sequence[Tokens], tokens: Tokens) -> list[
         gap = between(tokens, marker, clauses[at][-1]) + list(clauses[at][-1:])
         ends = [token for token in having(gap, Role.SUBSET) if not token.roles[Role.SUBSET].is_global]
         is_new_sentence = having(between(tokens, marker, clauses[at][0]), Role.STOP) and not is_heading
-        is_for_all = own and having(clauses[at], Role.EVERY)
+        is_for_all = (own or is_told) and having(clauses[at], Role.EVERY)
         if ends or is_for_all or (is_new_sentence and not having(clauses[at], Role.PRONOUN)):
             break
         own.append(at)
     return own
+
+
+def _is_spoken_of(marker: Token, tokens: Tokens) -> bool:
+    """Whether something is told of the photos, which may as well spare them: "the first one is for print"."""
+    after = [word for word in segment_of(tokens, marker) if word.start > marker.start]
+    return any(word.has(Role.STATE) or word.text.startswith("是") for word in after[:1])
 
 
 def along_scope(intent: Intent, scope: Scope) -> Intent:

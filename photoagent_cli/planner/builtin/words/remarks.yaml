@@ -139,6 +139,19 @@ objecting: >-
 crafting: >-
   (i|we|i've|we've) [have|had] [already|deliberately|purposely] (edited|shot|lit|graded|styled|processed|exposed|toned|filtered|photographed)
 
+# These ask for more than one output of each photo.
+several: >-
+  (two|three|four|2|3|4) (sizes|widths|versions|formats|crops|copies), with and without, without and with,
+  (both|in) [in] (color|colour) and [in] (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia),
+  (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia) and [in] (color|colour) (versions|copies),
+  (one|one set|one copy|one version) [in] [full] (color|colour|as is|unedited|untouched|original),
+  (两|三|四|2|3|4)(个|种|档)(尺寸|宽度|版本|格式), (两|三|四)(份|版), 各(来|要|出|做|存)一(份|版|张|套)
+
+# At the start or the end of an edit, these may put it in the place of the edit before.
+preferring: >-
+  (i'd|id|i would|we'd|we would) [much] (rather|sooner), (is|works|looks|seems) better, (我|我们)(还是|更|倒是)(想|要|喜欢),
+  宁愿, 宁可, 不如
+
 # Between "to" and an object, these open the aim of an edit, as the `verb` words of grammar.yaml do.
 aims: >-
   pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, separate, isolate, cancel, ground, anchor,
