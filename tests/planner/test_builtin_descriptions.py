@@ -196,6 +196,7 @@ def test_an_everyday_wording_needs_no_question(instruction: str, label: str) -> 
         "压缩一下，第一张是给客户的",
         "warmer for the food, cooler for the drinks",
         "sepia for grandma, black and white for dad",
+        "sepia for print, black and white for the web",
         "one colour, one black and white",
         "with and without the background",
     ],

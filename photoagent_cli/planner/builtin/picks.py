@@ -152,7 +152,8 @@ def _with_own_edits(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
         steps = [step for step in plan.steps if step.tool == tool]
         is_met = sum("region" in step.params for step in steps) >= len(own)
         # "Brighter for the web, more contrast for print" sets two things.
-        is_met |= not any("region" in step.params for step in steps) and sum(len(s.params) for s in steps) >= len(own)
+        settings = {name for step in steps for name in step.params}
+        is_met |= "region" not in settings and len(settings) >= len(own)
         if steps and len(own) > 1 and not is_met:
             yield from own
 

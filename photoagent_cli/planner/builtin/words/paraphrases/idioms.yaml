@@ -1039,6 +1039,10 @@
   needs: [photo]
   never: [region, sky, only, except, keep]
   despite: [person, thing, goods]
+- says: for (grandma|grandpa|granny|grandad|nan|nana|mum|mom|dad|auntie) $
+  only_with: *any_part
+  never: [region, sky, only, except, keep]
+  despite: [person, thing]
 - says: (for|like) (a|an) (<thing>|<goods>) $, ^ with the (sun|window|light|lamp) behind (us|me|them|him|her|it)
   only_with: *any_part
   despite: [thing, goods]
