@@ -15,7 +15,9 @@ def draw_flat(composer: Composer) -> Array:
     for _ in range(composer.count(0, 2)):
         band = pixels if composer.chance(0.7) else pixels.swapaxes(0, 1)
         start = composer.count(0, len(band)) * composer.chance(0.5)
-        band[start : start + round(len(band) * composer.between(0.1, 0.45))] = composer.color()
+        # A paler band is to be told from a mirror image.
+        color = 1 - (1 - pixels[0, 0]) * composer.between(0.3, 0.7) if composer.chance(0.2) else composer.color()
+        band[start : start + round(len(band) * composer.between(0.1, 0.45))] = color
     pixels = from_unit(pixels, np.uint8)
     for _ in range(composer.count(1, 3) * composer.chance(0.4)):
         word = "".join(map(chr, composer.random.integers(ord("A"), ord("Z"), 6)))
@@ -34,6 +36,17 @@ def mock_up(composer: Composer, things: list[Array]) -> tuple[Array, Array]:
     layer = np.pad(layer, [*composer.random.integers(10, composer.count(60, 260), (2, 2)), (0, 0)])
     backdrop = np.full(3, composer.between(0.88, 1)) if composer.chance(0.7) else composer.color()
     red, green, blue = np.rint(255 * backdrop).astype(int).tolist()
-    mask = np.ascontiguousarray(layer[..., 3])
-    pixels = flatten(Photo(np.ascontiguousarray(layer[..., :3]), alpha=mask), (red, green, blue)).pixels
+    mask = layer[..., 3].copy()
+    if composer.chance(0.4):
+        _add_mirror_image(composer, layer)
+    pixels = flatten(Photo(layer[..., :3].copy(), alpha=layer[..., 3].copy()), (red, green, blue)).pixels
     return composer.photograph(to_unit(pixels)) if composer.chance(0.5) else pixels, mask
+
+
+def _add_mirror_image(composer: Composer, layer: Array) -> None:
+    """Under 8-bit RGBA things. It fades, or ends at the edge of a glossy board."""
+    floor = np.flatnonzero(layer[..., 3].max(axis=1) > 127)[-1] + 1
+    mirrored = layer[:floor][::-1][: min(len(layer) - floor, composer.count(60, 300))].copy()
+    fade = np.linspace(1, 0 if composer.chance(0.5) else composer.between(0.5, 1), len(mirrored))
+    mirrored[..., 3] = mirrored[..., 3] * fade[:, None] * composer.between(0.15, 0.65)
+    layer[floor : floor + len(mirrored)] = mirrored

@@ -156,7 +156,9 @@ class ListingComposer(Composer):
             floors = np.full_like(floors, level - self.between(0, 6))
         rows, columns = np.indices(inside.shape, np.float32)
         mirrored = soften(cv2.remap(layer, columns, 2 * floors - rows - 1, cv2.INTER_LINEAR), self.between(0.3, 1.3))
-        fade = (1 - (rows - level) / np.exp(self.between(3.7, 6.3))).clip(0, 1) ** self.between(1, 2)
+        # A glossy board's edge ends it before it fades.
+        power = self.between(1, 2) if self.chance(0.75) else self.between(0.01, 0.3)
+        fade = (1 - (rows - level) / np.exp(self.between(3.7, 6.3))).clip(0, 1) ** power
         mirrored *= (fade * self.between(0.2, 0.75) * (rows > floors - 8))[..., None]
         return np.asarray(mirrored[..., :3] + behind * (1 - mirrored[..., 3:]))
 
