@@ -52,22 +52,25 @@ def quantize_linear_layers(model: onnx.ModelProto, skip: Sequence[str] = ()) -> 
         for node in graph.node
         if node.op_type == "Transpose" and node.input[0] in weights and not any(part in node.input[0] for part in skip)
     }
-    nodes = []
+    nodes, first_use = [], {}
     for node in graph.node:
         if node.op_type != "MatMul" or node.input[1] not in transposed:
             nodes.append(node)
             continue
         matrix = transposed[node.input[1]]
-        scale, zero, rounded, turned = (f"{node.output[0]}.{step}" for step in range(4))
-        scales = np.abs(numpy_helper.to_array(matrix)).max(axis=1) / np.float32(WEIGHT_LEVELS)
-        graph.initializer.append(numpy_helper.from_array(scales, scale))
-        graph.initializer.append(numpy_helper.from_array(np.zeros(len(scales), np.int8), zero))
-        # Rounding along the first axis, before transposing, loads several times faster than the other way round.
-        nodes += [
-            helper.make_node("QuantizeLinear", [matrix.name, scale, zero], [rounded], axis=0),
-            helper.make_node("Transpose", [rounded], [turned], perm=[1, 0]),
-            helper.make_node("DynamicQuantizeMatMul", [node.input[0], turned, scale], node.output, domain=MICROSOFT),
-        ]
+        scale, zero, rounded, turned = (f"{first_use.setdefault(matrix.name, node.output[0])}.{n}" for n in range(4))
+        if first_use[matrix.name] == node.output[0]:
+            scales = np.abs(numpy_helper.to_array(matrix)).max(axis=1) / np.float32(WEIGHT_LEVELS)
+            graph.initializer.append(numpy_helper.from_array(scales, scale))
+            graph.initializer.append(numpy_helper.from_array(np.zeros(len(scales), np.int8), zero))
+            # Rounding along the first axis, before transposing, loads several times faster than the other way round.
+            nodes += [
+                helper.make_node("QuantizeLinear", [matrix.name, scale, zero], [rounded], axis=0),
+                helper.make_node("Transpose", [rounded], [turned], perm=[1, 0]),
+            ]
+        nodes.append(
+            helper.make_node("DynamicQuantizeMatMul", [node.input[0], turned, scale], node.output, domain=MICROSOFT)
+        )
     used = {name for node in nodes for name in node.input}
     nodes = [node for node in nodes if node.output[0] in used or node.output[0] not in transposed]
     del graph.node[:]
