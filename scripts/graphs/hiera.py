@@ -10,7 +10,7 @@ from transformers import Sam2Model
 from scripts.graphs.attention import FusedAttention
 
 # The first blocks look no further than a square of this many cells. So they can take a few rows of squares at a time,
-# which keeps their planes in the processor's cache, and takes 150 MB less.
+# which keeps their planes in the processor's cache, and needs less memory.
 _LOCAL_BLOCKS, _SQUARE, _ROWS_AT_ONCE = 4, 8, 3
 
 
