@@ -19,6 +19,18 @@ KINDS = {
         ("I shot them indoors so they look dark, and crop square", "brightness+ shape:1:1"),
     ],
     "a reason against a watermark": [("加水印影响观感，只压缩", "quality"), ("加水印不得转载", "text:不得转载")],
+    "a use that all the photos share": [
+        ("convert to tiff, the covers are for print", "format:tiff"),
+        ("resize to 3000px, the photos are for print", "size"),
+        ("convert to webp, the icons have transparency", "format:webp"),
+        ("convert to jpg on white, they have transparency", "background:white format:jpeg"),
+    ],
+    "who or where the photos are for": [
+        ("brighter for the bride", "brightness+"),
+        ("sepia for the wall", "look:sepia"),
+        ("sharpen for the screen", "sharpen"),
+        ("darken the background, brighter for the bride", "brightness-@background brightness+@thing"),
+    ],
     "the eyes alone": [("sharpen the eyes only", "sharpen@thing"), ("只提亮眼睛", "brightness+@thing")],
     "a size that names a photo": [
         ("brighten the 4x6", "brightness+"),
@@ -199,6 +211,14 @@ def test_an_everyday_wording_needs_no_question(instruction: str, label: str) -> 
         "sepia for print, black and white for the web",
         "one colour, one black and white",
         "with and without the background",
+        "resize to 800, the PNGs are for the web",
+        "compress them, the raws are for the client",
+        "compress them, the covers are for print",
+        "the posters are going to the printer, shrink to 1200px",
+        "缩到1600，封面是要印刷的",
+        "缩到1600，海报要打印",
+        "convert to jpg, the icons have transparency",
+        "make them jpgs, they use transparency",
     ],
 )
 def test_what_has_two_readings_or_may_pick_photos_is_a_question(instruction: str) -> None:

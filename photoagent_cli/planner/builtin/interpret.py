@@ -23,7 +23,7 @@ from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart, unme
 from photoagent_cli.planner.builtin.nudge import apply_nudge, apply_restraint
 from photoagent_cli.planner.builtin.outputs import NamedOutput, outputs_meant
 from photoagent_cli.planner.builtin.parser import parse
-from photoagent_cli.planner.builtin.questions import WHICH_PHOTOS, ClauseQuestion, about_unparsed, which_photos
+from photoagent_cli.planner.builtin.questions import WHICH_PHOTOS, ClauseQuestion, about_unparsed, quote, which_photos
 from photoagent_cli.planner.builtin.restrictions import may_restrict
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.scopes import along_scope, apply_to_some, assign_scopes, limit_last_change
@@ -40,6 +40,8 @@ _OF_PART = Text(
     "Is that about the whole photo, or the edit before it? Name the colour, or say what should change.",
     "这是指整张照片，还是前一项？请说出具体的颜色，或说明要调哪里。",
 )
+# A paraphrase that means one of these only leaves its words out.
+NOTHING = ("", "please", "请", "就行")
 _PARTS = {"color", "to", "gradient", "prompt", "region"}
 _WHICH_OUTPUTS = Text(
     "What should each of them be, such as “400 and 800 px” or “one warm, one cool”? The originals stay as they are.",
@@ -64,6 +66,11 @@ class Interpretation:
     is_disputed: bool = False
     # Words that were read as others, or as the circumstances if there are none.
     reworded: list[tuple[str, str]] = field(default_factory=list)
+
+    def left_out(self) -> list[str]:
+        """The words that were taken for a reason or for the circumstances."""
+        told = [said for said, meant in self.reworded if meant in NOTHING]
+        return [*told, *(quote(self.instruction, tokens) for tokens in self.reasons)]
 
 
 def interpret(instruction: str, history: PlanHistory) -> Interpretation:

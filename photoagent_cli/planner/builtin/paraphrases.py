@@ -43,6 +43,7 @@ class Paraphrase:
     never: tuple[Role, ...] = ()
     despite: tuple[Role, ...] = ()
     only_with: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
     echoes: bool = False
     beside_wish: bool = False
     beside_complaint: bool = False
@@ -73,6 +74,8 @@ def rewrites(instruction: str, known: Understood, *, only_idioms: bool) -> Itera
     subsets, apart = having(marked, Role.SUBSET), [kind[-1] for kind in set_apart(kinds_named(marked), marked)]
     for entry in (entry for file in (_FILES[:1] if only_idioms else _FILES[1:]) for entry in paraphrases(file)):
         if entry.only_with and not any(fits(step, entry.only_with) for step in known.steps):
+            continue
+        if entry.unless and any(fits(step, entry.unless) for step in known.steps):
             continue
         for pattern in entry.says.split(","):
             for extent, captures in sentence.find(pattern):

@@ -10,8 +10,10 @@ from dataclasses import replace
 from itertools import takewhile
 
 from photoagent_cli.plan.model import Plan
+from photoagent_cli.planner.builtin.draft import Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.interpret import Interpretation
+from photoagent_cli.planner.builtin.keeping import fits
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.mentions import kinds_named, set_apart
 from photoagent_cli.planner.builtin.name_evidence import name_evidence
@@ -30,6 +32,7 @@ from photoagent_cli.planner.builtin.tokens import (
     content_words,
     having,
     segment_of,
+    text_of,
 )
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.builtin.word_lists import word_list
@@ -39,6 +42,7 @@ _STRESSING = (Role.ONLY, Role.EXCEPT, Role.SKIP)
 _SPARING = (Role.EXCEPT, Role.SKIP, Role.KEEP, Role.NOT, Role.ISNT, Role.IF, Role.CLOSES_CONDITION)
 # A job is named by its occasion, its goods or its use.
 _JOB_NAMES = (Role.OCCASION, Role.GOODS, Role.PHOTO_KIND, Role.FORMAT, *RECIPES)
+_REDUCING = ("crop_resize long_edge", "crop_resize width", "crop_resize scale", "output quality=75", "output max_bytes")
 _PLACES = ("里", "里面", "外", "外面", "内", "边")
 _DAY = re.compile(r"([上这]?(周|星期|礼拜)[一二三四五六日天末]|[昨前]天|第.天|\d+[号日])([上中下]午|[早晚]上)?")
 _DEFINITE = re.compile(rf"the .*(photo|picture|image|pic|shot|file|one)s\b|those |only |[把只仅除]|{_DAY.pattern}拍的")
@@ -108,6 +112,7 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
     yield from _with_own_values(list(kinds.values()), tokens, plan)
     if not (is_selective or plan.matrix or reading.questions):
         yield from _with_own_edits(tokens, plan)
+        yield from _with_own_use(tokens, plan)
     for token in [token for token in tokens if not token.has(Role.JOIN, Role.SUBSET)]:
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
@@ -156,6 +161,23 @@ def _with_own_edits(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
         is_met |= "region" not in settings and len(settings) >= len(own)
         if steps and len(own) > 1 and not is_met:
             yield from own
+
+
+def _with_own_use(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
+    """What a side clause gives a use that the others may not share: "the PNGs are for the web", 封面要印刷."""
+    is_reduced = "dpi" not in plan.output and any(fits(step, _REDUCING) for step in Draft(plan).steps)
+    for head in tokens:
+        segment = segment_of(tokens, head)
+        if head not in segment or len(segment) == len(tokens):
+            continue
+        before, after = segment[: segment.index(head)], segment[segment.index(head) + 1 :]
+        is_subject = not content_words(before) and not having(before, Role.DEMONSTRATIVE, Role.PHOTO, Role.EVERY)
+        if not (is_subject and (use := word_list("destined").match(text_of(after)))):
+            continue
+        # A smaller file is no good for printing, so such a kind is more likely the exception than the job.
+        is_kind = not head.is_function_word and (head.is_chinese or having(before, Role.DETERMINER))
+        if head.has(Role.SUBSET) or (is_kind and is_reduced and word_list("printing").search(use.string)):
+            yield [*having(before[-1:], Role.DETERMINER), head]
 
 
 def _is_region_of_photos(head: Token, after: Tokens, reading: Interpretation) -> bool:

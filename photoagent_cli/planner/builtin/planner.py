@@ -13,8 +13,9 @@ from photoagent_cli.planner.builtin.disputes import checked_reading
 from photoagent_cli.planner.builtin.draft import CannotApplyError, Draft
 from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE
-from photoagent_cli.planner.builtin.interpret import Interpretation, interpret
+from photoagent_cli.planner.builtin.interpret import NOTHING, Interpretation, interpret
 from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.lost_orders import ask_about_lost_orders
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.phrases import expand
 from photoagent_cli.planner.builtin.picks import ask_about_picks
@@ -36,8 +37,6 @@ _UNSURE = Text(
     "I may have misread this. Say “yes” if the plan is right, or put it another way.",
     "这句话我可能理解错了。计划没问题就回答“是”，否则请换个说法。",
 )
-# A paraphrase that means one of these only leaves its words out.
-_NOTHING = ("", "please", "请", "就行")
 _NO_SUCH_STEP = Text("The plan has no such step. Which edit should go?", "计划里没有这一步。要去掉哪一项？")
 
 
@@ -51,7 +50,7 @@ def plan_request(request: Request, settings: Settings) -> Proposal:
 
     history, language = PlanHistory(request.current, request.previous), request.language
     try:
-        reading = ask_about_picks(checked_reading(request.instruction, history), request.instruction, request)
+        reading = _with_last_checks(checked_reading(request.instruction, history), request.instruction, request)
         for question, answer in request.answers:
             reading = _apply_answer(reading, question, answer, request, settings)
     except TooComplexError:
@@ -131,10 +130,9 @@ def _wordings(question: ClauseQuestion, reading: Interpretation, request: Reques
 
 
 def _notes(reading: Interpretation) -> Iterator[Text]:
-    told = [said for said, meant in reading.reworded if meant in _NOTHING]
-    for said, meant in (pair for pair in reading.reworded if pair[1] not in _NOTHING):
+    for said, meant in (pair for pair in reading.reworded if pair[1] not in NOTHING):
         yield Text(f"Read “{said}” as “{meant}”.", f"“{said}”按“{meant}”理解。")
-    for why in (*told, *(quote(reading.instruction, tokens) for tokens in reading.reasons)):
+    for why in reading.left_out():
         yield Text(f"Read “{why}” as the reason, not as a step.", f"“{why}”按说明理解，不另加步骤。")
     for kind in reading.kinds:
         said = quote(reading.instruction, kind)
@@ -147,6 +145,10 @@ def _notes(reading: Interpretation) -> Iterator[Text]:
     if reading.questions:
         for tool, cause in vocabulary().broken.items():
             yield Text(f"The phrases of {tool} are disabled: {cause}", f"{tool} 的词表已停用：{cause}")
+
+
+def _with_last_checks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
+    return ask_about_lost_orders(ask_about_picks(reading, typed, request), typed)
 
 
 def _is_too_long(instruction: str) -> bool:
@@ -171,7 +173,7 @@ def _apply_answer(
     if question == _UNSURE.into(language) and _agrees(answer):
         return reading
     if question in (_WHAT_TO_DO.into(language), _UNSURE.into(language)):
-        return ask_about_picks(interpret_with_paraphrases(answer, history), answer, request)
+        return _with_last_checks(interpret_with_paraphrases(answer, history), answer, request)
     matching = (each for each in reading.questions if any(own in question for own in _wordings(each, reading, request)))
     ours = next(matching, None)
     clause = ours.clause if ours else _unavailable_clause(reading, question, language, settings)
@@ -179,12 +181,12 @@ def _apply_answer(
         return reading
 
     def count_questions(instruction: str) -> int:
-        tried = ask_about_picks(interpret(instruction, history), instruction, request)
+        tried = _with_last_checks(interpret(instruction, history), instruction, request)
         return len(tried.questions) + (_unavailable_clause(tried, question, language, settings) is not None)
 
     replaces = ours is None or any(answer in choice for choice in ours.choices)
     answered = insert_answer(reading.instruction, clause, answer, count_questions, was_complete=replaces)
-    return ask_about_picks(interpret_with_paraphrases(answered, history, reading.reworded), answered, request)
+    return _with_last_checks(interpret_with_paraphrases(answered, history, reading.reworded), answered, request)
 
 
 def _agrees(answer: str) -> bool:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from photoagent_cli.planner.builtin.adjuncts import adjuncts, named_parts
 from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
@@ -36,7 +37,12 @@ def remarks(reading: Interpretation) -> Iterator[Rewrite]:
         start, end = (cue or words)[0].start, words[-1].end
         said = normalize(text[start:end])
         is_noted = all(any(each[0].start <= word.start < each[-1].end for each in reading.reasons) for word in words)
-        if is_noted or not (word_list("outside").search(said) or word_list("opening").match(said)):
+        if not (word_list("outside").search(said) or word_list("opening").match(said)):
+            continue
+        if not cue and (found := list(adjuncts(words, text))):
+            yield from _unread(found, words, reading)
+            continue
+        if is_noted:
             continue
         others = [each for each in reading.intents if is_whole(each) and not start <= each.tokens[0].start < end]
         # "The site is slow, optimise them" needs its recipe.
@@ -60,6 +66,23 @@ def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
         is_part = 0 < len(content_words(words)) < len(content_words(tokens))
         if is_set_off and is_part and len(words) > 1 and not words[0].has(Role.JOIN):
             yield [cue for cue in having(before[-1:], Role.PURPOSE) if cue.text != ","], words
+
+
+def _unread(found: list[Tokens], clause: Tokens, reading: Interpretation) -> Iterator[Rewrite]:
+    """The first adjunct that asks for nothing, if the order beside it has not been read as it stands."""
+    text = reading.instruction
+    for words in found:
+        lost = [*(each.clause for each in reading.questions), *reading.reasons]
+        order = content_words(word for word in clause if word not in words)
+        is_lost = any(each[0].start <= word.start < each[-1].end for each in lost for word in order)
+        # Words in front of an order may have run into its object: 老板说人脸打码.
+        parts = [part for part in named_parts(reading) if part in text[clause[0].start : clause[-1].end]]
+        is_lost |= words[0] is clause[0] and any(part not in text[words[-1].end : clause[-1].end] for part in parts)
+        relay = word_list("relaying").search(normalize(text), words[0].start, words[-1].end)
+        told = [word for word in words if not (relay and relay.start() < word.end and word.start < relay.end())]
+        if is_lost and (not told or _asks_for_nothing(told, text, set())):
+            yield Rewrite(words[0].start, words[-1].end, "")
+            return
 
 
 def _asks_for_nothing(words: Tokens, text: str, tools: set[str]) -> bool:

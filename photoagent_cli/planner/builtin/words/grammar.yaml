@@ -91,7 +91,7 @@ filler: >-
   干脆直接, 帮着, 一遍过, 做法, 常规做法, 赶紧的, 一页, 来着, 照着, 好啦, 呐,
   嘛呢, 一把, 一波, 一手, 一番, 就完事, 就完了, 就齐活, 就得了, 俩字, 味儿, 味道的, 从今往后, 任何, 一概, 清一色,
   挨个儿, 全数, 悉数, 尽数, 通体, 的时候顺便, 搞定, 给整, 翻拍的, 扫描的, all the way (round|around),
-  even if (the quality suffers|it loses quality|they look worse), see if you can, and call it (done|a day),
+  even if (the quality suffers|it loses quality|they look worse), see if you can, (and|we can|i can) call it (done|a day),
   (it|they) already (has|have), each piece, (它|它们)本来就有的, 一批, 一组, 模拟, 一遍就(行|好),
   看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种, 才能(传|上传|发), cute,
   when you export, 导出的时候,

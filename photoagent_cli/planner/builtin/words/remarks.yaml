@@ -19,6 +19,7 @@ outside: >-
   tv, projector, accountant, agent, bride, groom, couple, retailer, wholesaler, stockist, distributor, warehouse,
   internet, wifi, traffic, intern, nephew, niece, assistant, dentist, council, bug, ticket, hard drive, 实习生, 侄子, 助理,
   前台, 电视, 佳能, 尼康, 索尼, 显示器, 店招,
+  partner, marketing team, web guy, landing page, demo, relaunch, 店长, 主管, 经理, 合同, 验收, 年会, 投稿, 归档, 交货,
   courier, admin, dev, qa, tester, tomorrow, tonight, week, weekend, month, monday, tuesday, wednesday, thursday,
   friday, saturday, sunday, 客户, 客人, 顾客, 买家, 用户, 访客, 读者, 粉丝, 老板, 领导, 甲方, 编辑, 设计, 设计师, 修图师, 美工, 运营, 前端, 后端, 同事, 供应商, 厂家,
   工厂, 印厂, 印刷, 冲印, 打印, 出版社, 律师, 法务, 同行, 别人, 被人, 大家, 家长, 学校, 老师, 公司, 品牌, 评委, 审核, 报纸, 杂志, 画册, 相册, 相框, 海报, 课件, 展览, 比赛, 图库,
@@ -133,7 +134,7 @@ pleasing: >-
 # After 加水印, these open a reason against it, and not its text.
 objecting: >-
   [会|就|又|可能|容易|反而|有点|太|很](影响|显得|挡住|挡到|遮住|遮挡|破坏|难看|麻烦|多余|碍眼|掉价), 怕, 担心, 会(不|很|让|被),
-  不(好|太|够|行|合适|美观|划算), 没(用|必要|意义), 意义不大
+  不(好|太|够|行|合适|美观|划算), 没(用|必要|意义), 意义不大, 的(插件|软件|工具|脚本|事|活), (是|归|由|交给)(运营|美工|设计师|同事|实习生|别人)
 
 # What follows "so" or "to" after one of these is a look that the photos were given already.
 crafting: >-
@@ -156,3 +157,53 @@ preferring: >-
 aims: >-
   pull, lead, guide, direct, frame, save, rescue, hide, mask, disguise, separate, isolate, cancel, ground, anchor,
   flatter, accentuate, set off, show off
+
+# Straight after a kind of photo, these give it a use: "the PNGs are for the web".
+destined: >-
+  (is|are) [only|just|meant|needed] for, (is|are) (going|off|headed|being sent) to, (go|goes|will go) (to|on|in),
+  (is|are|will be|get|gets) [being|getting] printed, [是|还|得]要(印|打印|冲印|喷绘|出片), [是](用来|用于|拿去|拿来), 是给
+
+# Uses that need a large file.
+printing: print, printer, printers, printing, printed, press, lab, 印, 喷绘, 出片
+
+# After an order, these open the words that tell who wants it, what for or when. An `outside` word must be among them.
+trailing: >-
+  for, per, as per, according to, in line with, at (the|my|our) request, before, ahead of, until, in time for, by,
+  after, on behalf of, (which|that) is what, (like|as) (the|my|our), (to|so we can|so i can) (keep|please|satisfy|send|show|share|give|meet|match|pass),
+  (this|next) (week|weekend|month), today, tonight, tomorrow, on (monday|tuesday|wednesday|thursday|friday),
+  给, 好, 方便, 便于, 以便, (交|发|传|寄|送|拿)(给|到|去), 用于, 用来, 供, 免得, 省得, 今天, 明天, 后天, 下周, 周末,
+  才能, 留着, 准备, 赶在, 这是
+
+# Before an `outside` word, these open the same at the start of an order: 按平台规定抠图.
+fronted: for, per, as per, according to, before, ahead of, 给, 帮, 替, 为, 为了, 按, 按照, 根据, 应, 照
+
+# After an `outside` word, these pass on the order that follows: "my boss says sepia".
+relaying: >-
+  (say|says|said|suggest|suggests|suggested|recommends|recommended) [to|we should|i should|we need to],
+  (ask|asks|asked|told|tells|want|wants|wanted|need|needs|would like) (you|us|me) to, (ask|asks|asked) for,
+  (require|requires|requested|insists on), (insists|thinks|reckons) [that] we [should],
+  [那边](说|要求|建议|规定|交代|希望|叮嘱|提出|催着|点名)[我们|咱们][要|得], (让|叫)[我|我们], [的](意思|意见)是
+
+# By themselves, these may stand before an order.
+dates: today, tonight, tomorrow, (this|next) (week|weekend|month), 今天, 明天, 今晚, 这周, 下周, 周末
+
+# After an order that is passed on, these set it aside.
+overruling: but, though, however, just, only, ignore, i (don't|dont|disagree), 但, 不过, 可是, 只, 别听, 我(不|觉得|看|还是)
+
+# Earlier in its clause, these make an order into something that happens, has happened or is not wanted.
+unordering: >-
+  will, won't, wont, would, don't, dont, doesn't, doesnt, didn't, didnt, can, can't, cant, cannot, not, never, no,
+  nobody, always, often, usually, automatically, already, used to, tend to, tends to, like to, likes to, love to,
+  try to, tried to, too, i'll, we'll, 免得, 省得, 避免, 防止, [还|都|就|也]会(再|自动|被|把|给|重新), 自动, 已经, 已, 被, 喜欢, 经常, 总是, 老是, 容易, 可以, 不(想|用|要|能|让|许|会),
+  没, 别, 自己, 怕
+
+# Straight after an order, these do the same.
+describing: '[them|it] (later|myself|ourselves|themselves|itself|anyway), 过, 了, 的, 得, 后, 看, 时, 师, [我|我们]自己, 下拍的, 拍的'
+
+# Straight before editing words, these make them a quality or a noun: "it looks cut out".
+stative: >-
+  is, are, was, were, it's, they're, i'm, we're, be, been, look, looks, seem, seems, came out, reads, a, an, the, any,
+  on, at, with, in, have, has, way, getting, they, [to] match, 在, 打得, 提[一点|点]细节, 提, 像, 显得, 有, 有点, 很, 挺, 够, 太, 不是, 只有
+
+# Straight before any edit, even a noun, these ask for it: "the plan is to go sepia", 还是黑白.
+urging: to, say, says, said, i'd, we'd, should, must, go, 要, 得, 让, 记得, 决定, 就是, 还是, 催着, 写的是, 就

@@ -1039,10 +1039,23 @@
   needs: [photo]
   never: [region, sky, only, except, keep]
   despite: [person, thing, goods]
-- says: for (grandma|grandpa|granny|grandad|nan|nana|mum|mom|dad|auntie) $
+- says: >-
+    for (grandma|grandpa|granny|grandad|nan|nana|mum|mom|dad|auntie) $,
+    for (the|my|our) (bride|groom|bride and groom|newlyweds|kids|children|grandkids|parents|grandparents) $,
+    for (the|my|our) (wall|screen|tv|monitor|fridge|mantelpiece|living room|bedroom|hallway|nursery|office) $
   only_with: *any_part
+  # Beside an edit of another part, it is a part too.
+  unless: [region=background, region=sky, region=subject]
   never: [region, sky, only, except, keep]
-  despite: [person, thing]
+  despite: [person, thing, goods]
+- {says: "(face|eyes) for the <person> $", means: face of the <person>, only_with: [redact]}
+# Said beside "to jpg", this warns of what that would lose.
+- says: >-
+    ^ (<photo>|the <occasion>|the <photo_kind>|the <goods>) (have|has|need|needs|use|uses|rely on) (transparency|alpha|an alpha channel) $
+  means: keep the transparency
+  only_with: [output format=jpeg]
+  unless: [output background, replace_background]
+  despite: [photo, occasion, photo_kind, goods, thing, part, wish, possessing]
 - says: (for|like) (a|an) (<thing>|<goods>) $, ^ with the (sun|window|light|lamp) behind (us|me|them|him|her|it)
   only_with: *any_part
   despite: [thing, goods]
@@ -1446,3 +1459,26 @@
 - {says: "(brighten|lighten) [up] [the|her|his|their] eyes", means: brighten just the eyes, needs: [only]}
 - {says: "sharpen [up] [the|her|his|their] eyes", means: sharpen just the eyes, needs: [only]}
 - {says: "(只(提亮|调亮)眼睛|只[把]眼睛(提亮|调亮))", means: brighten just the eyes}
+
+# Words that only bring in an order, or tell when it is due. Some would be read as a part of the picture, or as an edit.
+- says: >-
+    ^ [its|it is] time to, ^ (the|my|our) (plan|idea|job|task|brief|goal|aim) is to, ^ todays (job|task) is to,
+    ^ (weve|ive|we have|i have|we|i) (decided|agreed|promised) to, ^ before i forget,
+    ^ (i|we) (was|were) (told|asked) to, ^ (ive|weve) been (told|asked) to, ^ if its (no|not too much) trouble,
+    ^ looks like (i|we) (have|need) to, ^ do (me|us) a favor and, ^ make sure you,
+    when (you get a sec|youre ready|you have time) $, whenever youre ready $, straight away $, no questions asked $,
+    this (morning|afternoon|evening) $
+  means: please
+  never: [state]
+  despite: [photo, wish, and]
+- says: >-
+    (as|like) [we] (discussed|agreed|promised|arranged) [yesterday|earlier|on the call|on the phone|last week] $,
+    in time for … $, on behalf of … $, as part of the (migration|relaunch|redesign|rebrand) $
+  despite: [thing, goods, person]
+- {says: "^ (i|we) (was|were) (told|asked) to … by (my|our|the) … $", means: …, despite: [thing, person, wish]}
+- says: >-
+    ^ 要不[然][你|咱们|我们][就], ^ [今天的|这次的](任务|活|需求)[就]是, ^ [刚才][开会|我们|大家](决定|说好)[了][要],
+    ^ (合同|工单|需求|文档|需求文档)[里|上](写了要|写的是|写着|要求), ^ (根据|按|按照)(合同|工单|需求|文档|需求文档),
+    越快越好 $, 没问题吧 $, 算帮我个忙 $
+  means: 请
+  despite: [wish]

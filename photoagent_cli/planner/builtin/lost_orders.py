@@ -1,0 +1,118 @@
+"""A last check of a reading: words left out as a reason are a question if they hold an order that the plan lacks.
+
+It needs no list of the ways to wrap an order ("I promised my sister I'd crop them", 刚才开会决定摆正).
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from photoagent_cli.language import Text
+from photoagent_cli.plan.model import Plan
+from photoagent_cli.planner.builtin.adjuncts import named_parts, plan_ordered
+from photoagent_cli.planner.builtin.interpret import Interpretation
+from photoagent_cli.planner.builtin.lexer import tokenize
+from photoagent_cli.planner.builtin.omissions import names_edit
+from photoagent_cli.planner.builtin.questions import ClauseQuestion, quote
+from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.spelling import normalize
+from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, VALUES, Token, Tokens, having, segment_of
+from photoagent_cli.planner.builtin.word_lists import word_list
+
+_IS_ORDER = Text(
+    "Should I do that too? Say “skip” if it is only a remark.", "这一项也要做吗？如果只是说明，请回答“跳过”。"
+)
+_LONGEST = 6
+_VERBS = (Role.VERB, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.SIZING, Role.SAVING, Role.FILING)
+# Their words are nouns, which more often describe: "vintage lamps", 像油画.
+_LOOKS = {"filter_apply", "style_transfer", "auto_enhance"}
+
+
+def ask_about_lost_orders(reading: Interpretation, typed: str) -> Interpretation:
+    if reading.generation or reading.questions:
+        return reading
+    tokens, muddled = tokenize(typed), list(filter(_is_muddled, named_parts(reading)))
+    for said in (*reading.left_out(), *muddled):
+        start = typed.find(said)
+        words = [word for word in tokens if 0 <= start <= word.start < start + len(said) and not word.has(Role.JOIN)]
+        words = (
+            [word for word in segment_of(tokens, words[0]) if word.start >= start]
+            if words and said in muddled
+            else words
+        )
+        for order, plan in _orders(words, tokens, typed):
+            if said in muddled or not _settings(plan) <= _settings(reading.plan):
+                return _asking(reading, typed, words, order)
+    return reading
+
+
+def _is_muddled(part: str) -> bool:
+    """Whether the words that lead up to an order were taken for its object: 新店开业前得人脸打码."""
+    party = None if part.isascii() else word_list("outside").search(part)
+    return bool(party and word_list("urging").search(part, party.end()))
+
+
+def _asking(reading: Interpretation, typed: str, words: Tokens, order: str) -> Interpretation:
+    questions = [ClauseQuestion(words, _IS_ORDER, (Text(order, order),), is_understood=False)]
+    if typed != reading.instruction:
+        return Interpretation(typed, reading.plan, questions=questions)
+    reasons = [each for each in reading.reasons if quote(typed, each) not in quote(typed, words)]
+    reworded = [pair for pair in reading.reworded if pair[0] not in quote(typed, words)]
+    return replace(reading, questions=questions, reasons=reasons, reworded=reworded)
+
+
+def _orders(words: Tokens, tokens: Tokens, text: str) -> Iterator[tuple[str, Plan]]:
+    """The longest order that starts at each word, unless the words around it make it a report or a description."""
+    plain, done = normalize(text), 0
+    for at, first in enumerate(words):
+        clause = segment_of(tokens, first)
+        opening = tokens[max(tokens.index(clause[0]) - 1, 0)]
+        before = plain[opening.start : first.start].strip()
+        if first.start < done or not _may_open(first) or word_list("unordering").search(before + " " + first.text):
+            continue
+        if _ends_with("stative", before) or word_list("stative").match(plain, first.start):
+            continue
+        is_urged = _ends_with("urging", before)
+        for order in (words[at:end] for end in range(min(at + _LONGEST, len(words)), at, -1)):
+            is_listed = not having(order, Role.UNKNOWN, Role.STATE, Role.NARRATOR, *RECIPES)
+            is_whole = (
+                not order[-1].is_function_word or order[-1].has(Role.PHOTO, Role.DEGREE) or order[-1].text == "一下"
+            )
+            said = text[first.start : order[-1].end]
+            if is_listed and is_whole and (is_urged or any(map(_is_verb, order))) and (plan := plan_ordered(said)):
+                done = order[-1].end
+                is_look = plan.steps and all(step.tool in _LOOKS for step in plan.steps)
+                is_noun = is_look and not (is_urged or first.has(Role.ADD, Role.MAKE))
+                if not (is_noun or word_list("describing").match(plain[done : clause[-1].end].strip())):
+                    yield said, plan
+                break
+
+
+def _may_open(word: Token) -> bool:
+    is_operand = word.has(Role.REGION, Role.DEGREE, Role.FRONTING, Role.MAKE, Role.CHANGE, Role.THING, Role.BYTES)
+    return bool((word.named_edits and not word.is_function_word) or is_operand or _is_verb(word)) and not (
+        word.has(Role.RESEMBLING) or _is_inflected(word)
+    )
+
+
+def _ends_with(key: str, text: str) -> bool:
+    return any(found.end() == len(text) for found in word_list(key).finditer(text))
+
+
+def _is_inflected(word: Token) -> bool:
+    """Whether it has an ending with which it orders nothing: "crops", "cropped", "cropping"."""
+    return not word.is_chinese and bool(re.match(r"\w+(ed|ing|[^s ]s)\b", word.text))
+
+
+def _is_verb(word: Token) -> bool:
+    is_quality = word.has(Role.COLOR, *VALUES) or names_edit(word, ("high", "low", "faults", "excess"))
+    # 加白边 is listed whole.
+    parts = [word, *(tokenize(word.text[0]) if word.is_chinese and not word.has(*NOUNS, Role.UNKNOWN) else ())]
+    return not _is_inflected(word) and bool(
+        having(parts, *_VERBS) or (names_edit(word, ("says", "less")) and not is_quality)
+    )
+
+
+def _settings(plan: Plan) -> set[tuple[str, str]]:
+    steps = [*((step.tool, step.params) for step in plan.steps), *([("output", plan.output)] if plan.output else [])]
+    return {(tool, name) for tool, params in steps for name in params or ("",)} | {(tool, "") for tool, _ in steps}
