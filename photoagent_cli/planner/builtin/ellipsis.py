@@ -69,7 +69,13 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if clause[0].text in _SUBJECTS and having(clause[1:2], Role.UNKNOWN):
         # "They ruin the view" has a verb of its own, although it is not listed.
         return own
-    verb = _verb_before(tokens, start) or _verb_after(tokens, end)
+    # In 饱和度减10，亮度和 | 对比度都提高, the list opens after the comma.
+    opens_list = clause[0].is_chinese and tokens[start - 1].has(Role.JOIN) and not tokens[start - 1].has(Role.LIST)
+    opens_list &= clause[-1].has(Role.LIST) or not clause[-1].has(Role.JOIN)
+    verb = (_verb_after(tokens, end) if opens_list else []) or _verb_before(tokens, start) or _verb_after(tokens, end)
+    has_goal = any(word.text.endswith("成") for word in clause[:-1])
+    if own and (has_goal or (having(verb, Role.TOO) and _is_no_quality(clause, tokens[start - 1]))):
+        return own
     if having(verb, Role.NOT) and having(clause, Role.ONLY):
         # "Don't add contrast, just saturation".
         verb = [token for token in verb if not token.has(Role.NOT)]
@@ -91,6 +97,13 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if own and not (own.question or is_fault or _continues_list(own, verb, tokens[start - 1])):
         return None if _is_to_be_removed(own, verb, tokens[start - 1]) else own
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
+
+
+def _is_no_quality(clause: Tokens, join: Token) -> bool:
+    """Whether "too" cannot be said of it, so that it is a wish: "too dark, warm tones", 太暗了，暖色调."""
+    return not join.has(Role.AND, Role.LIST) and (
+        len(content_words(clause)) > 1 or bool(having(clause, Role.TONE, Role.TONED))
+    )
 
 
 def _is_for_all(own: Intent, before: Tokens) -> bool:

@@ -50,7 +50,7 @@ _NO_SIDE = "".join(f"(?<!(?<!at |on |in |to )the {side} )" for side in ("top", "
 _PLAIN_TEXT = re.compile(
     r"[$£€¥￥] ?\d+(?:[.,]\d+)*(?i: off\b)?|\d+(?:\.\d+)?(?:元|块钱|[€折])"
     rf"|(?i:{_NO_SIDE}\b\d+% off(?! (?:the|of|each|every|all|both|from)\b))"
-    r"|©[^,，。;]*?[\w.](?= (?:in|at|on|to|bottom|top|small|across)\b|[,，。;]|[放加在]|$)"
+    r"|©[^,，。;；]*?[\w.](?= (?:in|at|on|to|bottom|top|small|across)\b|[,，。;；]|[放加在]|$)"
     r"|(?<![A-Za-z0-9])@[A-Za-z][A-Za-z0-9_.]*[A-Za-z0-9_](?![A-Za-z\u3400-\u9fff])"
     r"|(?:[A-Za-z0-9-]+\.)+(?:com|net|org|cn|io|shop|co|dev|app|store|studio|photo|xyz|de|ca|au|uk|eu|fr|jp|hk|tw)"
     r"(?![A-Za-z])"

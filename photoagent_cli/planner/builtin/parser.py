@@ -12,10 +12,10 @@ from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.run_ons import runs_on
+from photoagent_cli.planner.builtin.run_ons import joins_two, runs_on
 from photoagent_cli.planner.builtin.shared_regions import share_regions_and_amounts
 from photoagent_cli.planner.builtin.subset_spans import is_quality
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, span
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of, span
 from photoagent_cli.planner.builtin.vague_clauses import is_further_order
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, phrases_of
 
@@ -122,7 +122,9 @@ class _ClauseSearch:
             return None
         if (
             self._swallows_order(intent, start, end)
+            or self._joins_two(intent, start, end)
             or _splits_list(intent, self.tokens[:start])
+            or _takes_start_of_list(intent)
             or _has_two_axes(intent)
             or _is_said_twice(intent)
             or runs_on(intent, self.history)
@@ -147,6 +149,10 @@ class _ClauseSearch:
         is_other = own.tool != intent.tool and (own.tool == OUTPUT or intent.params.keys() == {"aspect"})
         without = first if is_other and (own.tokens[0].is_chinese or is_order(own.tokens)) else None
         return without is not None and (without.edit, without.params) == (intent.edit, intent.params)
+
+    def _joins_two(self, intent: Intent, start: int, end: int) -> bool:
+        halves = ((self.read(start, at), self.read(at, end)) for at in self.pauses if start < at < end)
+        return any(first and second and joins_two(intent, first, second) for first, second in halves)
 
     def _cost(self, intent: Intent, end: int) -> float:
         cost = _CLAUSE_COST + intent.cost + _JOIN_COST * len(having(intent.tokens[:-1], Role.JOIN))
@@ -227,6 +233,16 @@ def _splits_list(intent: Intent, before: Tokens) -> bool:
     """Whether a verb that comes last would get only the end of its list: "no text or | logos, take them off"."""
     is_verb_last = having(intent.tokens[:-1], Role.JOIN) and intent.tokens[0] not in intent.words
     return "rest" in intent.edit.takes and bool(is_verb_last and having(before[-1:], Role.LIST))
+
+
+def _takes_start_of_list(intent: Intent) -> bool:
+    """Whether a clause reads on past its comma, for a noun that opens the next one's list: 偏色严重，脚印和 | 垃圾修掉."""
+    *before, last = intent.tokens
+    if not (last.is_chinese and last.has(Role.LIST) and having(before, Role.JOIN)):
+        return False
+    piece = segment_of(before, before[-1])
+    is_bare = having(piece[-1:], *NOUNS, Role.UNKNOWN) and intent.words.keys().isdisjoint(piece)
+    return bool(is_bare) and before[-len(piece) - 1].text == ","
 
 
 def _has_two_axes(intent: Intent) -> bool:

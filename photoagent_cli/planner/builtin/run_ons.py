@@ -1,4 +1,4 @@
-"""Tell two edits with no pause between them from one: "tone down the colours darken the background", 去水印暖一点."""
+"""Tell two edits from one, with no pause between them (去水印暖一点) or with one that a clause could read on past."""
 
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.discourse import is_whole
@@ -6,8 +6,48 @@ from photoagent_cli.planner.builtin.history import PlanHistory
 from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.tokens import NOUNS, Tokens, content_words, having
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 _ORDERING = (Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.TOO, Role.VERB, Role.SAVING)
+# Tools whose words may together describe one step: "cut out, white background", 裁成正方形，脸居中.
+_KINDRED = (
+    {"crop_resize", "smart_crop", "super_resolution"},
+    {"remove_background", "replace_background"},
+    {"color_grading", "brightness_contrast", "color_temperature", "saturation"},
+    {"image_restore", "object_remove"},
+)
+
+
+def joins_two(whole: Intent, first: Intent, second: Intent) -> bool:
+    """Whether a reading across a pause loses one of two edits, where the words after it should only amend the first."""
+    if whole.edit is NUDGE or not all(is_whole(each) and not each.edit.alone for each in (first, second)):
+        return False
+    names = [str(whole.params[name]) for name in ("target", "region") if name in whole.params]
+    orders = [word.text for word in having(second.tokens, *_ORDERING, Role.STATE)]
+    orders += [second.params["target"]] if "target" in second.params and second.tool != whole.tool else []
+    orders += [word.text for word in having(first.tokens[-2:], Role.SEQUENCE)]
+    is_ordered = _has_own_verb(second) and not all(word.has(Role.COLOR) for word in second.words)
+    if is_ordered and any(word in name for word in orders for name in names):
+        # The second edit has become part of a thing's name.
+        return True
+    if whole.tool == first.tool != second.tool and first.stated and first.stated.isdisjoint(whole.stated):
+        # In 四周留50像素，再压缩, the margin would become the size.
+        return True
+    kin = next((tools for tools in _KINDRED if {first.tool, whole.tool} <= tools), ())
+    if whole.tool == first.tool or (kin and (second.tool in kin or not having(second.tokens, Role.GOODS))):
+        is_apart = second.tool == OUTPUT or (second.tool == "replace_background" and first.tokens[-1].has(Role.STOP))
+        return is_apart and whole.tool not in (second.tool, *kin) and _has_own_verb(second)
+    if "rest" in whole.edit.takes and first.tool == "recolor":
+        # "Edit the yellow scaffold, | the sign and the bin out" dyes nothing.
+        return bool(having(first.tokens, Role.CAUSING, Role.TO, Role.CHANGE))
+    # "The background is busy, make it white" is one edit.
+    is_topic = first.adjustment.mood is Mood.COMPLAINT and not (names or "prompt" in whole.params)
+    return _has_own_verb(first) and not is_topic
+
+
+def _has_own_verb(half: Intent) -> bool:
+    """Whether its words name the edit, and not a verb that it borrowed from its neighbour."""
+    return any(half.tokens[0].start <= word.start < half.tokens[-1].end for word in half.words)
 
 
 def runs_on(whole: Intent, history: PlanHistory) -> bool:

@@ -37,6 +37,8 @@ def share_regions_and_amounts(intents: list[Intent], tokens: Tokens) -> list[Int
         is_same_verb = is_noun and not having(after.tokens, *VERBS)
         if lacks_region(before) and "region" in after.params and (is_lone_verb or is_same_verb):
             shared[at - 1] = before = _in_region_of(before, after)
+        # "Warmer, exposure +0.7" has two amounts.
+        is_same_verb &= before.tokens[-1].has(Role.AND, Role.LIST) or set(before.words.values()) == {"names"}
         if is_same_verb and before.adjustment.amount is None and before.adjustment.degree is None:
             shared[at - 1] = replace(
                 before,
