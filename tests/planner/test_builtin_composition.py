@@ -14,7 +14,10 @@ ENGLISH = (
     "remove the background|fix the colors|make the scarf red|take the sticker off the box|too dark|matte finish|"
     "quality 80|sharpen|straighten"
 )
-CHINESE = "换白底|外套改成军绿色|脚印和垃圾修掉|把序列号遮住|亮度和对比度都调高一些|饱和度减10|海平面歪了|四周留50像素|色调统一成暖色"
+CHINESE = (
+    "换白底|外套改成军绿色|脚印和垃圾修掉|把序列号遮住|亮度和对比度都调高一些|"
+    "饱和度减10|海平面歪了|四周留50像素|色调统一成暖色"
+)
 
 
 @cache

@@ -236,7 +236,7 @@ def _splits_list(intent: Intent, before: Tokens) -> bool:
 
 
 def _takes_start_of_list(intent: Intent) -> bool:
-    """Whether a clause reads on past its comma, for a noun that opens the next one's list: 偏色严重，脚印和 | 垃圾修掉."""
+    """Whether a clause takes the noun that opens the next one's list: 偏色严重，脚印和 | 垃圾修掉."""
     *before, last = intent.tokens
     if not (last.is_chinese and last.has(Role.LIST) and having(before, Role.JOIN)):
         return False
