@@ -204,6 +204,39 @@ def test_a_broad_deep_shade_is_not_left_black_on_white():
     assert pixels[30:170, 25:45].min() > 90
 
 
+def test_a_narrow_deep_fold_is_no_soot_on_white():
+    depth = np.exp(-(((np.arange(200) - 100) / 4) ** 2))[None, :, None] * (np.arange(200) > 130)[:, None, None]
+    photo = block((20, 20, 180, 180), color=(1 - 0.75 * depth) * (80, 50, 125))
+    pixels = photo.pixels.copy()
+    paint(pixels, photo.subject, undye(pixels, photo.subject), product_color("white"), None)
+    assert pixels[135:175, 90:110].min() > 90
+
+
+def printed(cloth, ink, words="Open"):
+    photo = garment(cloth)
+    letters = cv2.putText(np.zeros((200, 200), np.uint8), words, (60, 120), 0, 1, 255, 3, cv2.LINE_AA)[..., None] / 255
+    return photo.with_pixels((photo.pixels + letters * (np.array(parse_color(ink)) - photo.pixels)).astype(np.uint8))
+
+
+@pytest.mark.parametrize(
+    ("cloth", "ink", "hiding", "showing"),
+    [("#1040e0", "#ececec", "white", "burgundy"), ("#50b0f0", "#1c1c1e", "black", "yellow")],
+)
+def test_a_colour_that_hides_the_lettering_is_a_doubt_that_points_at_it(cloth, ink, hiding, showing):
+    photo = printed(cloth, ink)
+    (doubt,) = recolor(photo, to=hiding)[1].doubts
+    left, top, width, height = np.array(doubt.place) * 200
+    assert doubt.code == "recolor_hides_print"
+    assert left < 90 < left + width < 160 and 80 < top < 112 < top + height < 145
+    assert not recolor(photo, to=showing)[1].doubts
+
+
+def test_a_strap_that_takes_the_same_colour_is_no_doubt():
+    photo = garment("#c02030")
+    photo.pixels[20:180, 92:108] = 32
+    assert not recolor(photo, to="black")[1].doubts
+
+
 def test_fine_white_lettering_keeps_no_tint_of_the_old_colour():
     photo = garment("#1040e0")
     ink = cv2.putText(np.zeros((200, 200), np.uint8), "Open", (35, 110), 0, 1.6, 255, 2, cv2.LINE_AA)

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from photoagent_cli.vision.material.area import settle_area
 from photoagent_cli.vision.material.networks import KINDS, Parts
@@ -69,3 +70,18 @@ def test_cloth_between_fingers_changes():
 
 def test_a_hand_on_cloth_of_its_own_colour_stays():
     assert not hand_on(SKIN)[0]
+
+
+@pytest.mark.parametrize(("color", "shade"), [((170, 150, 240), (55, 30, 140)), ((215, 20, 60), (75, 0, 15))])
+def test_cloth_in_the_shade_between_fingers_changes(color, shade):
+    pixels, gap = np.full((80, 80, 3), color, np.uint8), np.s_[38:41, 20:32]
+    pixels[PANEL], pixels[gap] = SKIN, shade
+    inside = settle(pixels, 0, body=0.95)
+    assert inside[39, 21:30].all()
+    assert not inside[44:57, 23:57].any()
+
+
+def test_the_shaded_side_of_a_hand_on_orange_cloth_stays():
+    pixels = np.full((80, 80, 3), (235, 140, 70), np.uint8)
+    pixels[PANEL], pixels[20:60, 20:30] = SKIN, (110, 55, 30)
+    assert not settle(pixels, 0, body=0.95)[23:57, 23:57].any()

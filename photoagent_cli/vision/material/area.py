@@ -48,7 +48,7 @@ def settle_area(view: View, tint: Array, region: Array, fine: Array, edge: Array
     odds = (view.enlarge(region) + 2 * fine) / 3 + _LEANING
     body = view.body
     if view.is_worn:
-        glimpsed = _shows_through(view, odds)
+        glimpsed = _shows_through(view, tint, odds)
         body = body * (1 - glimpsed)
         # Cloth throws its colour on the skin beside it.
         odds += _GLIMPSE_ODDS * glimpsed * ramp(view.body, 0.03, 0.3) - _NEAR_SKIN_ODDS * ramp(body, 0.03, 0.3)
@@ -67,16 +67,25 @@ def _without_strays(inside: Array, odds: Array) -> Array:
     return connected_to(inside, dilate(rest, 8)) if rest.any() else inside
 
 
-def _shows_through(view: View, odds: Array) -> Array:
+def _shows_through(view: View, tint: Array, odds: Array) -> Array:
     """From 0 to 1: cloth between fingers or strands of hair, which are finer than the features. It lies near the
-    garment, in a colour that is common there and that the wearer does not have."""
+    garment, in a colour that is common there, or in a deeper tone of it, and that the wearer does not have."""
     cloth, wearer = (odds > 2) & (view.body < 0.1), (view.body > 0.7) & (view.subject > 0.5)
     # Lightness counts little, since such gaps lie in shade.
     colors = cv2.transform(view.tints, np.array([[0.3, 0, 0, 0], [0, 1.6, 0, 0.5], [0, 0, 1.6, 0.5]]))
     ratio = commonness(colors, cloth) / (commonness(colors, wearer) + 2e-4)
     # Near black, hair and deep shade on skin look like cloth.
-    is_clear = ramp(view.tints[..., 0], 0.3, 0.38) * ramp(distance_to(cloth), 40, 25)
-    return np.asarray(ramp(np.log(ratio + 1e-6), 2, 3.5) * is_clear * view.subject)
+    is_common = ramp(np.log(ratio + 1e-6), 2, 3.5) * ramp(view.tints[..., 0], 0.3, 0.38)
+    is_near = ramp(distance_to(odds > 2), 40, 25)
+    return np.asarray(np.maximum(is_common, _outdoes(view.tints, tint, wearer)) * is_near * view.subject)
+
+
+def _outdoes(tints: Array, tint: Array, wearer: Array) -> Array:
+    """From 0 to 1: the dye's hue at any lightness, and far stronger than the wearer's skin, lips and hair have it."""
+    own = float(np.hypot(*tint[1:]))
+    strength = tints[..., 1:] @ (tint[1:] / max(own, 1e-6))
+    least = max(float(np.percentile(strength[wearer], 97)) + 0.05 if wearer.any() else 0, 0.55 * own, 0.05)
+    return np.asarray(has_hue(tints, tint) * ramp(strength, least, least + 0.04))
 
 
 def _crispness(tints: Array) -> Array:

@@ -54,16 +54,15 @@ def fold_depth(linear: Array) -> Array:
     return np.diff(np.percentile(_lightness(luminance(linear)), [5, 95]))
 
 
-def dye_table(body: Array, black: Array, folds: Array, color: RGB) -> Array:
+def dye_table(body: Array, folds: Array, color: RGB) -> Array:
     """The sRGB colour of each shade, when the material's typical colour goes from `body` to `color`.
-    `black` holds the luminance of the picture's darkest parts and the material's, and `folds` is its `fold_depth`."""
+    `folds` is its `fold_depth`."""
     new = _wearable(to_linear(np.array(color) / 255))
     light = np.linspace(0, 1, _LIGHTNESS_LEVELS, dtype=np.float32)[:, None] ** 2
     gloss = _gloss(light, np.linspace(0, 1, _PALENESS_LEVELS, dtype=np.float32), body)
     matte = light - gloss
     levels = np.linspace(0, 100, 512)
     retoned = _retoned(levels, body, new, float(folds))
-    retoned -= (1 - _above_black(levels, body, black)) * np.maximum(retoned - levels, 0)
     tones = _lit(new, _luminance_at(retoned))
     position = _lightness(matte)
     dyed = np.stack([np.interp(position, levels, channel).astype(np.float32) for channel in tones.T], -1)
@@ -123,19 +122,6 @@ def _retoned(lightness: Array, old_color: Array, new_color: Array, folds: float)
     new_room = np.minimum(np.where(is_lighter, 100 - new, new - deepest), 1.8 * slope * old_room)
     part, bend = np.abs(lightness - old) / old_room, slope * old_room / new_room
     return np.asarray(new + np.sign(lightness - old) * new_room * bend * part / (1 + (bend - 1) * part))
-
-
-def _above_black(lightness: Array, body: Array, black: Array) -> Array:
-    """From 0 at the picture's black to 1 a little above it. Down there nothing tells a fold from a black cord, so
-    black stays black, unless it is the material."""
-    floor, shade = _lightness(black).tolist()
-    room = float(_lightness(luminance(body))) - floor
-    if room < (6 if _purity(body) > 0.7 else 25):
-        return np.ones_like(lightness)
-    width = min(0.45 * room, 16)
-    # If much of the material lies that low, it is shade, and would look like soot.
-    depth = np.interp(shade - floor, [0.3 * width, width], [0, 1])
-    return np.asarray(1 - depth * (1 - np.sin(np.pi / 2 * np.clip((lightness - floor) / width, 0, 1))))
 
 
 def _lit(color: Array, light: Array) -> Array:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from photoagent_cli.imaging.color import linear_pixels, luma, luminance, to_linear
+from photoagent_cli.imaging.color import linear_pixels, luma, to_linear
 from photoagent_cli.imaging.color_names import RGB
 from photoagent_cli.imaging.morphology import bounding_window, label_components
 from photoagent_cli.imaging.photo import Array, Mask, from_unit, to_8bit, to_unit
@@ -18,8 +18,6 @@ from photoagent_cli.vision.material.evidence import tint_distance, to_tints, typ
 from photoagent_cli.vision.material.matte import INDISTINCT, colors_beside, dot
 
 _STRIP_ROWS = 128
-# The luminance to which a matte look may lift black.
-_PALEST_BLACK = 0.015
 _MOST_AREAS = 16
 # How much darker a white product is made where it turns away, so that it stands off a white backdrop.
 _EDGE_SHADE = 0.2
@@ -63,10 +61,8 @@ def undye(pixels: Array, mask: Mask) -> Arrays:
     front, back = colors_beside(pixels, mask, rim)
     material = front + cover * (seen - back - cover * (front - back))
     rest = seen - cover * material
-    black = min(np.percentile(luminance(linear_pixels(sparse)), 0.5), _PALEST_BLACK)
     return {
         "body": body,
-        "black": np.array([black, np.percentile(luminance(linear_pixels(sample)), 3)]),
         "folds": fold_depth(linear_pixels(sample)),
         "shades": np.concatenate(shades),
         "rim_shades": shades_of(to_linear(material.clip(0, 1)), body),
@@ -89,7 +85,7 @@ def _stain(excess: Array, span: Array, front: Array) -> Array:
 
 def paint(pixels: Array, mask: Mask, undyed: Arrays, color: RGB, subject: Mask | None) -> None:
     """Write the new colour into `pixels`."""
-    table = dye_table(undyed["body"], undyed["black"], undyed["folds"][0], color)
+    table = dye_table(undyed["body"], undyed["folds"][0], color)
     core, rim = mask == 255, points_in((mask > 0) & (mask < 255))
     shades = np.zeros(mask.shape, np.uint16)
     shades[core], shades[rim] = undyed["shades"], undyed["rim_shades"]

@@ -14,6 +14,7 @@ from photoagent_cli.imaging.geometry import shrink_to
 from photoagent_cli.imaging.photo import Photo, to_8bit
 from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.paint import paint, separate_areas, undye
+from photoagent_cli.tools.builtin.recolor.prints import find_hidden_print
 from photoagent_cli.tools.builtin.recolor.selection import Selection, select_pixels
 from photoagent_cli.tools.context import Arrays, Context
 
@@ -32,6 +33,9 @@ def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
         name = f"undyed {window} {hashlib.sha256(area.tobytes()).hexdigest()}"
         undyed = context.memo(name, lambda: undye(photo.pixels[window], area))  # noqa: B023
         paint(pixels[window], area, undyed, color, None if photo.subject is None else photo.subject[window])
+    assert photo.subject is not None
+    if hidden := find_hidden_print(photo.pixels, pixels, mask, photo.subject):
+        context.doubts.append(Doubt("recolor_hides_print", place=hidden))
     return photo.with_pixels(pixels)
 
 

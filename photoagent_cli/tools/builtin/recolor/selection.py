@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from photoagent_cli.doubts import Doubt, Place
+from photoagent_cli.doubts import Doubt
 from photoagent_cli.imaging.blending import flatten
 from photoagent_cli.imaging.geometry import crop
 from photoagent_cli.imaging.morphology import bounding_window, closing, dilate, erode
@@ -14,7 +14,7 @@ from photoagent_cli.imaging.planes import ramp, soften
 from photoagent_cli.tools.builtin.recolor import Recolor
 from photoagent_cli.tools.builtin.recolor.words import color_named, garment_kinds, needs_finder, trim_named
 from photoagent_cli.tools.context import Context
-from photoagent_cli.tools.places import place_of_box
+from photoagent_cli.tools.places import place_in_window
 from photoagent_cli.vision.material.confidence import LEAST_CONFIDENCE, judge_area
 from photoagent_cli.vision.material.matte import matte_material
 from photoagent_cli.vision.material.select import Material, kind_weights, select_material
@@ -56,11 +56,11 @@ def select_pixels(photo: Photo, params: Recolor, context: Context) -> Selection:
     selection.confidence, suspect = judge_area(view, material.area)
     if material.rivalry > (_WORN_RIVAL if view.is_worn else _RIVAL):
         selection.confidence = min(selection.confidence, 1 / (1 + material.rivalry), LEAST_CONFIDENCE)
-        selection.doubts.append(Doubt("recolor_rival", place=_place(material.rival, view, photo)))
+        selection.doubts.append(Doubt("recolor_rival", place=place_in_window(material.rival, view.window, photo.size)))
     elif selection.confidence < LEAST_CONFIDENCE:
-        selection.doubts.append(Doubt("recolor_outline", place=_place(suspect, view, photo)))
+        selection.doubts.append(Doubt("recolor_outline", place=place_in_window(suspect, view.window, photo.size)))
     selection.doubts += [
-        Doubt("recolor_keep", {"words": words}, _place(chance > 0.5, view, photo))
+        Doubt("recolor_keep", {"words": words}, place_in_window(chance > 0.5, view.window, photo.size))
         for words in params.keep or ()
         if not _has_stayed(words, chance > 0.5, view)
     ]
@@ -108,10 +108,3 @@ def _has_stayed(words: str, chosen: Array, view: View) -> bool:
             lowest = np.s_[rows.stop - 1 - (rows.stop - rows.start) // 16 : rows.stop]
             return bool(chosen[lowest].sum() < 0.3 * product[lowest].sum())
     return True
-
-
-def _place(area: Array, view: View, photo: Photo) -> Place:
-    (down, across), (rows, columns) = bounding_window(area), view.window
-    zoom = (rows.stop - rows.start) / area.shape[0]
-    box = np.array([across.start, down.start, across.stop, down.stop]) * zoom + (columns.start, rows.start) * 2
-    return place_of_box(box.tolist(), photo.size)
