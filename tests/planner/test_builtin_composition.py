@@ -59,3 +59,17 @@ def test_every_pair_gives_both_plans(requests, pause):
 )
 def test_neither_request_takes_the_others_words(first, pause, second):
     assert settings_of(first + pause + second) == settings_of(first) | settings_of(second)
+
+
+@pytest.mark.parametrize(
+    ("instruction", "meant"),
+    [
+        ("too bright, harsh highlights", "too bright, the highlights are too harsh"),
+        ("too flat, muted colours", "too flat, more saturation"),
+        ("too yellow, warm tones everywhere", "too yellow"),
+        ("提高亮度，对比度和饱和度，降低高光", "提高亮度，提高对比度，提高饱和度，降低高光"),
+        ("饱和度减10，亮度和对比度都调高", "饱和度减10，提高亮度，提高对比度"),
+    ],
+)
+def test_a_list_shares_its_own_verb(instruction, meant):
+    assert settings_of(instruction) == settings_of(meant)

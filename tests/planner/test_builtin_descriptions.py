@@ -27,6 +27,8 @@ KINDS = {
     ],
     "who or where the photos are for": [
         ("brighter for the bride", "brightness+"),
+        ("给新娘提亮一点", "brightness+@thing"),
+        ("increase exposure for the bride", "brightness+@thing"),
         ("sepia for the wall", "look:sepia"),
         ("sharpen for the screen", "sharpen"),
         ("darken the background, brighter for the bride", "brightness-@background brightness+@thing"),
@@ -217,6 +219,8 @@ def test_an_everyday_wording_needs_no_question(instruction: str, label: str) -> 
         "the posters are going to the printer, shrink to 1200px",
         "缩到1600，封面是要印刷的",
         "缩到1600，海报要打印",
+        "摄影比赛：JPG，长边3000，不大于5MB",
+        "do the same as my competitor's photos",
         "convert to jpg, the icons have transparency",
         "make them jpgs, they use transparency",
     ],

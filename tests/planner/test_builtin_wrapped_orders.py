@@ -24,7 +24,6 @@ READ = [
     "my boss says {}",
     "the client wants you to {}",
     "time to {}",
-    "delivering to the client tomorrow: {}",
     "we've decided to {} after all",
     "{}给客户",
     "{}交给美工",
@@ -38,6 +37,7 @@ UNLISTED = [
     "I promised my sister I'd {}",
     "as a courtesy to the supplier {}",
     "our accountant reminded me to {}",
+    "delivering to the client tomorrow: {}",
     "大家商量下来还是{}",
     "新店开业前得{}",
     "我答应了张姐要{}",
@@ -85,7 +85,30 @@ def test_the_question_offers_the_order_and_can_be_skipped():
         assert ({step.tool for step in plan.steps}, plan.questions) == (tools, [])
 
 
-@pytest.mark.parametrize("instruction", ["my boss says sepia, but just crop to 4:5", "老板说转黑白，不过我只要裁成4:5"])
+@pytest.mark.parametrize("instruction", ["my boss says sepia", "sharpen per the brand guidelines", "按平台规定抠图"])
+def test_a_wrapped_order_may_be_the_whole_request(instruction):
+    plan = plan_for(instruction)
+    assert (len(plan.steps), plan.questions) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    ["缩到3000，客户要打印", "缩到1200，买家会放大", "resize to 800 wide, last week I forgot to compress them"],
+)
+def test_a_remark_on_what_others_do_needs_no_question(instruction):
+    plan = plan_for(instruction)
+    assert ([step.tool for step in plan.steps], plan.questions) == (["crop_resize"], [])
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [
+        "my boss says sepia, but just crop to 4:5",
+        "老板说转黑白，不过我只要裁成4:5",
+        "客户说黑白，我想要裁成4:5",
+        "美工已经做了：抠图。裁成4:5",
+    ],
+)
 def test_an_order_that_is_passed_on_and_then_set_aside_is_not_carried_out(instruction):
     plan = plan_for(instruction)
     assert plan.questions or [step.tool for step in plan.steps] == ["crop_resize"]

@@ -12,7 +12,8 @@ from photoagent_cli.planner.builtin.intents import NUDGE, Intent, read_intent
 from photoagent_cli.planner.builtin.keeping import is_untouched
 from photoagent_cli.planner.builtin.phrases import EditRule
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, segment_of, text_of
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 VERBS = (*DIRECTING, Role.STATE, Role.MAKE, Role.CHANGE, Role.WISH, Role.LIKING)
 WHOLE = ("整体", "总体", "整个", "全部", "overall")
@@ -72,9 +73,14 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     # In 饱和度减10，亮度和 | 对比度都提高, the list opens after the comma.
     opens_list = clause[0].is_chinese and tokens[start - 1].has(Role.JOIN) and not tokens[start - 1].has(Role.LIST)
     opens_list &= clause[-1].has(Role.LIST) or not clause[-1].has(Role.JOIN)
-    verb = (_verb_after(tokens, end) if opens_list else []) or _verb_before(tokens, start) or _verb_after(tokens, end)
+    rest = [*takewhile(lambda token: token.has(Role.LIST) or not token.has(Role.JOIN), tokens[end:])]
+    verb = (
+        (_verb_after([*tokens[:end], *rest], end) if opens_list else [])
+        or _verb_before(tokens, start)
+        or _verb_after(tokens, end)
+    )
     has_goal = any(word.text.endswith("成") for word in clause[:-1])
-    if own and (has_goal or (having(verb, Role.TOO) and _is_no_quality(clause, tokens[start - 1]))):
+    if own and (has_goal or (having(verb, Role.TOO) and _is_welcome(own, tokens[:start]))):
         return own
     if having(verb, Role.NOT) and having(clause, Role.ONLY):
         # "Don't add contrast, just saturation".
@@ -99,11 +105,11 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     return replace(shared, tokens=clause, cost=shared.cost + 0.5)
 
 
-def _is_no_quality(clause: Tokens, join: Token) -> bool:
-    """Whether "too" cannot be said of it, so that it is a wish: "too dark, warm tones", 太暗了，暖色调."""
-    return not join.has(Role.AND, Role.LIST) and (
-        len(content_words(clause)) > 1 or bool(having(clause, Role.TONE, Role.TONED))
-    )
+def _is_welcome(own: Intent, before: Tokens) -> bool:
+    """Whether it is a wish after a complaint of something else, and no second fault: "too dark, warm tones"."""
+    told = segment_of(before, before[-2]) if len(before) > 1 and before[-1].text == "," else []
+    is_other = all(own.edit.dials.keys().isdisjoint(edit.dials) for word in told for edit in word.named_edits)
+    return bool(told and is_other and word_list("welcome").search(text_of(own.tokens)))
 
 
 def _is_for_all(own: Intent, before: Tokens) -> bool:
@@ -289,7 +295,7 @@ def _verb_after(tokens: Tokens, end: int) -> list[Token]:
     if having(verbs, Role.TOO, Role.LACK) and not tokens[end - 1].has(Role.AND, Role.LIST):
         # 亮度可以，对比度太强.
         return []
-    return having(ahead, *DIRECTING, Role.DEGREE, Role.PERCENT, Role.NUMBER)
+    return having(ahead, *DIRECTING, Role.ADJUSTING, Role.DEGREE, Role.PERCENT, Role.NUMBER)
 
 
 def _is_quantity(token: Token) -> bool:

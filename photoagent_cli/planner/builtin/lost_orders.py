@@ -35,11 +35,8 @@ def ask_about_lost_orders(reading: Interpretation, typed: str) -> Interpretation
     for said in (*reading.left_out(), *muddled):
         start = typed.find(said)
         words = [word for word in tokens if 0 <= start <= word.start < start + len(said) and not word.has(Role.JOIN)]
-        words = (
-            [word for word in segment_of(tokens, words[0]) if word.start >= start]
-            if words and said in muddled
-            else words
-        )
+        if words and said in muddled:
+            words = [word for word in segment_of(tokens, words[0]) if word.start >= start]
         for order, plan in _orders(words, tokens, typed):
             if said in muddled or not _settings(plan) <= _settings(reading.plan):
                 return _asking(reading, typed, words, order)
@@ -68,18 +65,15 @@ def _orders(words: Tokens, tokens: Tokens, text: str) -> Iterator[tuple[str, Pla
         clause = segment_of(tokens, first)
         opening = tokens[max(tokens.index(clause[0]) - 1, 0)]
         before = plain[opening.start : first.start].strip()
-        if first.start < done or not _may_open(first) or word_list("unordering").search(before + " " + first.text):
+        is_urged = before.endswith(":") or _ends_with("urging", before)
+        may_open = _may_open(first) or (is_urged and first.has(*VALUES))
+        if first.start < done or not may_open or word_list("unordering").search(before + " " + first.text):
             continue
         if _ends_with("stative", before) or word_list("stative").match(plain, first.start):
             continue
-        is_urged = _ends_with("urging", before)
         for order in (words[at:end] for end in range(min(at + _LONGEST, len(words)), at, -1)):
-            is_listed = not having(order, Role.UNKNOWN, Role.STATE, Role.NARRATOR, *RECIPES)
-            is_whole = (
-                not order[-1].is_function_word or order[-1].has(Role.PHOTO, Role.DEGREE) or order[-1].text == "一下"
-            )
             said = text[first.start : order[-1].end]
-            if is_listed and is_whole and (is_urged or any(map(_is_verb, order))) and (plan := plan_ordered(said)):
+            if _is_complete(order) and (is_urged or any(map(_is_verb, order))) and (plan := plan_ordered(said)):
                 done = order[-1].end
                 is_look = plan.steps and all(step.tool in _LOOKS for step in plan.steps)
                 is_noun = is_look and not (is_urged or first.has(Role.ADD, Role.MAKE))
@@ -88,11 +82,17 @@ def _orders(words: Tokens, tokens: Tokens, text: str) -> Iterator[tuple[str, Pla
                 break
 
 
+def _is_complete(order: Tokens) -> bool:
+    """Whether it is editing words alone, and does not break off."""
+    last = order[-1]
+    is_ended = not last.is_function_word or last.has(Role.PHOTO, Role.DEGREE) or last.text == "一下"
+    return is_ended and not having(order, Role.UNKNOWN, Role.STATE, Role.NARRATOR, *RECIPES)
+
+
 def _may_open(word: Token) -> bool:
-    is_operand = word.has(Role.REGION, Role.DEGREE, Role.FRONTING, Role.MAKE, Role.CHANGE, Role.THING, Role.BYTES)
-    return bool((word.named_edits and not word.is_function_word) or is_operand or _is_verb(word)) and not (
-        word.has(Role.RESEMBLING) or _is_inflected(word)
-    )
+    is_operand = word.has(Role.REGION, Role.DEGREE, Role.FRONTING, Role.MAKE, Role.CHANGE, Role.THING)
+    is_editing = (word.named_edits and not word.is_function_word) or _is_verb(word)
+    return bool(is_operand or is_editing) and not (word.has(Role.RESEMBLING) or _is_inflected(word))
 
 
 def _ends_with(key: str, text: str) -> bool:
@@ -108,9 +108,8 @@ def _is_verb(word: Token) -> bool:
     is_quality = word.has(Role.COLOR, *VALUES) or names_edit(word, ("high", "low", "faults", "excess"))
     # 加白边 is listed whole.
     parts = [word, *(tokenize(word.text[0]) if word.is_chinese and not word.has(*NOUNS, Role.UNKNOWN) else ())]
-    return not _is_inflected(word) and bool(
-        having(parts, *_VERBS) or (names_edit(word, ("says", "less")) and not is_quality)
-    )
+    is_verb = having(parts, *_VERBS) or (names_edit(word, ("says", "less")) and not is_quality)
+    return bool(is_verb) and not _is_inflected(word)
 
 
 def _settings(plan: Plan) -> set[tuple[str, str]]:

@@ -175,7 +175,7 @@ def _with_own_use(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
         if not (is_subject and (use := word_list("destined").match(text_of(after)))):
             continue
         # A smaller file is no good for printing, so such a kind is more likely the exception than the job.
-        is_kind = not head.is_function_word and (head.is_chinese or having(before, Role.DETERMINER))
+        is_kind = word_list("printables").fullmatch(head.text)
         if head.has(Role.SUBSET) or (is_kind and is_reduced and word_list("printing").search(use.string)):
             yield [*having(before[-1:], Role.DETERMINER), head]
 

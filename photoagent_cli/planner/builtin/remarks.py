@@ -33,7 +33,8 @@ TOLD = (Role.WISH, Role.LIKING, Role.CHANGE, Role.ALTER, Role.ADD, Role.REMOVE, 
 def remarks(reading: Interpretation) -> Iterator[Rewrite]:
     """Each remark that the reading does not hold as a reason yet, to be left out."""
     text = reading.instruction
-    for cue, words in _clauses(tokenize(text)):
+    tokens = tokenize(text)
+    for cue, words in _clauses(tokens):
         start, end = (cue or words)[0].start, words[-1].end
         said = normalize(text[start:end])
         is_noted = all(any(each[0].start <= word.start < each[-1].end for each in reading.reasons) for word in words)
@@ -42,7 +43,7 @@ def remarks(reading: Interpretation) -> Iterator[Rewrite]:
         if not cue and (found := list(adjuncts(words, text))):
             yield from _unread(found, words, reading)
             continue
-        if is_noted:
+        if is_noted or len(content_words(words)) == len(content_words(tokens)):
             continue
         others = [each for each in reading.intents if is_whole(each) and not start <= each.tokens[0].start < end]
         # "The site is slow, optimise them" needs its recipe.
@@ -63,8 +64,7 @@ def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
     for before, words, after in zip(runs, runs[1:], runs[2:], strict=False):
         joins = (*before[-1:], *after[:1])
         is_set_off = all(join.has(Role.PURPOSE, Role.STOP) or join.text in (",", "or") for join in joins)
-        is_part = 0 < len(content_words(words)) < len(content_words(tokens))
-        if is_set_off and is_part and len(words) > 1 and not words[0].has(Role.JOIN):
+        if is_set_off and content_words(words) and len(words) > 1 and not words[0].has(Role.JOIN):
             yield [cue for cue in having(before[-1:], Role.PURPOSE) if cue.text != ","], words
 
 
@@ -77,7 +77,8 @@ def _unread(found: list[Tokens], clause: Tokens, reading: Interpretation) -> Ite
         is_lost = any(each[0].start <= word.start < each[-1].end for each in lost for word in order)
         # Words in front of an order may have run into its object: 老板说人脸打码.
         parts = [part for part in named_parts(reading) if part in text[clause[0].start : clause[-1].end]]
-        is_lost |= words[0] is clause[0] and any(part not in text[words[-1].end : clause[-1].end] for part in parts)
+        halves = text[: words[-1].end], text[words[-1].end :]
+        is_lost |= words[0] is clause[0] and any(all(part not in half for half in halves) for part in parts)
         relay = word_list("relaying").search(normalize(text), words[0].start, words[-1].end)
         told = [word for word in words if not (relay and relay.start() < word.end and word.start < relay.end())]
         if is_lost and (not told or _asks_for_nothing(told, text, set())):

@@ -163,6 +163,9 @@ destined: >-
   (is|are) [only|just|meant|needed] for, (is|are) (going|off|headed|being sent) to, (go|goes|will go) (to|on|in),
   (is|are|will be|get|gets) [being|getting] printed, [是|还|得]要(印|打印|冲印|喷绘|出片), [是](用来|用于|拿去|拿来), 是给
 
+# Kinds of picture that may be the only ones of a job to be printed.
+printables: cover, poster, banner, flyer, hero, 封面, 封面图, 海报, 首图, 横幅, 传单
+
 # Uses that need a large file.
 printing: print, printer, printers, printing, printed, press, lab, 印, 喷绘, 出片
 
@@ -188,13 +191,13 @@ relaying: >-
 dates: today, tonight, tomorrow, (this|next) (week|weekend|month), 今天, 明天, 今晚, 这周, 下周, 周末
 
 # After an order that is passed on, these set it aside.
-overruling: but, though, however, just, only, ignore, i (don't|dont|disagree), 但, 不过, 可是, 只, 别听, 我(不|觉得|看|还是)
+overruling: but, though, however, just, only, ignore, i, we, now, 但, 不过, 可是, 只, 别听, 我, 现在
 
 # Earlier in its clause, these make an order into something that happens, has happened or is not wanted.
 unordering: >-
   will, won't, wont, would, don't, dont, doesn't, doesnt, didn't, didnt, can, can't, cant, cannot, not, never, no,
   nobody, always, often, usually, automatically, already, used to, tend to, tends to, like to, likes to, love to,
-  try to, tried to, too, i'll, we'll, 免得, 省得, 避免, 防止, [还|都|就|也]会(再|自动|被|把|给|重新), 自动, 已经, 已, 被, 喜欢, 经常, 总是, 老是, 容易, 可以, 不(想|用|要|能|让|许|会),
+  try to, tried to, want to, hoping to, forgot to, last week, 忘了, 上周, 后面, 买家, 同行, too, i'll, we'll, 免得, 省得, 避免, 防止, [还|都|就|也]会(再|自动|被|把|给|重新), 自动, 已经, 已, 被, 喜欢, 经常, 总是, 老是, 容易, 可以, 不(想|用|要|能|让|许|会),
   没, 别, 自己, 怕
 
 # Straight after an order, these do the same.
@@ -203,7 +206,11 @@ describing: '[them|it] (later|myself|ourselves|themselves|itself|anyway), 过, �
 # Straight before editing words, these make them a quality or a noun: "it looks cut out".
 stative: >-
   is, are, was, were, it's, they're, i'm, we're, be, been, look, looks, seem, seems, came out, reads, a, an, the, any,
-  on, at, with, in, have, has, way, getting, they, [to] match, 在, 打得, 提[一点|点]细节, 提, 像, 显得, 有, 有点, 很, 挺, 够, 太, 不是, 只有
+  on, at, with, in, have, has, way, getting, 会, they, [to] match, 在, 打得, 提[一点|点]细节, 提, 像, 显得, 有, 有点, 很, 挺, 够, 太, 不是, 只有
 
 # Straight before any edit, even a noun, these ask for it: "the plan is to go sepia", 还是黑白.
 urging: to, say, says, said, i'd, we'd, should, must, go, 要, 得, 让, 记得, 决定, 就是, 还是, 催着, 写的是, 就
+
+# After a complaint of something else, these are wished for: "too dark, warm tones".
+welcome: >-
+  (warm|vivid|vibrant|rich|punchy|natural) (tone|tones|color|colors|colour|colours|look), 暖色, 暖调, 鲜艳, 温暖

@@ -1045,10 +1045,9 @@
     for (the|my|our) (wall|screen|tv|monitor|fridge|mantelpiece|living room|bedroom|hallway|nursery|office) $
   only_with: *any_part
   # Beside an edit of another part, it is a part too.
-  unless: [region=background, region=sky, region=subject]
-  never: [region, sky, only, except, keep]
+  unless: [region=background, region=sky, region=subject, brightness_contrast shadows, brightness_contrast highlights]
+  never: [region, sky, only, except, keep, up, down]
   despite: [person, thing, goods]
-- {says: "(face|eyes) for the <person> $", means: face of the <person>, only_with: [redact]}
 # Said beside "to jpg", this warns of what that would lose.
 - says: >-
     ^ (<photo>|the <occasion>|the <photo_kind>|the <goods>) (have|has|need|needs|use|uses|rely on) (transparency|alpha|an alpha channel) $
