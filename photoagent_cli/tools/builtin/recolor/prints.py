@@ -24,6 +24,8 @@ _PLAIN, _LOST = (15, 25), (13, 7)
 _SCALES = ((4, 16, 1), (10, 32, 2))
 # Cords, buckles and a zip's teeth stay under this.
 _LEAST_PRINT = 0.032
+# Fewer pixels of faint outline cannot reach it.
+_LEAST_OUTLINE = 50
 
 
 def find_hidden_print(before: Array, after: Array, mask: Mask, subject: Mask) -> Place | None:
@@ -38,9 +40,12 @@ def find_hidden_print(before: Array, after: Array, mask: Mask, subject: Mask) ->
     if not len(rim.rows):
         return None
     sides = cover**6, ((1 - cover) * product) ** 6
-    was, now = (_contrast(resize_for_network(each[window], size), sides, rim) for each in (before, after))
+    is_faint = ramp(_contrast(resize_for_network(after[window], size), sides, rim), *_LOST)
+    if is_faint.sum() < _LEAST_OUTLINE:
+        return None
+    was_plain = ramp(_contrast(resize_for_network(before[window], size), sides, rim), *_PLAIN)
     lost = np.zeros_like(cover)
-    lost[rim] = ramp(was, *_PLAIN) * ramp(now, *_LOST) / (slope[rim] + 0.2)
+    lost[rim] = was_plain * is_faint / (slope[rim] + 0.2)
     density = np.max([weight * soften(_bends(across, down, lost, bend), word) for bend, word, weight in _SCALES], 0)
     if (most := density.max()) < _LEAST_PRINT:
         return None
