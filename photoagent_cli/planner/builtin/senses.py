@@ -8,7 +8,8 @@ from photoagent_cli.planner.builtin.adjustment import SLIGHTLY
 from photoagent_cli.planner.builtin.captions import to_next_pause
 from photoagent_cli.planner.builtin.phrases import NAMING
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.tokens import NOUNS, Token, Tokens, content_words, having, text_of
+from photoagent_cli.planner.builtin.tokens import NOUNS, VALUES, Token, Tokens, content_words, having, text_of
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.planner.builtin.word_lists import word_list
 
 _WANTING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE)
@@ -54,6 +55,8 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
         ):
             # "They look dark", but not "make them look dark".
             token = replace(token, roles=token.roles | {Role.STATE: True})
+        elif token.has(Role.FIX) and token.text.startswith("save ") and _tells_how_to_save(rest):
+            token = replace(token, roles=(verb := tokenize("save")[0]).roles, uses=verb.uses, parts=())
         elif _names_thing(token, result, rest):
             token = replace(token, roles={Role.THING: True}, uses=())
         elif _is_listed_photo(token, result, rest):
@@ -108,6 +111,12 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
         clause = [] if token.has(Role.JOIN) else [*clause, token]
         result.append(token)
     return result
+
+
+def _tells_how_to_save(after: Tokens) -> bool:
+    """Whether "save them" is about the files, and no rescue: "save them at 150 dpi", "save it without EXIF"."""
+    tools = {vocabulary().tool_of[edit] for word in content_words(after) for edit in word.named_edits}
+    return OUTPUT in tools or bool(having(after, *VALUES, Role.EMBEDDED, Role.TRANSPARENT))
 
 
 def _is_polite(words: Tokens) -> bool:

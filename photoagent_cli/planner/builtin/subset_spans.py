@@ -33,7 +33,7 @@ def english_span(tokens: Tokens, at: int) -> Span | None:
     if is_qualifier or (head.has(Role.CONDITION) and not (is_plural or head.has(Role.FORMAT))):
         return None
     if head.has(Role.FORMAT):
-        if _continues_formats(after):
+        if _continues_formats(after) or _is_written(tokens, at):
             return None
         is_topic = having(after[:1], Role.STATE, Role.TOO, Role.KEEP, Role.SKIP, Role.EXCEPT) and _is_chinese_topic(
             tokens, at
@@ -84,6 +84,12 @@ def _is_chinese_topic(tokens: Tokens, at: int) -> bool:
 
 def _continues_formats(after: Tokens) -> bool:
     return bool(having(after[:1], Role.JOIN) and having(after[1:2], Role.FORMAT))
+
+
+def _is_written(tokens: Tokens, at: int) -> bool:
+    """Whether the request's one format is what to write: "export JPGs at 2000 px", but not "export the JPGs"."""
+    is_object = at > 0 and tokens[at - 1].text in ("export", "save", "output", "deliver")
+    return is_object and len(having(tokens, Role.FORMAT)) == 1 and not having(tokens, Role.ONLY)
 
 
 def _is_converted(after: Tokens) -> bool:
