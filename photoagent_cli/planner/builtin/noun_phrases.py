@@ -247,10 +247,18 @@ def _lists_things(tokens: Tokens) -> bool:
         return not having(tokens, Role.MAKE, Role.CHANGE, Role.WISH)
     if not tokens[0].has(Role.DETERMINER, Role.JOIN, Role.EXCEPT) and not having(tokens, *NOUNS):
         return False
-    if _is_fault(tokens):
+    if _is_fault(tokens) or _is_statement(tokens):
         return False
     opening = list(dropwhile(lambda token: token.is_function_word, tokens))[:2]
     return not having(opening[1:], Role.DETERMINER) or opening[0].has(*NOUNS, Role.EXCEPT, Role.ADJECTIVE)
+
+
+def _is_statement(tokens: Tokens) -> bool:
+    """Whether the first item of a list has a verb of its own: "my eyes are red", but not "the bag she is holding"."""
+    subject = list(takewhile(lambda token: not token.has(Role.STATE, Role.JOIN), tokens))
+    verbs = having(tokens[len(subject) :][:1], Role.STATE)
+    is_noun = all(word.has(*_DESCRIBING) and word.text not in ("who", "whose", "where") for word in subject[1:])
+    return bool(verbs and subject[1:]) and is_noun and not verbs[0].is_chinese
 
 
 def _is_fault(tokens: Tokens) -> bool:
