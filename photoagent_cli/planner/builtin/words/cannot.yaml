@@ -88,7 +88,7 @@
     write [a|some|the] [product] (description|descriptions|copy|titles|listing), write (captions|alt tags|hashtags),
     hashtags, rate (them|these), read the text, extract the text, recognize,
     (里|里面|上|中)(有|是)(什么|啥|谁), 是谁, 描述, 识别, 提取文字, 哪张最好, 打分, 评[个|一下]分数, 数一数, 识图, 读出文字,
-    自动配文, 生成文案
+    自动配文, 生成文案, (alt|替代)(文本|文字|描述|标签|属性)
   because:
     - I cannot see what a photo shows; that takes a vision model (PHOTOAGENT_MODEL). What should change in it?
     - 看懂照片内容需要视觉模型（PHOTOAGENT_MODEL）。照片要怎么改？
@@ -172,6 +172,10 @@
   because:
     - I remove or replace the whole background, and not a part of it. What should be done?
     - 只能去掉或替换整个背景，无法只处理其中一部分。想怎么处理？
+- says: crop to a detail, 裁出局部
+  because:
+    - I cannot find that part to crop to. Where is it, such as “keep the left half”?
+    - 无法找到这一块来裁剪。它在哪里？比如“保留左半边”。
 - says: search the photos, 查找照片
   because:
     - I pick photos only to edit them, as in “brighten the dark ones”, and never delete any. What should change?

@@ -94,7 +94,7 @@ filler: >-
   even if (the quality suffers|it loses quality|they look worse), see if you can, (and|we can|i can) call it (done|a day),
   (it|they) already (has|have), each piece, (它|它们)本来就有的, 一批, 一组, 模拟, 一遍就(行|好),
   看看(能|会)(小|省)多少, 不用太(复杂|麻烦|讲究|精细), 的那种, 那一种, 才能(传|上传|发), cute,
-  when you export, 导出的时候,
+  when you export, 导出的时候, 好好[地],
   why (dont|wont|cant) (you|we), (couldnt|wont|wouldnt) you, (dont|do not) (hesitate|be afraid) to,
   (wouldnt|wont) (hurt|go amiss), (i|we) wouldnt (mind|say no to), wouldnt mind, (cant|couldnt|wouldnt) hurt to,
   (do|change) nothing (except|but|other than), (dont|do not) do anything (except|but|other than),
@@ -574,7 +574,7 @@ color:
   "#b5835a": light brown, 浅棕[色], 浅咖[啡][色]
   "#4a2c17": dark brown, 深棕[色], 深咖[啡][色]
 # By itself, a colour after one of these is a backdrop.
-solid: pure, plain, seamless, solid, clean, studio, flat
+solid: pure, plain, seamless, solid, clean, studio, flat, 纯, 纯白[色], 纯黑[色]
 two_colors: black (and|&) white, 黑白
 hue: red, orange, yellow, green, blue, purple, pink, brown, gray, white, black, (红|橙|黄|绿|蓝|紫|粉|棕|灰|白|黑)[色]
 # The share of white, or below 0 of black, that the word mixes into the colour after it.
@@ -610,7 +610,8 @@ lettering: >-
 unspoken: >-
   description, script, code, config, address, phone number, something, anything, 一下, 上去, 地点, 地址, 名字, 手机号,
   电话, 店名, 脚本, 代码, 配置, 接口, 程序, 文案, 介绍, 描述, 时间, 日期, 价格, 活动时间, 型号, 尺码, 我, 点, 些, 的话,
-  标题, 卖点, 广告语, 宣传语, 对应的, 相应的, 各自的, 它的, 内容, 名称, 编号
+  标题, 卖点, 广告语, 宣传语, 对应的, 相应的, 各自的, 它的, 内容, 名称, 编号,
+  (alt|替代)(文本|文字|描述|标签|属性)
 saying: >-
   saying, that says, which says, that reads, reading, write, with the words, (that|which) (says|reads), labeled,
   captioned, that say, 写上, 写着, 内容是, 内容为, 写, 配文, 写的是, 文字是, 内容写, 配字, 写个, 写一句, 写一行, 文字写,

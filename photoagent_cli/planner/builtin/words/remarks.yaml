@@ -145,8 +145,12 @@ several: >-
   (two|three|four|2|3|4) (sizes|widths|versions|formats|crops|copies), with and without, without and with,
   (both|in) [in] (color|colour) and [in] (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia),
   (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia) and [in] (color|colour) (versions|copies),
+  (color|colour) [version|copy|one] and [a|one] (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia)
+  (version|copy|one|versions|copies),
+  (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia) [version|copy|one] and [a|one] (color|colour)
+  (version|copy|one),
   (one|one set|one copy|one version) [in] [full] (color|colour|as is|unedited|untouched|original),
-  (两|三|四|2|3|4)(个|种|档)(尺寸|宽度|版本|格式), (两|三|四)(份|版), 各(来|要|出|做|存)一(份|版|张|套)
+  (两|三|四|2|3|4)(个|种|档)(尺寸|宽度|版本|格式), (两|三|四)(份|版), 各(来|要|出|做|存|给我)一(份|版|张|套)
 
 # At the start or the end of an edit, these may put it in the place of the edit before.
 preferring: >-

@@ -156,3 +156,4 @@ edits:
       blacks down, (lower|drop|pull down|bring down) the (blacks|black point),
       blacks (are|look) [too|a bit] (gray|washed out|milky|weak|faded), 黑色[再]压[一压|低], 黑[色]不够黑
   - {dials: {shadows: 30}, names: "shadow, 阴影", needs: [signed]}
+  - {dials: {shadows: 30}, names: 阴影, beside: "拉到, 提到, 提亮到", needs: [number], never: [add, goods]}

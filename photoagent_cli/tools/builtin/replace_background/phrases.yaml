@@ -89,6 +89,11 @@ edits:
     takes: {colors: color}
     needs: [colors]
     never: [make, change, goods, recoloring, tone, photo, quote, caption]
+  - says: <solid>
+    beside: 换, 换成, 换为, 换个
+    takes: {colors: color}
+    needs: [colors, change]
+    never: [goods, recoloring, tone, quote, caption]
   - says: <image_file>
     beside: on, onto, in front of
     takes: {image_file: image, goods: null}
@@ -98,4 +103,5 @@ edits:
     preferred: true
   - says: white, 白色
     params: {color: white}
-    never: [make, change, to, wish, goods, photo, add, remove, instead, degree, up, down, too, state, keep, not, isnt]
+    never:
+      [make, change, to, wish, goods, photo, add, remove, instead, degree, up, down, too, state, keep, not, isnt, fix]

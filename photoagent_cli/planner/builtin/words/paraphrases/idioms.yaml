@@ -149,6 +149,14 @@
   means: tint
 - {says: "(on|onto|against|with) a dark (background|backdrop)", means: on a charcoal background, never: [remove]}
 - {says: "(on|onto|against|with) a light (background|backdrop)", means: on a light gray background, never: [remove]}
+# To frame a subject is to crop.
+- says: >-
+    (frame|reframe|crop) [it|them|these|each|each one|each <photo>|the <photo>] so [that] (the|each|my)
+    (<goods>|<thing>|product|subject|item) (fills|takes up|occupies|covers) [about|around|roughly] <percent>
+  means: the product fills <percent>
+  never: [person, part, sky]
+  despite: [goods, thing, photo]
+- {says: "^ frame (it|them|these|each|each one) so [that] the", means: crop so the}
 - says: ^ frame [them|it|these|[all] the (photo|picture|image)] $
   means: add a frame
   never: [thing, unknown]
@@ -1423,7 +1431,8 @@
 # Which thing is to be smaller or deeper, and which file is only the example.
 - {says: "^ (shrink|scale down) the (product|item|subject)", means: make the product smaller, never: [pixels, width_height, percent, fraction, bytes]}
 - {says: "(low res|lo res|low resolution|small) (copies|versions|jpegs)", means: copies, only_with: [crop_resize long_edge, crop_resize width]}
-- {says: "<color>(底|背景)(和|跟|、)透明(底|背景)各[要|来|出|做]一(套|份|版|张)", means: 一份<color>底，一份透明背景}
+- says: <color>(底|背景)(和|跟|、)透明(底|背景)[的]各[给我][要|来|出|做|存]一(套|份|版|张|个)
+  means: 一份<color>底，一份透明背景
 - {says: "<goods>的<hue>[色][能不能|可以|再]深", means: <goods>颜色深, despite: [color]}
 - {says: "<goods>的<hue>[色][能不能|可以|再]浅", means: <goods>颜色浅, despite: [color]}
 - says: ^ (白平衡|色温|曝光|亮度|颜色|色调)[要|都](跟|和|与)<image_file>(保持一致|一致|一样|统一|对齐) $
@@ -1481,3 +1490,160 @@
     越快越好 $, 没问题吧 $, 算帮我个忙 $
   means: 请
   despite: [wish]
+
+# A format after a look is the one to write.
+- says: >-
+    (convert|save|export|turn|change) [it|them|these|everything] (to|as|into)
+    (grayscale|gray scale|monochrome|mono|b & w) <format>
+  means: black and white, save as <format>
+- says: (convert|save|export|turn|change) [it|them|these|everything] (to|as|into) <two_colors> <format>
+  means: <two_colors>, save as <format>
+- says: (convert|save|export|turn|change) [it|them|these|everything] (to|as|into) sepia <format>
+  means: sepia, save as <format>
+- {says: "^ 只(压缩|压一下|压一压|优化)[一下]<format>[图|图片|文件] ;", means: "只处理<format>，压缩，"}
+# Beside what a file holds, the date is the one in the file.
+- says: >-
+    (date|time|date taken) (and|&) [the] <embedded> [from the file],
+    <embedded> (and|&) [the] (date|time|date taken) [from the file] $,
+    (date|time|date taken) from the (file|metadata|exif) $
+  means: metadata
+  never: [keep, not, except, place, renaming, add, caption, lettering]
+  despite: [embedded]
+  any_topic: true
+
+# A frame in a colour is a border, and not the photo.
+- says: (a|an|^) <color> (frame|surround)
+  means: a <color> border
+  never: [remove, state, having]
+- {says: "(a|an) <color> (frame|surround)", means: a <color> border, needs: [add|giving], never: [remove]}
+- {says: "^ <color> (frame|surround) with", means: a <color> border with, never: [remove, state]}
+- {says: "(a|an) … <color> (frame|surround)", means: a … <color> border, needs: [add|make|wish], never: [remove, thing]}
+- {says: "<remove> the <color> frame $", means: <remove> the <color> border, only_with: [color_temperature]}
+- {says: "add [<pixels>] <color> (frame|surround)", means: add a <pixels> <color> border}
+- {says: "^ 加…(边|框)[再|然后]<saying>", means: 加…框，<saying>, never: [caption, badge]}
+
+# A likely subject that is cut from its background stays, where "cut the wires out of the background" removes them.
+- says: >-
+    cut [out] (the|my|our|this) [<color>] (<goods>|product|subject|cat|kitten|dog|puppy|pet|horse|rabbit|bird|flower|
+    man|woman|girl|boy|person|baby|couple|model) (from|out of|out from) [the|its|their] (background|backdrop) $
+  means: remove the background
+  despite: [goods, color]
+# What is cropped off is not painted out.
+- {says: "<place> fifth", means: <place> 20%}
+- {says: "<place> sixth", means: <place> 17%}
+- {says: "<place> eighth", means: <place> 12.5%}
+- {says: "<place> tenth", means: <place> 10%}
+- says: >-
+    (crop|trim|cut|chop) (off|away|out) [some of] [the] (extra|excess|empty|spare) (ground|floor|foreground|pavement)
+    [at the bottom] $
+  means: crop off the bottom
+- says: >-
+    (crop|trim|cut|chop) (off|away|out) [some of] [the] (extra|excess|empty|spare) (sky|ceiling|headroom) [at the top] $
+  means: crop off the top
+- says: (crop|trim) (off|away) the
+  means: crop out the
+  only_with: [object_remove]
+  never: [percent, pixels, fraction]
+- says: <remove> the … by cropping [it|them] [off|out] $
+  means: crop out the …
+  only_with: [object_remove]
+  despite: [remove]
+- says: "[把]<renaming>[那块|这块|那一块|那部分|部分|的地方][单独](裁|截|剪|切)(出来|下来), (裁|截|剪)(出|到)<renaming>"
+  means: 裁出局部
+  despite: [renaming, name_part]
+# A paper that is to be cleaned up is the picture, and no thing in it.
+- says: >-
+    (clean|tidy) up (the|this|my|these|our) [old] (scanned|photographed|photocopied|faxed) … $,
+    (clean|tidy) up (the|this|my|these|our) [old] (blueprint|document|receipt|drawing|sketch|map|letter|page|
+    certificate|floor plan|manuscript|fax|photocopy|postcard|print|negative|slide|artwork|invoice) $
+  means: clean up the scan
+  any_topic: true
+  never: [and]
+  despite: [thing, goods]
+- says: <hue>点[都|给我|帮我]<remove>, <remove>[那个|那些|这个][小]<hue>点 $
+  means: 去掉<hue>色斑点
+  despite: [remove]
+  only_with: [color_temperature]
+
+# A blur that is asked for is no fault to cure.
+- {says: "soften (it|them|these|everything|the whole thing) with a (light|soft) blur", means: blur them slightly}
+- {says: "soften the … with a (light|soft) blur", means: blur the … slightly}
+- says: soften (it|them|these|everything|the whole thing) with [a|some] [<degree>] [gaussian] blur
+  means: blur them <degree>
+- {says: "soften the … with [a|some] [<degree>] [gaussian] blur", means: blur the … <degree>}
+- {says: "soften [up] the focus", means: soft focus}
+- {says: "(虚|模糊|糊)[掉]了就(行|好|可以|够)[了]", means: 虚化, never: [not, isnt, remove]}
+- {says: "(<photo>|<region>|^)[加|来|做][个](重|强)模糊 $", means: <photo><region>大幅模糊处理, never: [state, too]}
+- {says: "(<photo>|<region>|^)[加|来|做][个]轻模糊 $", means: <photo><region>稍微模糊处理, never: [state, too]}
+- says: (弄|调|搞|处理|变|做)得(很|非常|特别|超级)(模糊|糊|虚) $
+  means: 大幅模糊处理
+  needs: [fronting|requesting|wish]
+  never: [closing, not, isnt]
+
+# A cast that is asked for, strengthened or kept.
+- says: ^ cool [down] the (white balance|wb|temperature|color temperature|tone|light|lighting) [down|off]
+  means: make it cooler
+- says: (加|加上|来|来点|要|做成|调成|弄成)[个|一层|一种][<degree>](泛|发|偏)<hue>的(色调|调子)
+  means: 加<degree><hue>色调
+  never: [not, isnt]
+- {says: "<toned>[再|更](浓|重|深)<degree>", means: <toned>加<degree>, never: [state, too, not, closing]}
+- {says: "^ <toned>[再|更](淡|浅)<degree>", means: <toned>减<degree>, never: [state, too, not, closing]}
+- says: ^ [原来的|原有的]<toned>[要|得|先](留着|保留|别动|不要动|不变) $, ^ 保留[原来的|原有的]<toned> $
+  means: 色温不变
+- {says: "^ (keep|preserve|retain) the (warm|cool) (tone|color|light|cast) $", means: keep the white balance}
+- {says: "<color>调 $", means: <color>色调, only_with: [recolor], never: [goods, thing]}
+- {says: "<toned>[要|都]统一[一下|下] $, 统一(成|为|的)<toned> $", means: 色调统一，<toned>}
+- {says: "balance the white $", means: fix the white balance}
+
+# An order that would be passed over beside another.
+- {says: "^ levels $", means: auto levels}
+- {says: "^ level $", means: straighten}
+- says: 修复[一下|下](完|好)[之后|以后|后][再|就], 修复[一下|下](再|加), 修复(一下|下) ; 再
+  means: 修复，
+  only_with: [super_resolution, crop_resize, output]
+  unless: [image_restore, brightness_contrast, color_temperature]
+- {says: "修复[一下|下]放大", means: 修复，放大, unless: [image_restore]}
+# The age of a photo that is to be restored is no look.
+- {says: "(民国|上世纪|老式)[时期|时候][的](老照片|旧照片|照片|相片)", means: 老照片, needs: [fix], never: [styling]}
+- says: ^ [把](褪色|退色|掉色)[了]的[照片|图|图片][都|给|给我|帮我](恢复|还原|复原|救)[一下|下|回来] $
+  means: 修复褪色
+
+# A word that describes a colour, or only places the photos, is no edit.
+- {says: "(icy|ice|frosty) <color> (background|backdrop)", means: pale <color> background}
+- {says: "(on|onto|against) (icy|ice|frosty) <color> $", means: on pale <color>}
+- says: (sunny|cozy|fresh|moody|dreamy|vibrant|rosy|wintry|summery|steely|retro|vintage) <color> (background|backdrop)
+  means: <color> background
+  never: [remove, state]
+- {says: "^ pop (it|them|these|each one) (on|onto|against)", means: put them on}
+- {says: "^ pop the <goods> (on|onto|against)", means: put the <goods> on}
+- {says: "(airy|fresh) [and] pastel, pastel [and] airy", means: pastel, only_with: [filter_apply name=pastel]}
+- {says: "<quote> (to|on) the front (<photo>|view)", means: <quote> to the frontal photo, despite: [photo]}
+# A file that is put on something is laid over it.
+- says: <image_file> (on|in|at|to) the (center|middle) of (the|each|my|our) (<goods>|<thing>) $
+  means: <image_file> in the center
+  only_with: [smart_crop]
+  despite: [goods, thing]
+- {says: "(put|place) <image_file> (on|onto) (every|each|all|all the) frame", means: put <image_file> on every photo}
+- {says: "(put|place) <image_file> (on|onto) (the|each|every|my|our) <goods>", means: add <image_file> on the <goods>}
+
+# Stops and shades of an edit that is not the light.
+- {says: "加[上][个|一个|点|一点|一层](浅|淡|轻)[色][的]阴影", means: 加一点阴影}
+- {says: "降噪[再](加|提|提高|增加|加强|高)一档", means: 加强降噪}
+- {says: "磨皮[再](加|提|提高|增加|加强|高)一档", means: 加强磨皮}
+- {says: "(虚化|模糊)[再](加|提|提高|增加|加强|高)一档", means: 加强虚化}
+- {says: "暗角[再](加|提|提高|增加|加强|高)一档", means: 加强暗角}
+- says: >-
+    [把][四角|四周|四个角|边上|边缘][的]暗角[都|给我](提亮|调亮|补亮)[一下|一点|点|些], 提亮[一下][四角|四周][的]暗角
+  means: 去掉暗角
+
+# Words that would name the wrong part, shape or step.
+- {says: "(on|onto|against) a <color> ground $", means: on a <color> background}
+- {says: "crop round (the|my|our|his|her) (<thing>|<goods>)", means: crop around the <thing><goods>, never: [corner]}
+- {says: "(boost|enhance|strengthen|bring out) the pastel (color|tone|shade)", means: boost the colors}
+- says: (shrink|reduce) the file $, make (small|smaller) the file $
+  means: compress it
+  only_with: [crop_resize scale]
+- {says: "(make|get) the bg softer", means: make the background softer}
+
+# No tool makes a view from every side.
+- {says: "[能|可以]360度(转|旋转|转动|看|查看)的(展示图|效果图|图|动图|视频)", means: 换个角度, despite: [degrees]}
