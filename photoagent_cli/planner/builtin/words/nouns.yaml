@@ -78,7 +78,28 @@ goods:
     贺卡, 手账, 书签, 钢笔, 笔袋, 毛绒玩具, 花束, 干花, 多肉植物, 盆栽, 香皂, 牙刷, 梳子, 化妆刷, 美妆蛋, 假发,
     隐形眼镜, 茶饼, 酒瓶, 咖啡豆, 果干, 饼干, 调料, 大米, 玻璃瓶, 玻璃杯, 帆布袋, 手提袋, 布袋, 茶叶罐, 礼品盒, 包装盒,
     陶罐, 水果, 面包, 甜品, 奶茶, 沙发套, 书包, 童装裙, 牛仔外套, 陶瓷杯, 陶器, 瓷器, 紫砂壶, 银戒, 绿植, 手工皂,
-    香薰蜡烛, 手作, 钻戒, 玉石, 鲜花
+    香薰蜡烛, 手作, 钻戒, 玉石, 鲜花,
+    anvil, chisel, pliers, screwdriver, spanner, mower, lawnmower, strimmer, chainsaw, gearbox, cartridge,
+    toner cartridge, battery, battery pack, pipe fitting, padlock, binoculars, barometer, compass, snow globe,
+    vacuum cleaner, dispenser, sewing machine, washing machine, coffee machine, arcade machine, console, joystick,
+    synth, synthesizer, drum kit, harmonica, kettlebell, barbell, treadmill, cricket bat, dartboard, chess piece,
+    chess set, yo yo, rattle, puppet, gnome, garden gnome, jigsaw, quad bike, birdhouse, wind chime, candlestick,
+    tankard, goblet, teaspoon, ladle, whisk, colander, saucer, platter, soap dish, tin, carton, sachet, seed packet,
+    matchbox, hamper, gift box, pen, fountain pen, nib, crayon, diary, paperback, hardback, cookbook, wax seal,
+    wrapping paper, business card, recipe card, linocut, woodcut, cyanotype, tapestry, cross stitch, crochet, batik,
+    skein, fat quarter, stair runner, chair cover, dining chair, shelving unit, costume, corset, leotard, tutu, kilt,
+    sporran, cape, cloak, jersey, wetsuit, life jacket, briefs, bootee, pointe shoe, fascinator, beret, turban, bandana,
+    dog coat, gym kit, beard oil, maple syrup, whisky, whiskey, gin, vodka, rum, cider, bread, loaf, loaves, baguette,
+    bagel, croissant, muffin, scone, pastry, pretzel, biscuit, pancake, waffle, cheesecake, traybake, pavlova, baklava,
+    mooncake, truffle, sweets, cheese, charcuterie, sausage, steak, taco, burrito, sushi, dumpling, noodles, ramen,
+    pasta, risotto, paella, curry, soup, salad, pie, tart, pickle jar, smoothie, latte, air plant, 炒饭, 拉面, 挂面,
+    方便面, 面条, 米线, 饺子, 馒头, 馄饨, 汤圆, 青团, 煎饼, 油条, 烧烤, 烤鸭, 烤肉, 烤肠, 烤串, 炸鸡, 鸡排, 薯条, 寿司,
+    沙拉, 轻食, 小吃, 招牌菜, 家常菜, 泡芙, 蛋挞, 鲜花饼, 布丁, 酸奶, 双皮奶, 奶酪, 冰淇淋, 果汁, 蜜饯, 海苔, 辣酱,
+    花胶, 香菇, 木耳, 带鱼, 猕猴桃干, 胶原蛋白, 唐装, 晨袍, 纱裙, 纱巾, 婚鞋, 雨鞋, 防晒袖, 护腰带, 泳圈, 搓澡巾,
+    洗碗布, 浴帘, 竹席, 蒲扇, 折扇, 团扇, 喷壶, 马桶刷, 暖脚宝, 爬行垫, 座套, 车衣, 电竞椅, 烧烤架, 花架, 晴雨伞,
+    登山杖, 指甲刀, 镜架, 皇冠, 珠子, 吧唧, 请柬, 窗花, 剪纸, 砚台, 毛笔, 青铜器, 奖牌, 奖品, 勋章, 锦旗, 本子, 绘本,
+    教材, 黑胶唱片, 钢琴, 小提琴, 二胡, 琵琶, 声卡, 记录仪, 灯珠, 机芯, 锁具, 弹簧, 法兰盘, 减速机, 铝型材, 木托盘,
+    编织袋, 机油, 纱线, 毛线团, 鞋盒, 猫包, 猫条, 银锁, 空气净化器, 器械, 样机, 拖拉机, 老爷车
   # These are all `wares` too.
   alone: &alone >-
     bath bomb, wax melt, reed diffuser, incense, lip balm, lip gloss, moisturizer, cleanser, sunscreen, eyeshadow,
@@ -203,7 +224,40 @@ thing: >-
   高楼大厦, 吊车, 挖掘机, 枯枝, 枯叶, 杂枝, 飞虫, 苍蝇, 蚊子, 无人机影子, 花瓣, 羽毛, 毛发丝, 红墙, 屋檐, 保洁, 清洁工,
   外卖员, 快递员, 工作人员, 司仪, 主持人, 助理, 化妆师, 店主, 顾客, 乘客, 球员, 老头, 老太太, 小哥, 小姐姐, 小哥哥,
   熊孩子, 促销(字|文字|标|信息|语), 广告(字|词|文字), 宣传(字|文字), 角标文字, 马赛克块, 弹幕, 台标水印, 页码, 批注,
-  红圈, 箭头标记, 涂改
+  红圈, 箭头标记, 涂改,
+  owl, eagle, hawk, falcon, buzzard, kestrel, vulture, raven, magpie, robin, wren, sparrow, finch, goldfinch, warbler,
+  starling, blackbird, woodpecker, kingfisher, hummingbird, cormorant, grebe, puffin, pelican, penguin, stork, egret,
+  peacock, pheasant, chicken, hen, rooster, duckling, fox, wolf, wolves, badger, otter, stoat, weasel, hedgehog,
+  dormouse, mice, hamster, guinea pig, hare, beaver, raccoon, meerkat, goat, pig, piglet, donkey, llama, alpaca, foal,
+  calf, stag, moose, elk, bison, buffalo, antelope, leopard, cheetah, lynx, gorilla, chimp, chimpanzee, orangutan,
+  lemur, sloth, panda, koala, kangaroo, rhino, hippo, cub, whale, dolphin, shark, whale shark, sea lion, walrus,
+  octopus, jellyfish, starfish, seahorse, crab, lobster, trout, goldfish, koi, turtle, tortoise, lizard, gecko,
+  chameleon, iguana, snake, adder, crocodile, alligator, frog, toad, newt, snail, spider, spider web, bee, bumblebee,
+  wasp, beetle, ladybird, ladybug, dragonfly, hoverfly, moth, caterpillar, grasshopper, dragon, dinosaur, whisker, paw,
+  beak, mane, antler, claw, nest box, hutch, cage, kennel, harness, daffodil, tulip, lily, poppy, daisy, sunflower,
+  bluebell, hydrangea, peony, dahlia, chrysanthemum, magnolia, lotus, blossom, cherry blossom, fern, bracken, gorse,
+  ivy, bamboo, hosta, mushroom, toadstool, fungi, pumpkin, tomatoes, grape, pear, mango, melon, pineapple, chilli,
+  compost heap, lagoon, loch, fjord, fiord, reef, rockpool, rock pool, shoreline, coastline, harbor, marina, canal,
+  jetty, riverbank, marsh, moor, savannah, woodland, orchard, vineyard, hillside, peak, ridge, volcano, lava, cave,
+  cave entrance, iceberg, icicle, snowflake, snowman, droplet, raindrop, dewdrop, bonfire, campfire, sparkler,
+  milky way, aurora, lane, alley, pergola, greenhouse, car park, viaduct, rooftop, shopfront, facade, fascia, farmhouse,
+  cottage, cabin, chalet, villa, mansion, palace, cathedral, chapel, mosque, pagoda, courthouse, spire, steeple, dome,
+  ruins, gravestone, headstone, signpost, mural, doorway, archway, staircase, stairway, banister, aisle, pew, lectern,
+  worktop, kitchen island, cornice, parquet, floorboard, shelves, bookshelves, cupboard, bathtub, drying rack, canopy,
+  generator, calendar, timetable, map, envelope, certificate, diploma, rosette, sequin, pleat, eyelash, lashes, knee,
+  elbow, wrist, ankle, fingernail, cling film, guitar, violin, cello, trumpet, saxophone, flute, banjo, torch,
+  flashlight, globe, hammock, sword, dagger, shovel, spade, hammer, telescope, camper, campervan, motorhome, minibus,
+  forklift, door handle, faucet, cocktail, ice cream, lollipop, pennant, caliper, 狮子, 老虎, 豹子, 狐狸, 狼, 兔子,
+  松鼠, 猴子, 鹿, 骆驼, 羊驼, 山羊, 刺猬, 仓鼠, 海豚, 鲸鱼, 鲨鱼, 乌龟, 青蛙, 蜥蜴, 金鱼, 锦鲤, 鱼, 水母, 蝴蝶, 蜻蜓,
+  蜜蜂, 瓢虫, 蜘蛛, 猫头鹰, 老鹰, 白鹭, 翠鸟, 麻雀, 喜鹊, 孔雀, 企鹅, 翅膀, 尾巴, 鬃毛, 爪子, 笼子, 鸟窝, 荷花, 荷叶,
+  玫瑰, 桃花, 樱花, 梅花, 菊花, 牡丹, 郁金香, 向日葵, 油菜花, 枫叶, 银杏, 竹子, 竹林, 树苗, 枯树, 树洞, 南瓜, 桃子,
+  蘑菇, 梯田, 稻田, 麦田, 茶山, 茶园, 山峰, 江面, 河面, 冰面, 冰川, 礁石, 水珠, 露珠, 雨滴, 雪花, 雪人, 烟花, 火苗,
+  火焰, 篝火, 闪电, 彩虹, 极光, 跑道, 隧道, 城堡, 城墙, 宫殿, 大殿, 祠堂, 牌坊, 匾额, 拱门, 校门, 外立面, 彩窗, 舷窗,
+  柜门, 柜台, 灶台, 浴缸, 电梯, 展板, 喇叭, 经幡, 消防车, 红领巾, 白大褂, 睫毛, 脑门, 耳朵, 乱发, 车标, 窟窿, 抓痕,
+  水点, 香客, soldier, sailor, pilot, nurse, firefighter, chef, mayor, wrestler, boxer, athlete, gymnast, goalkeeper,
+  striker, diver, drummer, guitarist, grandchild, grandchildren, grandson, granddaughter, traveler, attendee,
+  participant, 艺人, 演员, 歌手, 运动员, 获奖人, 闺女, 病人, 家长,
+  (brides|bridesmaids|grooms|womans|mans|girls|boys) (dress|gown|suit|jacket|coat|shirt|tie|skirt|hat|scarf)
 # Words that say which thing is meant.
 adjective: >-
   good, great, nice, perfect, best, bad, ugly, wrong, behind, little, small, big, large, tall, short, old, older, young,
@@ -229,7 +283,9 @@ garment: >-
   top, jacket, coat, shirt, t shirt, tshirt, tee, blouse, sweater, jumper, hoodie, sweatshirt, cardigan, dress, skirt,
   pants, trousers, jeans, shorts, leggings, vest, hat, cap, shoe, sneaker, boot, bag, handbag, cushion, pillow,
   lampshade, tie, scarf, belt, couch, curtain, umbrella, 上衣, 外套, 夹克, 衬衫, 衬衣, t恤, 毛衣, 卫衣, 大衣, 羽绒服,
-  风衣, 裙子, 连衣裙, 裤子, 短裤, 帽子, 鞋, 鞋子, 包, 包包, 抱枕, 靠垫, 灯罩, 领带, 围巾
+  风衣, 裙子, 连衣裙, 裤子, 短裤, 帽子, 鞋, 鞋子, 包, 包包, 抱枕, 靠垫, 灯罩, 领带, 围巾,
+  jersey, cape, cloak, kilt, corset, leotard, tutu, beret, turban, bandana, life jacket, wetsuit, costume, fascinator,
+  晨袍, 纱裙, 纱巾, 唐装
 # Parts of a product, which a cut-out keeps with it.
 part: >-
   logo, label, tag, brand, branding, print, pattern, graphic, stripe, trim, stitching, button, zip, zipper, buckle,
@@ -245,7 +301,10 @@ person: >-
   skin, hair, face, hand, grandma, grandpa, grandmother, grandfather, niece, nephew, aunt, uncle, cousin, parents,
   fellow, mum, mummy, mommy, daddy, granny, nan, snowboarder, skier, surfer, skater, cyclist, rider, climber, runner,
   swimmer, dancer, singer, player, performer, hiker, golfer, younger (sister|brother|son|daughter), 皮肤, 肤色, 头发,
-  脸, 手, 五官
+  脸, 手, 五官,
+  soldier, sailor, pilot, nurse, firefighter, chef, mayor, wrestler, boxer, athlete, gymnast, goalkeeper, striker,
+  diver, drummer, guitarist, grandchild, grandchildren, grandson, granddaughter, traveler, attendee, participant, 艺人,
+  演员, 歌手, 运动员, 获奖人, 闺女, 病人, 家长
 # "Blur" on one of these means that it is to be hidden.
 private: >-
   face, text, writing, number plate, license plate, licence plate, (rego|reg|registration|car) plate, plate, name,
@@ -269,7 +328,10 @@ private: >-
   (身份证|银行卡|信用卡|会员卡|订单|快递|运单|物流|发票|合同|病历|房间|座位|航班|车票|准考证|工牌|执照|登记证|qq|支付宝|
   账户|座机|联系)(号|号码|编号), 联系电话, 联系人, 真实姓名, 真名, 人名, 住址, 详细地址, 出生日期, 生日信息, 手写签字,
   签字, 公章, 付款码, 小程序码, 健康码, 取件码, 防伪码, 校徽, 胸牌, 铭牌, 薪资, 成本价, 进货价, 群名, 正脸, 长相,
-  真人脸, 脸孔
+  真人脸, 脸孔,
+  (door|alarm|padlock|gate) code, (door|cert|certificate|engine|national insurance) number, keypad, key safe, key card,
+  address bar, class list, press card, licence disc, 税号, 户号, 房号, 图号, 卡密, 名牌, 号码布,
+  (证书|存折|保单)(编号|号码), 生产日期, 销售额, 唛头, 病人信息, uid
 # Nobody mentions one of these except to have it removed.
 dirt: >-
   crumb, lint, fluff, fingerprint, smudge, scuff, dirt, debris, stain, (dog|cat|pet|stray) hair, loose thread, cobweb,
