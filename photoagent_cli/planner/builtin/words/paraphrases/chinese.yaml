@@ -1098,3 +1098,87 @@
   despite: [thing, goods, region]
 - {says: "^ (画质|质量|清晰度)(要求不高|不重要|无所谓|差点没事) $, ^ 能看(就行|就好|清就行) $", means: 就行, only_with: [output, crop_resize], despite: [limiting]}
 - {says: "^ [<occasion>|无障碍](模式|版)要…的版本", means: 要…}
+
+# 校 and 扶 by themselves.
+- says: >-
+    校[一]下(白平衡|色温|色偏|偏色), (白平衡|色温|色偏|偏色)[统一|都][给]校([一]下|回来|准|一校), 校白平衡,
+    ^ [把][照片]颜色[给]校(回来|正常|准|一下|下) $, ^ 白平衡拉[回|到]中性 $
+  means: 校正白平衡
+- {says: "(偏红|偏黄|偏绿|偏蓝|偏紫)[了][给]校([一]下|回来) $", means: 校正白平衡, despite: [color]}
+- says: >-
+    ^ [给][我]扶([一]下|一扶) $, [把][这些](水平线|海平线|地平线|垂直)[都]校([一]下|平|直), 校[一][下](水平|垂直) $,
+    (墙线|竖线|横线)(拉|校|调)直, (江面|海面|湖面|水面)(拉|校)平
+  means: 摆正
+- {says: "歪了扶([一]下|一扶)", means: 歪了，摆正}
+- {says: "摆摆正", means: 摆正}
+- {says: "(顺转|顺时针)<number> $", means: 顺时针旋转<number>度}
+- {says: "(逆转|逆时针)<number> $", means: 逆时针旋转<number>度}
+- {says: "(摩皮|魔皮|模皮)", means: 磨皮}
+
+# A file as the background or as the model for the colours.
+- says: >-
+    ^ [把](人|人物|主体|产品|商品|他|她|它)[抠出来](放|贴|合成|p)(到|在)<image_file>(上|上面|里|上去) $
+  means: 背景换成<image_file>
+- says: >-
+    ^ [照|照着|按|把|用]<image_file>的(色调|颜色)(套|用|搬)(到|在)(这一组|这组|这批|这些|这几张|所有)[上] $,
+    ^ (照|照着|比着)[我的]<image_file>[的][色调|颜色|调子](调|调色|来|靠|匹配|仿色|仿个色) $,
+    ^ (向|往)<image_file>靠色 $, ^ 对齐<image_file>[的](色调|颜色) $, ^ (色调|颜色)学[一]下<image_file> $
+  means: 色调和<image_file>一致
+
+# What the result is for, how many there are, and a badge.
+- {says: "(弄|做|改|整)成(google|谷歌)购物(能|可以)用的(图|图片|照片)", means: 做成Google Shopping主图}
+- {says: "(弄|做|改|整)成<recipe>(能|可以)用的(图|图片|照片)", means: 做成<recipe>主图}
+- says: >-
+    ^ (出|做|要|导)两(套|版|份|组) ; 一(套|版|份|组)<ratio>[;]一(套|版|份|组)<ratio> $
+  means: 裁成<ratio>和<ratio>
+- {says: "(放|加|贴|打)[一]个(圆形|圆|圆圆)[的]<quote>[的](标|标签|角标|标记) $", means: 加圆形角标<quote>}
+
+# A thing in the middle of the frame.
+- {says: "^ [把](我|他|她)(和|跟)<thing>(裁|摆|挪|放)(到|在)[画面](中间|正中|正中间|中央) $", means: 主体居中}
+- {says: "^ 以<thing>为(中心|主)[重新](裁|裁剪|裁切)(紧|近)[一点|点|些|一些] $", means: crop tight on <thing>}
+- says: >-
+    ^ 以<thing>为中心[重新](裁|裁剪|裁切|构图)[一下] $,
+    ^ [把]<thing>(裁|摆|挪|放)(到|回|在)[画面](中间|正中|正中间|当中|中央) $,
+    ^ <thing>(居中裁|裁居中)[切|剪][一下] $, ^ <thing>放[画面](中间|正中|正中间|中央) $
+  means: <thing>居中
+  never: [caption, private, part]
+- {says: "^ 以<thing>为中心裁[成]方[图|形] $", means: <thing>居中，裁成1:1}
+- {says: "居中裁[成]方[图|形] $", means: 居中，裁成1:1}
+- {says: "^ (人脸|脸)居中裁[切|剪][一下] $", means: 以人脸为中心}
+- says: >-
+    ^ [把](他|她|它|我|他俩|她俩|它俩|我俩)(裁|摆|挪)(到|回)[画面](中间|正中|正中间) $,
+    ^ 以(他|她|它)为中心[重新](构图|裁|裁剪) $
+  means: 主体居中
+- {says: "^ (四周|四边)[往里]裁[紧](一点|点|一些) $", means: 裁紧一点}
+
+# Borders.
+- {says: "^ (四周|四边|外圈)[各|都](加|留)<pixels>白[边] $", means: 加<pixels>白边}
+- {says: "^ (四个角|四角)(裁|切|修)圆 $", means: 加圆角}
+- {says: "^ [都]补[白]成方[形|图] $", means: 补白边到1:1}
+
+# 旧照 beside a verb for mending is an old print.
+- {says: "(这张|这些|这批|这组|这几张)旧(照|影)", means: 这些老照片, needs: [fix]}
+
+# Verbs that are doubled, cut short or given a particle.
+- {says: "(高光|反光)(收收|压压|回收|收一收)", means: 高光压低, never: [thing]}
+- {says: "^ 对比度拉爆 $", means: 对比度拉满}
+- {says: "^ [给我][好好]修[一]下脸 $, ^ 脸[好好]修[一]下 $, ^ 人脸救[一]下 $", means: 人脸增强}
+- {says: "^ [都]过一遍降噪 $", means: 降噪}
+- {says: "^ 统一[一]下色 $, ^ 统一影调 $, ^ [这][两批|几批|两组]调成一个(色|调子|色调) $", means: 统一色调}
+- says: >-
+    ^ 把(背景|后面|后头|后边)[全|都](糊|虚)(掉|了) $, ^ 背景(糊|虚)掉 $, ^ 虚掉(后面|后头|后边) $
+  means: 虚化背景
+  never: [state]
+- {says: "^ [把]<private>(遮上|遮起来|挡掉|盖上) $, ^ 把<private>(遮|涂)了 $", means: 把<private>遮住}
+- {says: "^ 把<thing>(擦了|去了|抹了) $", means: 去掉<thing>}
+- {says: "^ (图|图片|照片)[全|都]缩到一半[大] $", means: 缩小到50%}
+- {says: "(每张|单张|这回|这次)限<bytes>", means: 压到<bytes>以内}
+- {says: "重新命名", means: 重命名}
+
+# Words that only hurry the order or date it.
+- says: >-
+    ^ (快点|麻利点|趁早|趁空|趁这会儿|随手|顺手|这回|这次|咱也|你只管)
+  means: 请
+  loose: true
+  never: [of, only, except]
+- {says: "(就收工|一条龙|走起) $", means: 就行, loose: true}

@@ -1172,3 +1172,107 @@
 - {says: "(make|create|export|need|want) a … (copy|version) for the (disabled|hover|inactive|loading|active) state $", means: make it …}
 - {says: "the (eye|attention) (to|toward|towards|into) the (middle|center) $", means: the eye, only_with: [filter_apply name=vignette]}
 - {says: "<reason> <occasion> $", means: please, despite: [reason, occasion], never: [scene]}
+
+# A verb with its particle after the pronoun, or with a word to spare.
+- {says: "^ (clean|tidy|spruce) (these|those|this|them|everything|the lot) [all] up $", means: clean it up}
+- says: >-
+    ^ knock out (the|that|this) [plain] (white|gray|black|green) (background|backdrop|bg) $
+  means: remove the background
+- {says: "^ cut (them all|these all|all of them|each one|each of them) out $", means: cut them out}
+- says: >-
+    web (optimize|optimise) (the lot|the whole lot|everything|all of them|them all|the photos|the images)
+  means: optimize them for the web
+- {says: "^ auto (correct|fix|adjust) (the white balance|white balance|the color cast)", means: fix the white balance}
+- {says: "^ (auto fix|tidy up|sort out) the colors $", means: fix the colors}
+- says: >-
+    ^ (set|get) the white balance right $, ^ (make|get) [the] (whites|grays) neutral $, ^ correct (it|them) to neutral $
+  means: fix the white balance
+- {says: "^ re export", means: export}
+- {says: "^ downsample [them|it|these] to <dpi>", means: set <dpi>}
+- {says: "^ (do me a favor and|do the needful and|could i trouble you to|can i trouble you to)", means: please}
+
+# A size as a share of the present one.
+- says: >-
+    ^ [make them|make it|resize to|shrink to|scale to|resize them to|shrink them to] <fraction> [of] (the|their|its)
+    (current|present|original|existing) (size|dimensions) $
+  means: resize to <fraction>
+- {says: "^ (cut|chop) the (size|dimensions) (in|by) half $", means: resize to 50%, unless: [output]}
+
+# Faults of a file or of an old print.
+- {says: "(jpeg|jpg|compression) (noise|blockiness|blocks|mush|fuzz)", means: jpeg artifacts}
+- says: >-
+    ^ (bring back|get back|revive|recover) the faded color $, ^ bring the faded color back $,
+    ^ (reverse|undo|fix|repair) the fading $, ^ give (the photo|the picture|the print) its color back $
+  means: restore the faded color
+- says: >-
+    ^ (repair|mend|fix|patch) the (torn|ripped|missing|peeled|faded|cracked|damaged|creased) (corner|edge|patch|part|
+    bit) $,
+    ^ (repair|mend) the (fold|fold line|fleck|rip|crack through the middle) $
+  means: repair the photo
+- {says: "^ clean [up|off] the (dust spots|dust marks|dust specks|scratches) $", means: remove dust and scratches}
+- {says: "^ (clean|tidy) [up|off] [the] (stray hair|flyaway hair|flyaway) $", means: remove the stray hairs}
+- {says: "^ clean [up|off] the <dirt> $", means: remove the <dirt>}
+
+# The one thing that stays in colour.
+- says: >-
+    ^ (keep|leave) (the|my|our) <thing> in color ; [make|turn] (everything else|the rest|all else) [in]
+    (mono|monochrome|black and white|grayscale|b & w) $
+  means: make everything except the <thing> black and white
+  despite: [others, subset]
+
+# A file or a name, with the verb or the series left to be understood.
+- says: >-
+    ^ <image_file> on all (but|except|bar|apart from) the <format> $
+  means: overlay <image_file> on all except the <format>
+- says: >-
+    ^ (rename|name|number) (them|these|the photos|the files) [to|as] … <file_name> $
+  means: rename them to … <file_name>
+- says: >-
+    ^ make (these|them|it|this) resemble <image_file> $,
+    ^ match (these|them|it|this) to the (tones|colors|look) (in|of) <image_file> $
+  means: match the colors to <image_file>
+
+# A border by another name.
+- says: >-
+    ^ (put|add|give them|give it|give them all) a <color> (edge|keyline|outline border) [on|round them|around them|round
+    it|around it] $
+  means: add a <color> border
+- {says: "^ (add|put) a <pixels> <color> margin $", means: add a <pixels> <color> border, unless: [smart_crop]}
+- says: >-
+    ^ (add|put) <pixels> [of] <color> (all round|all around|on every side|on all sides|on each side) $
+  means: add a <pixels> <color> border
+- {says: "^ pop a", means: add a, needs: [color]}
+- {says: "(frame|border) on (everything|the lot) $", means: border, needs: [color]}
+
+# A thing on a plain colour, or under a shadow.
+- says: ^ (put|place|set) the <thing> on [a] [plain|solid|clean|pure] <color> [background|backdrop] $
+  means: cut out the <thing>, <color> background
+  never: [part, private, sky, caption, region, scenery]
+- says: ^ (put|add|place) a [plain|solid] <color> (background|backdrop) behind the <thing> $
+  means: cut out the <thing>, <color> background
+  never: [part, private, sky, caption, region, scenery]
+- {says: "shadow (under|beneath|underneath|below|to) (the cutout|each cutout) $", means: shadow, despite: [subset]}
+
+# Framing.
+- {says: "^ crop more (tight|near|close) $, ^ crop (close|near) $", means: crop tighter}
+- {says: "^ (trim|cut away|trim away) the <place> [side|edge] $", means: crop the <place> off, never: [corner]}
+- {says: "^ crop round the <thing> $, ^ zoom on the <thing> $", means: zoom in on the <thing>}
+- {says: "^ crop (square|1:1) (round|around) the <thing> $", means: "center the <thing> at 1:1"}
+- {says: "^ crop to <ratio> (round|around) the <thing> $", means: center the <thing> at <ratio>}
+- {says: "^ (center|centre) each <thing> [in the frame|in frame] $", means: center the <thing>}
+- {says: "^ (turn|flip|rotate) (it|them|these) the other way up $", means: rotate 180 degrees}
+- {says: "^ tilt (it|them) back [to] (level|straight) $", means: straighten}
+- {says: "^ level the (shoreline|waterline|coastline|skyline|sea|loch|lake) [in each] $", means: level the horizon}
+
+# Light and colour.
+- says: >-
+    ^ (make|give) (them|these) all one (tone|look) $, ^ make the (set|batch|series) (feel|look) like one shoot $,
+    ^ make the (grid|set|feed) look cohesive $
+  means: make the colors consistent
+- {says: "^ (standardize|standardise|equalize|equalise|unify) the (color|tone) $", means: make the colors consistent}
+- {says: "^ (pep|perk|liven) the colors up $", means: boost the colors}
+- {says: "^ vignette the edges $", means: add a vignette}
+- {says: "^ (push|crank|drive) the (contrast) hard $", means: much more contrast}
+- {says: "^ more color in the <thing> $, ^ give more (saturation|color) to the <thing> $", means: saturate the <thing>}
+- {says: "^ add some contrast and color $", means: "add contrast, more saturation"}
+- {says: "[the|a] (comic book|comic strip|comic panel) (treatment|look)", means: a cartoon look}
