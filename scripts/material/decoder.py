@@ -48,11 +48,13 @@ def decoder_target(query: Query) -> Array:
     return np.stack([(covered / (weight + 1e-6)).clip(0, 1), weight]).astype(np.float16)
 
 
-def train_decoder(network: MaterialDecoder, rows: list[list[Array]], steps: int, random: Generator) -> None:
+def train_decoder(
+    network: MaterialDecoder, rows: list[list[Array]], steps: int, rate: float, random: Generator
+) -> None:
     """Each row holds `decoder_input` and then `decoder_target`."""
 
     def loss() -> Tensor:
         *batch, target = stack([rows[number] for number in random.integers(len(rows), size=_BATCH)])
         return functional.binary_cross_entropy_with_logits(network(*batch), target[:, :1], target[:, 1:])
 
-    fit(network, loss, steps, 1e-3, decay=0.1)
+    fit(network, loss, steps, rate, decay=0.1)

@@ -17,8 +17,9 @@ from photoagent_cli.vision.saliency import salient_logits
 
 EDGE = 900
 UNSURE = 255
-# A product's `main` material; `trim` of one other material; or the `rest`, which may be of several.
-Role = Literal["main", "trim", "rest"]
+# A product's `main` material; `trim` of one other material; or the `rest`, which may be of several. A `fitting`, such
+# as a leg, a sole or a buckle, is trim that would be told from the main material even in that one's colour.
+Role = Literal["main", "trim", "fitting", "rest"]
 
 
 class Material(NamedTuple):

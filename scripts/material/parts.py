@@ -1,5 +1,7 @@
 """The network that says what each place is, and how it learns."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
 import torch
@@ -9,6 +11,7 @@ from torch.nn import functional
 
 from photoagent_cli.vision.material.networks import KINDS, LIKENESS_MIDPOINT, LIKENESS_SLOPE, Parts, unfold_parts
 from scripts.cutout.networks import fit
+from scripts.graphs.export import load_weights
 from scripts.material.examples import Example
 
 _EMBEDDING = 20
@@ -24,23 +27,35 @@ class PartsNetwork(nn.Module):
             nn.GELU(),
             nn.Linear(256, 4 * (len(KINDS) + 1 + _EMBEDDING)),
         )
+        # It corrects all but the kinds, so that materials can be tuned without touching what finds skin.
+        self.correction = nn.Sequential(
+            nn.Dropout(0.3), nn.Linear(len(mean), 96), nn.GELU(), nn.Linear(96, 4 * (1 + _EMBEDDING))
+        )
+        for weight in self.correction[-1].parameters():
+            nn.init.zeros_(weight)
 
     def forward(self, features: Tensor) -> Tensor:
-        return self.layers((features - self.mean) / self.deviation)
+        scaled = (features - self.mean) / self.deviation
+        correction = functional.pad(self.correction(scaled).unflatten(-1, (4, -1)), (len(KINDS), 0))
+        return self.layers(scaled) + correction.flatten(-2)
 
 
-def train_parts(examples: list[Example], steps: int, random: Generator) -> PartsNetwork:
+def train_parts(examples: list[Example], steps: int, random: Generator, shipped: Path | None = None) -> PartsNetwork:
+    """With the `shipped` graph, only its correction is tuned."""
     sample = torch.from_numpy(
         np.concatenate([example.features[::9, ::9].reshape(-1, 1152) for example in examples])
     ).float()
     network = PartsNetwork(sample.mean(0), sample.std(0))
+    if shipped:
+        load_weights(network, shipped)
+        network.layers.requires_grad_(False)[0].p = 0
     shares = [_material_shares(example) for example in examples]
 
     def loss() -> Tensor:
         numbers = random.integers(len(examples), size=8)
         return torch.stack([_parts_loss(network, examples[n], shares[n], random) for n in numbers]).mean()
 
-    fit(network, loss, steps, 2e-3, decay=0.1)
+    fit(network, loss, steps, 1e-3 if shipped else 2e-3, decay=0.1)
     return network
 
 
@@ -53,7 +68,8 @@ def _material_shares(example: Example) -> Tensor:
 
 
 def _parts_loss(network: PartsNetwork, example: Example, shares: Tensor, random: Generator) -> Tensor:
-    interest = 1.15 - shares[..., 0].mean(1).numpy().astype(float)
+    is_fitting = torch.tensor([float(role == "fitting") for _, role in example.labels.materials])
+    interest = (1.08 - shares[..., 0] + 6 * shares @ is_fitting).mean(1).numpy().astype(float)
     chosen = random.choice(len(shares), 160, p=interest / interest.sum())
     output = network(torch.from_numpy(example.features.reshape(len(shares), -1)[chosen]).float())
     logits, main, embedding = output.reshape(4 * len(chosen), -1).split([len(KINDS), 1, _EMBEDDING], dim=1)

@@ -7,9 +7,10 @@
       - {is: rest, polygon: [[410, 500], [470, 500], [470, 560]], light: [60, 100]}
 
 `is` names the material: `main`, `main2` and so on for further products, `body`, `rest` for assorted trim, `unsure`,
-`background`, or any other name for trim of one material. A layer may give its own `kind`. It covers the subject,
-narrowed by each of these that it has:
+`background`, `fitting` for legs, soles or buckles, or any other name for trim of one material. A layer may give its
+own `kind`. It covers the subject, narrowed by each of these that it has:
 
+    selected             what the shipped networks take for the main material
     box, at, not         what SAM 2.1 finds for a box and for points on and off the thing
     rect, polygon        that area
     over                 pixels that are so far of the named material
@@ -28,12 +29,17 @@ import numpy as np
 from photoagent_cli.doubts import Place
 from photoagent_cli.imaging.color import to_lab
 from photoagent_cli.imaging.morphology import bounding_window, dilate
-from photoagent_cli.imaging.photo import Array
+from photoagent_cli.imaging.photo import Array, Photo
+from photoagent_cli.imaging.planes import soften
+from photoagent_cli.vision.material.matte import matte_material
+from photoagent_cli.vision.material.select import kind_weights, select_material
+from photoagent_cli.vision.material.view import view_subject
 from photoagent_cli.vision.passes import VisionContext, resize_for_network
 from photoagent_cli.vision.pointing import propose_masks
 from scripts.material.labels import BACKGROUND, EDGE, UNSURE, Labelled, Material, Role, load_rgba
 
 Layer = dict[str, Any]
+_ROLES: dict[str, Role] = {"main": "main", "fitting": "fitting", "rest": "rest", "body": "rest"}
 
 
 def framed(path: Path, masks: Path) -> tuple[Array, Array]:
@@ -57,14 +63,27 @@ def label_photo(pixels: Array, subject: Array, prompts: dict[str, Any], context:
         name = layer["is"]
         if name not in numbers:
             numbers[name] = len(labels.materials)
-            role: Role = "main" if name.startswith("main") else "rest" if name.startswith(("rest", "body")) else "trim"
+            role = next((role for start, role in _ROLES.items() if name.startswith(start)), "trim")
             labels.materials.append(Material("body" if name == "body" else layer.get("kind", prompts["kind"]), role))
         reach = subject | ("anywhere" in layer)
         if "over" in layer:
             reach &= labels.index == numbers[layer["over"]]
         area = reach & _place(pixels, layer, context) & _colors(lab, layer)
+        if "selected" in layer:
+            area &= _selected(pixels, subject, context)
         labels.index[dilate(area, layer["grow"]) & reach if "grow" in layer else area] = numbers[name]
     return labels
+
+
+def _selected(pixels: Array, subject: Array, context: VisionContext) -> Array:
+    mask = subject.astype(np.uint8) * 255
+    view, selected = view_subject(pixels, mask, context), np.zeros(subject.shape, bool)
+    material = select_material(view, kind_weights(view, None), None, context.settings)
+    assert material is not None
+    chance, limit = (soften(dilate(material.area.inside, reach), 0.6) for reach in (0, 8))
+    part = Photo(pixels[view.window], subject=mask[view.window])
+    selected[view.window] = matte_material(part, chance, limit, material.tint) > 127
+    return selected
 
 
 def _place(pixels: Array, layer: Layer, context: VisionContext) -> Array:

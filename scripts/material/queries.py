@@ -16,6 +16,8 @@ from scripts.material.examples import Example
 from scripts.material.labels import UNSURE
 
 SKIN_WEIGHT = 2
+# Legs and buckles are small, but show.
+FITTING_WEIGHT = 3
 
 
 @dataclass
@@ -60,5 +62,8 @@ def ask(example: Example, parts: Parts, number: int, dice: Dice | None = None) -
         for other, own in example.labels.materials
     ]
     weight = np.array(weighing + [0] * 256, np.float32)[index]
+    if role == "main" and (kind, "fitting") in example.labels.materials:
+        fittings = [n for n, each in enumerate(example.labels.materials) if each == (kind, "fitting")]
+        weight[np.isin(index, fittings)] = FITTING_WEIGHT
     weight[dilate(truth, 1) & ~erode(truth, 1)] *= 0.5
     return Query(view, seed, truth, weight * (cv2.dilate(view.subject, np.ones((9, 9))) > 0.1).clip(0.1))

@@ -125,6 +125,8 @@ def restyle(scene: Labelled, random: Generator, chance: float) -> Labelled:
             tone = np.array([np.interp(place, range(6), c) for place in [random.uniform(0, 5)] for c in _SKIN_TONES.T])
             _dye(linear, area, tone, random, keep_hues=True)
             worn = tone if random.random() < 0.3 else worn
+        elif is_main and (kind, "fitting") in scene.materials and random.random() < chance:
+            _match_fitting(scene, linear, area, scene.index == scene.materials.index(Material(kind, "fitting")), random)
         elif is_main and random.random() < chance:
             # One time in three a colour repeats: trousers like the top, or a shirt like the skin.
             worn = (worn * random.uniform(0.85, 1.15, 3) ** 0.6).clip(8, 250)
@@ -195,6 +197,18 @@ def _dye(linear: Array, area: Array, color: Array, random: Generator, *, keep_hu
             dyed += spots[..., None] * np.float32(random.uniform(0.1, 0.7))
     cover = cv2.GaussianBlur(area.astype(np.float32), (0, 0), 0.5)
     part[:] = cv2.blendLinear(dyed.astype(np.float32), np.ascontiguousarray(part), cover, 1 - cover)
+
+
+def _match_fitting(scene: Labelled, linear: Array, area: Array, fitting: Array, random: Generator) -> None:
+    """Dye the area like a sole or a leg, so that colour cannot tell them apart. Trim of that colour joins it."""
+    if fitting.sum() < 200:
+        return
+    color = np.median(scene.pixels[fitting], axis=0) * random.uniform(0.9, 1.1) * random.uniform(0.97, 1.03, 3)
+    _dye(linear, area, color.clip(8, 250), random, keep_hues=False)
+    is_alike, main = np.abs(scene.pixels - color).max(axis=2) < 60, scene.index[area][0]
+    for number, (_, role) in enumerate(scene.materials):
+        if number and role in ("trim", "rest"):
+            scene.index[(scene.index == number) & is_alike] = main if role == "trim" else UNSURE
 
 
 def _print_on(linear: Array, area: Array, random: Generator) -> Array:

@@ -1,6 +1,6 @@
 """Train the networks that select a material, and write them into the package.
 
-    python -m scripts.material.train DATA MASKS PROMPTS WORK [STAGE...]
+    python -m scripts.material.train DATA MASKS PROMPTS WORK [--resume] [STAGE...]
 
 It needs PyTorch, transformers, embreex and scikit-learn. MASKS holds each photo's cut-out as NAME.png, and PROMPTS its
 NAME.yaml in the format that `prompts.py` gives. Each stage leaves its results in WORK, and goes on from any it finds.
@@ -17,12 +17,13 @@ import numpy as np
 import onnx
 import torch
 
+from photoagent_cli.backends.exported import GRAPHS
 from photoagent_cli.imaging.photo import Array
 from photoagent_cli.settings import Settings, load_settings
 from photoagent_cli.tools.context import Context
-from photoagent_cli.vision.material.networks import OUTLINE_GRAPH, PARTS_GRAPH, outline_input
+from photoagent_cli.vision.material.networks import MATERIAL_DECODER, OUTLINE_GRAPH, PARTS_GRAPH, outline_input
 from scripts.cutout.dice import Dice
-from scripts.graphs.export import halve_weights, trace
+from scripts.graphs.export import halve_weights, load_weights, trace
 from scripts.material.calibrate import calibrate
 from scripts.material.decoder import MaterialDecoder, decoder_input, decoder_target, train_decoder
 from scripts.material.examples import Example, Sources, observe
@@ -31,9 +32,10 @@ from scripts.material.parts import predict_parts, train_parts
 from scripts.material.queries import Query, ask, materials_to_ask
 
 # How many examples each method of `Sources` makes.
-COUNTS = {"garment": 350, "render": 600, "photo": 624, "judged_photo": 60}
-STEPS = {"parts": 1500, "decoder": 4000, "outline": 10000}
+COUNTS = {"garment": 300, "render": 1500, "photo": 730, "judged_photo": 120}
+STEPS = {"parts": 3000, "decoder": 4000, "outline": 10000}
 _FOLDS = 3
+_DECODER_GRAPH = GRAPHS / f"{MATERIAL_DECODER}.onnx"
 _Network = TypeVar("_Network", bound=torch.nn.Module)
 
 
@@ -47,8 +49,10 @@ def read(path: Path) -> Any:
 
 
 class Training:
-    def __init__(self, work: Path) -> None:
-        self.work, self.random = work, np.random.default_rng()
+    def __init__(self, work: Path, resume: bool) -> None:
+        self.work, self.resume, self.random = work, resume, np.random.default_rng()
+        # Tuning takes smaller steps, so that what the shipped weights know stays.
+        self.pace = 0.3 if resume else 1
 
     def make_examples(self, sources: Sources) -> None:
         for source, count in COUNTS.items():
@@ -65,7 +69,8 @@ class Training:
         }
         for fold in range(_FOLDS + 1):
             taught = [example for path, example in examples.items() if folds[path] not in (fold, _FOLDS)]
-            network = train_parts(taught, steps if fold == _FOLDS else steps * 2 // 3, self.random)
+            own_steps = steps if fold == _FOLDS else steps // 3
+            network = train_parts(taught, own_steps, self.random, PARTS_GRAPH if self.resume else None)
             for path in (path for path in examples if folds[path] == fold):
                 path.with_suffix(".parts").write_bytes(pickle.dumps(predict_parts(network, examples[path])))
         export(network, torch.zeros(2, 2, 1152), (0, 1), PARTS_GRAPH)
@@ -75,13 +80,14 @@ class Training:
         for path, number in self.questions():
             if query := self.ask(path, number):
                 rows.append([*decoder_input(query, query.seed.evidence(query.view)), decoder_target(query)])
-        decoder = self.resumed(MaterialDecoder())
-        train_decoder(decoder, rows, steps, self.random)
+        decoder = self.resumed(MaterialDecoder(), _DECODER_GRAPH)
+        train_decoder(decoder, rows, steps, 1e-3 * self.pace, self.random)
         self.store(decoder)
         decoder.save(rows[0][:-1])
 
     def fit_outline(self, steps: int) -> None:
-        decoder, network = self.resumed(MaterialDecoder()), self.resumed(OutlineNetwork())
+        decoder = self.resumed(MaterialDecoder(), _DECODER_GRAPH)
+        network = self.resumed(OutlineNetwork(), OUTLINE_GRAPH)
         questions = list(self.questions())
 
         def draw() -> list[Array]:
@@ -91,7 +97,7 @@ class Training:
             planes = outline_input(decoder.region(decoder_input(query, evidence)), evidence)
             return cut_crops(query, planes, self.random)
 
-        train_outline(network, draw, steps, 4e-3, self.random)
+        train_outline(network, draw, steps, 4e-3 * self.pace, self.random)
         self.store(network)
         export(network, torch.zeros(1, PLANES, 32, 32), (2, 3), OUTLINE_GRAPH)
 
@@ -111,9 +117,11 @@ class Training:
     def ask(self, path: Path, number: int) -> Query | None:
         return ask(read(path.with_suffix(".example")), read(path), number, Dice(self.random))
 
-    def resumed(self, network: _Network) -> _Network:
+    def resumed(self, network: _Network, graph: Path) -> _Network:
         if (path := self.work / f"{type(network).__name__}.pt").exists():
             network.load_state_dict(torch.load(path))
+        elif self.resume:
+            load_weights(network, graph)
         return network.eval()
 
     def store(self, network: torch.nn.Module) -> None:
@@ -134,9 +142,10 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     parser.add_argument("stages", nargs="*", default=["examples", *STEPS, "confidence"])
     parser.add_argument("--share", type=float, default=1, help="of each stage's usual steps")
+    parser.add_argument("--resume", action="store_true", help="start from the shipped weights")
     arguments, context = parser.parse_args(), Context(load_settings())
     arguments.work.mkdir(exist_ok=True)
-    training = Training(arguments.work)
+    training = Training(arguments.work, arguments.resume)
     for stage in arguments.stages:
         if stage == "examples":
             training.make_examples(Sources(arguments.data, arguments.masks, arguments.prompts, context))

@@ -110,9 +110,12 @@ class Product(Dice):
     def seat(self) -> None:
         """A stool, a chair or a table."""
         main = self.dye("plastic", "wood", "cloth", "leather", "rubber")
-        frame = self.either(main, self.hardware() if self.chance(0.5) else self.dye("wood", "plastic"), 0.45)
-        radii = np.array([self.between(0.45, 0.9), self.between(0.03, 0.13), self.between(0.4, 0.55)])
-        self.add(block((0, 0, 0), radii, self.between(0.06, 0.6)), main)
+        is_upholstered = self.finishes[main].substance in ("cloth", "leather")
+        frame = self.hardware() if self.chance(0.4) else self.dye("wood", "wood", "plastic")
+        frame = self.either(main, frame, 0 if is_upholstered else 0.6)
+        thickness = self.between(0.08, 0.2) if is_upholstered else self.between(0.03, 0.09)
+        radii = np.array([self.between(0.45, 0.9), thickness, self.between(0.4, 0.55)])
+        self.add(block((0, 0, 0), radii, self.between(0.3 if is_upholstered else 0.06, 0.6)), main)
         length, gauge = self.between(0.7, 1.6), self.between(0.015, 0.06)
         tops = _CORNERS * radii * 0.8
         feet = tops * self.between(1, 1.5) - (0, length, 0)
@@ -140,9 +143,14 @@ class Product(Dice):
             part = self.crumpled(block(centre, radii, roundness, 32), 0.012)
             self.add(part, main)
             self.pipe(part, piping)
-        length, gauge = self.between(0.15, 0.55), self.between(0.015, 0.045)
-        for top in _CORNERS * (half, 0, 0.42):
-            self.add(tube([top, top * 1.08 - (0, length, 0)], gauge), legs)
+        length, gauge, splay = self.between(0.2, 0.55), self.between(0.02, 0.06), self.between(-0.1, 0.5)
+        leg = lathe(gauge * np.array([1, 1, self.between(0.45, 1), 0]), -length * np.array([0, 0.3, 0.99, 1]))
+        for top in _CORNERS * (half - self.between(0, 0.2), 0, 0.42):
+            self.add(leg + top - leg[..., 1:2] * np.sign(top) * (max(splay, 0), 0, 0.1), legs)
+        if self.chance(0.5):
+            plinth = self.between(0.015, 0.05)
+            radii = half + self.between(0.15, 0.23), plinth, self.between(0.5, 0.55)
+            self.add(block((0, -0.11 - plinth, 0), radii, self.between(0.04, 0.2)), legs)
         for _ in range(self.count(0, seats + 1)):
             shape = turned(turned(self.pillow() * 0.28, 0, -0.4), 2, self.between(-0.4, 0.4))
             place = np.array([self.between(-1, 1) * (half - 0.25), 0.58, -0.08])
@@ -242,7 +250,8 @@ class Product(Dice):
 
     def hardware(self) -> int:
         tint = (1, 0.82, 0.5) if self.chance(0.35) else (1, 1, 1)
-        return self.dye("metal", color=np.array(tint) * self.between(0.6, 0.95))
+        shine = self.between(0.1, 0.25) if self.chance(0.2) else self.between(0.6, 0.95)
+        return self.dye("metal", color=np.array(tint) * shine)
 
     def neutral(self) -> Array:
         grey = self.random.choice([self.between(0.07, 0.2), self.between(0.3, 0.7), self.between(0.8, 0.95)])

@@ -362,6 +362,16 @@ def test_a_logo_to_keep_that_cannot_be_seen_is_a_doubt(patch, doubts):
     assert codes(recolor(garment("#c02030", patch), to="navy", keep="the logo")[1]) == doubts
 
 
+def test_wooden_legs_stay_under_a_seat_of_their_own_colour():
+    photo = sample("stool-teal")
+    difference = delta_e(photo.pixels, sample("stool-mustard").pixels)
+    fabric, wood = difference > 15, (photo.subject > 250) & (difference < 3)
+    alike = run(photo, to=f"#{median_color(photo.pixels[wood]).tobytes().hex()}")
+    moved = delta_e(run(alike, to="navy").pixels, alike.pixels) > 3
+    assert moved[fabric].mean() > 0.99
+    assert moved[wood].mean() < 0.01
+
+
 def test_wooden_legs_stay_when_asked_to():
     assert not recolor(sample("stool-teal"), to="navy", keep="the legs")[1].doubts
 

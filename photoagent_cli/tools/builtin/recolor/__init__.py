@@ -87,7 +87,7 @@ class Recolor(SubjectParams):
 
 TOOL = Tool(
     name="recolor",
-    version=3,
+    version=4,
     params=Recolor,
     stage=Stage.COLOR,
     summary="Change a product's colour, keeping its texture",
