@@ -1,7 +1,10 @@
-"""Train the built-in planner's second reader: `python -m scripts.planner.train`. It needs PyTorch, and four minutes.
+"""Train the built-in planner's two readers: `python -m scripts.planner.train`. It needs PyTorch, and ten minutes.
 
 Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
 question. Brackets mark the words that ask for nothing, which are a second training target.
+
+Only the clause reader learns from talkative.tsv too. Its lines are the same, but nearly all have a side clause, which
+is marked only if it is a remark.
 
 Each line of side_clauses.tsv is a clause to put beside a request, a tab, and the tools whose requests it can explain:
 `*` for any, or `?` if it is no remark, since it picks photos, spares something or asks for more. All is model-labelled.
@@ -22,19 +25,28 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.second_reader import LAYERS, WEIGHTS, features
+from photoagent_cli.planner.builtin.second_reader import CLAUSE_READER, LAYERS, WEIGHTS, features
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 
 SENTENCES = Path(__file__).with_name("sentences.tsv")
+TALKATIVE = SENTENCES.with_name("talkative.tsv")
 SIDE_CLAUSES = SENTENCES.with_name("side_clauses.tsv")
 _REQUESTS_PER_SIDE_CLAUSE = 3
-_WIDTH = 48
-_EPOCHS = 20
 _BATCH = 64
 _RATE = 8e-3
 _LEAST_COUNT = 3
 # How often a word is shown as if the vocabulary lacked it, so that the network learns to go by its neighbours.
 _FORGETTING = 0.1
 _MARKED = re.compile("⟦[^⟧]*⟧")
+
+
+@dataclass(frozen=True)
+class Design:
+    path: Path
+    width: int
+    epochs: int
+    # Of the loss on words, beside that on tools.
+    word_weight: float
 
 
 @dataclass(frozen=True)
@@ -103,13 +115,14 @@ def partly_forgotten(found: list[str]) -> list[str]:
 
 
 class Reader(nn.Module):
-    def __init__(self, known: list[str], tools: list[str]) -> None:
+    def __init__(self, known: list[str], tools: list[str], design: Design) -> None:
         super().__init__()
+        self.design, width = design, design.width
         self.known = {feature: at for at, feature in enumerate(known)}
         self.tools = tools
-        self.embedding = nn.EmbeddingBag(len(known), _WIDTH, mode="sum")
-        self.recurrent = nn.GRU(_WIDTH, _WIDTH, LAYERS, batch_first=True, bidirectional=True, dropout=0.2)
-        self.output = nn.Linear(2 * _WIDTH, 1 + len(tools))
+        self.embedding = nn.EmbeddingBag(len(known), width, mode="sum")
+        self.recurrent = nn.GRU(width, width, LAYERS, batch_first=True, bidirectional=True, dropout=0.2)
+        self.output = nn.Linear(2 * width, 1 + len(tools))
         self.dropout = nn.Dropout(0.2)
         nn.init.normal_(self.embedding.weight, std=0.1)
         nn.init.constant_(self.output.bias[1:], -3)
@@ -119,12 +132,13 @@ class Reader(nn.Module):
         bags = [[self.known[feature] for feature in found if feature in self.known] for found in tokens]
         offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
         vectors = self.embedding(torch.tensor([at for bag in bags for at in bag]), offsets)
-        states, _ = self.recurrent(self.dropout(vectors).view(len(batch), -1, _WIDTH))
+        states, _ = self.recurrent(self.dropout(vectors).view(len(batch), -1, self.design.width))
         logits = self.output(self.dropout(states))
         idle, weights = (torch.tensor([getattr(each, name) for each in batch]) for name in ("idle", "weights"))
         tools = torch.tensor([[float(tool in each.tools) for tool in self.tools] for each in batch])
         of_words = binary_cross_entropy_with_logits(logits[..., 0], idle, weights, reduction="sum")
-        return of_words + binary_cross_entropy_with_logits(logits[..., 1:].amax(1), tools, reduction="sum")
+        of_tools = binary_cross_entropy_with_logits(logits[..., 1:].amax(1), tools, reduction="sum")
+        return self.design.word_weight * of_words + of_tools
 
     def matrices(self) -> Iterator[tuple[str, Tensor]]:
         """The weights as the planner reads them, each bias as a last column."""
@@ -137,12 +151,13 @@ class Reader(nn.Module):
                     yield f"{way}{layer}.{part}", torch.column_stack(both)
 
 
-def train(examples: list[Example]) -> Reader:
+def train(lines: list[str], design: Design) -> Reader:
+    examples = [read_example(*line.split("\t")) for line in lines]
     counts = Counter(feature for example in examples for found in example.features for feature in found)
     known = sorted(feature for feature, count in counts.items() if count >= _LEAST_COUNT)
-    reader = Reader(known, sorted({tool for example in examples for tool in example.tools}))
-    every = [batch for _ in range(_EPOCHS) for batch in batches(examples)]
-    optimizer = torch.optim.AdamW(reader.parameters(), _RATE, weight_decay=0.05)
+    reader = Reader(known, sorted({tool for example in examples for tool in example.tools}), design)
+    every = [batch for _ in range(design.epochs) for batch in batches(examples)]
+    optimizer = torch.optim.AdamW(reader.parameters(), _RATE, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, total_steps=len(every), pct_start=0.1)
     for batch in every:
         optimizer.zero_grad()
@@ -161,10 +176,12 @@ def save(reader: Reader) -> None:
         index[name] = [scale, len(data), len(data) + matrix.numel(), matrix.shape[1]]
         data += (matrix.detach() / scale).round().to(torch.int8).numpy().tobytes()
     header = {"features": list(reader.known), "tools": reader.tools, "matrices": index}
-    WEIGHTS.write_bytes(json.dumps(header, ensure_ascii=False, separators=",:").encode() + b"\n" + data)
+    reader.design.path.write_bytes(json.dumps(header, ensure_ascii=False, separators=",:").encode() + b"\n" + data)
 
 
 def main() -> None:
+    if vocabulary().phrases.keys() <= {OUTPUT}:
+        raise SystemExit("No tool's phrases were found. Install the project beside PyTorch: pip install -e .")
     random.seed(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
@@ -172,7 +189,8 @@ def main() -> None:
     joined = list(with_side_clauses(lines))
     # Each request is also learned without its remarks.
     lines += [bare for line in lines if (bare := _MARKED.sub("", line).strip(" ,.:，")) != line and bare[0] != "\t"]
-    save(train([read_example(*line.split("\t")) for line in lines + joined]))
+    save(train(lines + joined, Design(WEIGHTS, 48, 20, 1)))
+    save(train(lines + joined + TALKATIVE.read_text(encoding="utf-8").splitlines(), Design(CLAUSE_READER, 64, 12, 0.5)))
 
 
 if __name__ == "__main__":

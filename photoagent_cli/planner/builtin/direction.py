@@ -1,5 +1,7 @@
 """Which way a clause moves an edit."""
 
+from itertools import pairwise
+
 from photoagent_cli.planner.builtin.adjustment import SLIGHTLY, EditAdjustment, Mood, with_amount
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.complaints import (
@@ -69,8 +71,11 @@ def _effective_roles(said: Tokens, tokens: Tokens, words: Words, edit: EditRule)
     """The roles of the words that give a direction, as the rest of the clause bends them."""
     roles = {role for token in said for role in token.roles}
     kinds = set(words.values())
-    if kinds == {"less"} and [token.text for token in having(said, Role.DOWN)] == ["down"]:
-        # In "darken it down" the particle agrees with its verb.
+    is_verb = kinds == {"less"} or (
+        kinds == {"low"} and any(word in words and after.has(Role.DETERMINER) for word, after in pairwise(tokens))
+    )
+    if is_verb and [token.text for token in having(said, Role.DOWN)] == ["down"]:
+        # In "darken it down" and "dim the sky down", the particle agrees with its verb.
         roles.discard(Role.DOWN)
     if cures := [verb for verb in said if _answers_fault(verb, tokens, words, edit)]:
         roles = roles - {role for verb in cures for role in verb.roles if role in _WAYS} | {Role.TOO}

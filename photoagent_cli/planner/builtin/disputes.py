@@ -5,32 +5,57 @@ from dataclasses import replace
 from photoagent_cli.planner.builtin.adjustment import Mood
 from photoagent_cli.planner.builtin.discourse import is_whole
 from photoagent_cli.planner.builtin.history import PlanHistory
+from photoagent_cli.planner.builtin.idle_clauses import without_idle_clauses
 from photoagent_cli.planner.builtin.intents import Intent
 from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
-from photoagent_cli.planner.builtin.second_reader import tool_chances
+from photoagent_cli.planner.builtin.second_reader import CLAUSE_READER, tool_chances
 from photoagent_cli.planner.builtin.tokens import NOUNS, content_words, having
+from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
 # Chosen on requests that the reader was not trained on, where a wrong plan is worth two needless questions.
 _UNLIKELY = 0.1
 _LIKELY = 0.5
+# Under this chance from the clause reader, a step came from talk.
+_UNASKED = 0.02
 # Tools that do each other's work.
 _ALIKE = (
     {"crop_resize", "smart_crop"},
     {"remove_background", "replace_background"},
     {"color_grading", "style_transfer"},
 )
+_LOOKS = {"filter_apply", "style_transfer"}
 
 
 def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
+    """The grammar's reading, or the one without idle clauses if that asks less or takes no step from them."""
     reading = interpret_with_paraphrases(instruction, history)
     # The reader was trained on first requests.
-    if history.current or reading.generation or count_doubts(reading, history):
+    if history.current or reading.generation:
         return reading
-    return replace(reading, is_disputed=_is_disputed(reading))
+    if not (doubts := count_doubts(reading, history)):
+        if _is_plain(reading):
+            return reading
+        reading = replace(reading, is_disputed=_is_disputed(reading))
+    shorter = without_idle_clauses(instruction, history)
+    if shorter is None or shorter.generation:
+        return reading
+    if left := count_doubts(shorter, history):
+        return shorter if left < doubts else reading
+    chances = tool_chances(instruction, CLAUSE_READER)
+    lost = {step.tool for step in reading.plan.steps} - {step.tool for step in shorter.plan.steps}
+    is_gain = doubts or reading.is_disputed or (lost and all(chances.get(tool, 1) < _UNASKED for tool in lost))
+    return shorter if is_gain and _does_all(shorter, chances) and not _is_disputed(shorter) else reading
+
+
+def _does_all(reading: Interpretation, chances: dict[str, float]) -> bool:
+    """Whether the plan has each tool that the whole request likely asks for, and no question is likely needed."""
+    planned = {step.tool for step in reading.plan.steps} | ({OUTPUT} if reading.plan.output else set())
+    planned = planned.union(*(tools for tools in (*_ALIKE, _LOOKS) if tools & planned))
+    return all(tool in planned or chance < _LIKELY for tool, chance in chances.items())
 
 
 def _is_disputed(reading: Interpretation) -> bool:

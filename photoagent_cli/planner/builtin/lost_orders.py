@@ -1,6 +1,7 @@
 """A last check of a reading: words left out as a reason are a question if they hold an order that the plan lacks.
 
-It needs no list of the ways to wrap an order ("I promised my sister I'd crop them", 刚才开会决定摆正).
+It needs no list of the ways to wrap an order ("I promised my sister I'd crop them", 刚才开会决定摆正). They are also a
+question if the clause reader holds that they matter: "pixelate the plates, mine can show".
 """
 
 import re
@@ -15,20 +16,37 @@ from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.omissions import names_edit
 from photoagent_cli.planner.builtin.questions import ClauseQuestion, quote
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.second_reader import CLAUSE_READER, idle_chance
 from photoagent_cli.planner.builtin.spelling import normalize
-from photoagent_cli.planner.builtin.tokens import NOUNS, RECIPES, VALUES, Token, Tokens, having, segment_of
+from photoagent_cli.planner.builtin.tokens import (
+    NOUNS,
+    RECIPES,
+    VALUES,
+    Token,
+    Tokens,
+    content_words,
+    having,
+    segment_of,
+)
 from photoagent_cli.planner.builtin.word_lists import word_list
 
 _IS_ORDER = Text(
     "Should I do that too? Say “skip” if it is only a remark.", "这一项也要做吗？如果只是说明，请回答“跳过”。"
 )
+_MATTERS = Text(
+    "Does that change what I should do? Say how, or “skip” if it is only a remark.",
+    "这一点会影响怎么改吗？请说明怎么改；如果只是说明，请回答“跳过”。",
+)
+# Under this chance that they ask for nothing, no words are left out.
+_IDLE = 0.3
 _LONGEST = 6
 _VERBS = (Role.VERB, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.SIZING, Role.SAVING, Role.FILING)
 # Their words are nouns, which more often describe: "vintage lamps", 像油画.
 _LOOKS = {"filter_apply", "style_transfer", "auto_enhance"}
 
 
-def ask_about_lost_orders(reading: Interpretation, typed: str) -> Interpretation:
+def ask_about_lost_orders(reading: Interpretation, typed: str, *, is_first: bool) -> Interpretation:
+    """The clause reader knows only first requests, and has no say in a follow-up."""
     if reading.generation or reading.questions:
         return reading
     tokens, muddled = tokenize(typed), list(filter(_is_muddled, named_parts(reading)))
@@ -39,8 +57,22 @@ def ask_about_lost_orders(reading: Interpretation, typed: str) -> Interpretation
             words = [word for word in segment_of(tokens, words[0]) if word.start >= start]
         for order, plan in _orders(words, tokens, typed):
             if said in muddled or not _settings(plan) <= _settings(reading.plan):
-                return _asking(reading, typed, words, order)
+                return _asking(reading, typed, ClauseQuestion(words, _IS_ORDER, (Text(order, order),), False))
+        if is_first and _may_matter(words, typed):
+            return _asking(reading, typed, ClauseQuestion(words, _MATTERS, is_understood=False))
     return reading
+
+
+def _may_matter(words: Tokens, typed: str) -> bool:
+    """Whether the clause reader doubts a closing clause. One that names an edit or a file is the grammar's to judge."""
+    tokens = tokenize(typed)
+    if len(words) < 3 or content_words(segment_of(tokens, words[0])) != content_words(words):
+        return False
+    # An earlier clause is more often what the order answers: "the sign is distracting, blur it".
+    if content_words(tokens[tokens.index(words[-1]) + 1 :]):
+        return False
+    is_judged = any(map(names_edit, words)) or having(words, Role.FORMAT, Role.REMOVE, *RECIPES)
+    return not is_judged and idle_chance(typed, words[0].start, words[-1].end, CLAUSE_READER) < _IDLE
 
 
 def _is_muddled(part: str) -> bool:
@@ -49,8 +81,8 @@ def _is_muddled(part: str) -> bool:
     return bool(party and word_list("urging").search(part, party.end()))
 
 
-def _asking(reading: Interpretation, typed: str, words: Tokens, order: str) -> Interpretation:
-    questions = [ClauseQuestion(words, _IS_ORDER, (Text(order, order),), is_understood=False)]
+def _asking(reading: Interpretation, typed: str, question: ClauseQuestion) -> Interpretation:
+    words, questions = question.clause, [question]
     if typed != reading.instruction:
         return Interpretation(typed, reading.plan, questions=questions)
     reasons = [each for each in reading.reasons if quote(typed, each) not in quote(typed, words)]

@@ -7,14 +7,14 @@ from photoagent_cli.planner.builtin.interpret import Interpretation
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.spelling import normalize
-from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having, text_of
+from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content_words, having, text_of
 from photoagent_cli.planner.builtin.word_lists import any_of, word_file
 
 _LEADING = (Role.NOT, Role.ISNT, Role.WISH, Role.TO, Role.ONLY, Role.IF)
 
 
 def spaces_as_pauses(text: str) -> str:
-    """The request with a comma for each space between Chinese words: 把电线p掉 调亮."""
+    """The request with a comma for each space between Chinese words (把电线p掉 调亮), and for each spaced hyphen."""
     for before, after in reversed(list(pairwise(tokenize(text)))):
         # Many put a space after any number, so there it is a pause only before a new subject: 裁成4:5 横的不用动.
         is_ended = (
@@ -24,8 +24,9 @@ def spaces_as_pauses(text: str) -> str:
             or "的" in after.text[1:]
         )
         is_gap = text[before.end : after.start] == " " and is_ended and after.is_chinese
+        is_gap |= text[before.end : after.start] == " - " and not having([before], Role.NUMBER, *VALUES)
         if is_gap and not having((before, after), Role.JOIN, Role.QUOTE, Role.COLON, Role.CAPTION, Role.SAYING):
-            text = text[: before.end] + "，" + text[after.start :]
+            text = text[: before.end] + ("，" if after.is_chinese else ", ") + text[after.start :]
     return text
 
 

@@ -148,7 +148,7 @@ def _notes(reading: Interpretation) -> Iterator[Text]:
 
 
 def _with_last_checks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
-    return ask_about_lost_orders(ask_about_picks(reading, typed, request), typed)
+    return ask_about_lost_orders(ask_about_picks(reading, typed, request), typed, is_first=not request.current)
 
 
 def _is_too_long(instruction: str) -> bool:

@@ -1,6 +1,7 @@
 """A small recurrent network that reads a request apart from the grammar. scripts/planner/train.py fits it.
 
-It never makes a step. It rates which tools the request asks for, and which of its words ask for nothing.
+It never makes a step. It rates which tools the request asks for, and which of its words ask for nothing. The clause
+reader is a larger one of the same design, which has also learned from many requests with side clauses.
 """
 
 import json
@@ -11,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import mul
+from pathlib import Path
 
 from photoagent_cli.planner.builtin.lexer import tokenize
 from photoagent_cli.planner.builtin.phrases import NAMING
@@ -19,6 +21,7 @@ from photoagent_cli.planner.builtin.tokens import VALUES, Token
 from photoagent_cli.planner.builtin.vocabulary import WORDS, vocabulary
 
 WEIGHTS = WORDS / "second_reader.bin"
+CLAUSE_READER = WORDS / "clause_reader.bin"
 LAYERS = 2
 _PRECISION = 1 << 20
 
@@ -69,8 +72,8 @@ class _Network:
 
 
 @cache
-def _network() -> _Network:
-    header, _, data = WEIGHTS.read_bytes().partition(b"\n")
+def _network(weights: Path) -> _Network:
+    header, _, data = weights.read_bytes().partition(b"\n")
     index, numbers = json.loads(header), memoryview(data).cast("b")
     parts = {name: (scale, numbers[start:end], width) for name, (scale, start, end, width) in index["matrices"].items()}
     scale, rows, width = parts.pop("embedding")
@@ -78,10 +81,10 @@ def _network() -> _Network:
     return _Network(known, scale, index["tools"], {name: _Matrix(*part) for name, part in parts.items()})
 
 
-@lru_cache(maxsize=4)
-def _logits(instruction: str) -> list[Vector]:
+@lru_cache(maxsize=8)
+def _logits(instruction: str, weights: Path) -> list[Vector]:
     """For each output, its value at each token. The first is for idle words, and the others are the tools."""
-    network = _network()
+    network = _network(weights)
     vectors = [network.embed(each) for each in features(instruction)]
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
@@ -89,14 +92,15 @@ def _logits(instruction: str) -> list[Vector]:
     return list(zip(*map(network.matrices["output"].times, vectors), strict=True))
 
 
-def tool_chances(instruction: str) -> dict[str, float]:
+def tool_chances(instruction: str, weights: Path = WEIGHTS) -> dict[str, float]:
     """For each tool that the network was trained on, the chance that it is asked for; for `?`, that of a question."""
-    return {tool: _sigmoid(max(each)) for tool, each in zip(_network().tools, _logits(instruction)[1:], strict=True)}
+    pairs = zip(_network(weights).tools, _logits(instruction, weights)[1:], strict=True)
+    return {tool: _sigmoid(max(each)) for tool, each in pairs}
 
 
-def idle_chance(instruction: str, start: int, end: int) -> float:
+def idle_chance(instruction: str, start: int, end: int, weights: Path = WEIGHTS) -> float:
     """The mean chance that the words between these two places ask for nothing."""
-    pairs = zip(tokenize(instruction), _logits(instruction)[0], strict=True)
+    pairs = zip(tokenize(instruction), _logits(instruction, weights)[0], strict=True)
     chances = [_sigmoid(logit) for token, logit in pairs if start <= token.start < end and not token.has(Role.JOIN)]
     return sum(chances) / max(len(chances), 1)
 

@@ -100,7 +100,7 @@ showing: >-
   in the (shot|frame|picture|photo|corner|background|mirror|way), (stamped|printed|written) on,
   (a|some) (spot|smudge|mark| hair), with the (name|logo|watermark|price) on, (is|are) on there, 还(带着|印着|写着), sideways, upside down, blinked, blinking, (wasn't|wasnt|weren't|werent) there,
   (bride|groom|couple) (is|are|looks|look|has|have), (bride's|groom's|couple's), (新娘|新郎|新人)(太|有点|很|的), 眨眼, 闭眼, 宁愿没有,
-  露(在|出|了|着), 入镜, 照到, 拍到, 挡住, 忘了(撕|摘|拿|收|擦), 要(放上|加上|写上|印上|带上)
+  露(在|出|了|着), 入镜, 照到, 拍到, 拍进, 挡住, 忘了(撕|摘|拿|收|擦), 要(放上|加上|写上|印上|带上)
 
 # Before 的 and an order or a complaint, these tell where or when only some of the photos were taken: 室内的提亮.
 settings: indoors, outdoors, 室内, 室外, 户外, 棚拍, 外景, 内景, 白天, 晚上, 夜里, 仪式, 晚宴
