@@ -44,7 +44,12 @@ MATTERS = "pixelate the number plates, mine can show"
 
 @pytest.mark.parametrize(
     "instruction",
-    [MATTERS, "white background, one photo per product is enough", "把人都去掉，新郎新娘当然得在"],
+    [
+        MATTERS,
+        "convert to jpg, the portal rejects anything over 500 KB",
+        "white background, one photo per product is enough",
+        "把人都去掉，新郎新娘当然得在",
+    ],
 )
 def test_a_clause_that_sounds_like_a_reason_and_matters_is_a_question(instruction):
     assert plan_for(instruction).questions
@@ -60,10 +65,12 @@ def test_such_a_clause_can_be_skipped():
     [
         ("remove the car - less saturation", "remove:car saturation-"),
         ("watermark with Studio North - Weddings", "text:studio_north_-_weddings"),
+        ("blur the man - in the red hat", "blur@thing"),
+        ("Add the text Fresh Bread", "text:fresh_bread"),
         ("cool the sky down", "warmth-@thing"),
         ("dim the background down", "brightness-@background"),
         ("cool tones down a bit", "warmth+"),
     ],
 )
-def test_a_hyphen_and_a_particle_are_read_as_meant(instruction, label):
+def test_a_hyphen_a_caption_and_a_particle_are_read_as_meant(instruction, label):
     assert judge(plan_for(instruction), label) == "right"

@@ -130,7 +130,8 @@ def _caption_after(tokens: list[Token], at: int, typed: str) -> Tokens:
     letter = typed[words[0].start]
     is_added = bool(having(tokens[max(0, at - 4) : at], Role.ADD))
     stands_out = (cue.is_chinese and is_added) or (letter.isupper() and not typed.isupper()) or letter in "©@"
-    return words if stands_out and having(words, Role.UNKNOWN, Role.GUESS) else ()
+    is_name = is_added and typed[: words[0].start].endswith(" ") and having(words, Role.THING, Role.GOODS)
+    return words if stands_out and (is_name or having(words, Role.UNKNOWN, Role.GUESS)) else ()
 
 
 def to_next_pause(tokens: list[Token], first: int) -> Iterator[Token]:

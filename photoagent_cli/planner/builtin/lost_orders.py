@@ -24,10 +24,10 @@ from photoagent_cli.planner.builtin.tokens import (
     VALUES,
     Token,
     Tokens,
-    content_words,
     having,
     segment_of,
 )
+from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.builtin.word_lists import word_list
 
 _IS_ORDER = Text(
@@ -39,6 +39,7 @@ _MATTERS = Text(
 )
 # Under this chance that they ask for nothing, no words are left out.
 _IDLE = 0.3
+_SHORTEST = 3
 _LONGEST = 6
 _VERBS = (Role.VERB, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.SIZING, Role.SAVING, Role.FILING)
 # Their words are nouns, which more often describe: "vintage lamps", 像油画.
@@ -58,21 +59,25 @@ def ask_about_lost_orders(reading: Interpretation, typed: str, *, is_first: bool
         for order, plan in _orders(words, tokens, typed):
             if said in muddled or not _settings(plan) <= _settings(reading.plan):
                 return _asking(reading, typed, ClauseQuestion(words, _IS_ORDER, (Text(order, order),), False))
-        if is_first and _may_matter(words, typed):
+        if is_first and _may_matter(words, typed, reading.plan):
             return _asking(reading, typed, ClauseQuestion(words, _MATTERS, is_understood=False))
     return reading
 
 
-def _may_matter(words: Tokens, typed: str) -> bool:
-    """Whether the clause reader doubts a closing clause. One that names an edit or a file is the grammar's to judge."""
+def _may_matter(words: Tokens, typed: str, plan: Plan) -> bool:
+    """Whether the clause reader doubts a clause that follows the order. One before it is more often what it answers."""
     tokens = tokenize(typed)
-    if len(words) < 3 or content_words(segment_of(tokens, words[0])) != content_words(words):
+    if len(words) < _SHORTEST or not having(tokens[: tokens.index(words[0])][-1:], Role.JOIN):
         return False
-    # An earlier clause is more often what the order answers: "the sign is distracting, blur it".
-    if content_words(tokens[tokens.index(words[-1]) + 1 :]):
+    if any(map(names_edit, tokens[tokens.index(words[-1]) + 1 :])) or having(words, Role.REMOVE, *RECIPES):
         return False
-    is_judged = any(map(names_edit, words)) or having(words, Role.FORMAT, Role.REMOVE, *RECIPES)
-    return not is_judged and idle_chance(typed, words[0].start, words[-1].end, CLAUSE_READER) < _IDLE
+    # "Warm them, the shade made them cold" tells of the step itself, and 我自己换白底 of the user's own.
+    named = {vocabulary().tool_of[edit] for word in words for edit in word.named_edits if not word.is_function_word}
+    named |= {"color_temperature" for _ in having(words, Role.COLOR)}
+    is_told = any(step.tool in named for step in plan.steps) or (named and words[0].has(Role.NARRATOR))
+    if is_told and not having(words, *VALUES):
+        return False
+    return idle_chance(typed, words[0].start, words[-1].end, CLAUSE_READER) < _IDLE
 
 
 def _is_muddled(part: str) -> bool:

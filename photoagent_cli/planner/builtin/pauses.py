@@ -24,7 +24,10 @@ def spaces_as_pauses(text: str) -> str:
             or "的" in after.text[1:]
         )
         is_gap = text[before.end : after.start] == " " and is_ended and after.is_chinese
-        is_gap |= text[before.end : after.start] == " - " and not having([before], Role.NUMBER, *VALUES)
+        # "The man - in the red hat" is one thing, and "800 - 1200" one range.
+        is_attached = before.has(Role.NUMBER, *VALUES) or after.has(Role.LINK, Role.DETERMINER, Role.LOCATED)
+        is_attached = is_attached or after.text.startswith("with") or text.endswith("的")
+        is_gap |= text[before.end : after.start] == " - " and not is_attached
         if is_gap and not having((before, after), Role.JOIN, Role.QUOTE, Role.COLON, Role.CAPTION, Role.SAYING):
             text = text[: before.end] + ("，" if after.is_chinese else ", ") + text[after.start :]
     return text
