@@ -18,13 +18,12 @@ from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import CLAUSE_READER, idle_chance
 from photoagent_cli.planner.builtin.spelling import normalize
-from photoagent_cli.planner.builtin.tokens import VALUES, Token, Tokens, content_words, having
+from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import vocabulary
 from photoagent_cli.planner.builtin.word_lists import word_list
 
-# How sure the reader must be of any clause, and of one whose words could ask for something.
-_SURE, _CERTAIN = 0.85, 0.97
-_RISKY = (*VALUES, Role.KEEP, Role.COLOR, Role.NOT, Role.ISNT)
+# With less, more clauses that matter are lost than the reader saves elsewhere.
+_SURE = 0.97
 # These may open a clause with no pause before it.
 _OPENERS = ("for", "to", "since", "as", "before")
 # No chance outweighs these.
@@ -64,8 +63,7 @@ def _is_idle(words: Tokens, text: str) -> bool:
     plain, start, end = normalize(text), words[0].start, words[-1].end
     if having(words, *_BINDING) or word_list("showing").search(plain, start, end):
         return False
-    is_risky = having(words, *_RISKY) or any(word_list(key).search(plain, start, end) for key in ("wanting", "asking"))
-    return idle_chance(text, start, end, CLAUSE_READER) > (_CERTAIN if is_risky else _SURE)
+    return idle_chance(text, start, end, CLAUSE_READER) > _SURE
 
 
 def _pieces(tokens: Tokens, text: str) -> Iterator[Tokens]:
