@@ -23,6 +23,7 @@ KINDS = {
         ("export the JPGs at 2000px", "[format=jpeg] size:long=2000"),
         ("export JPGs as webp", "[format=jpeg] format:webp"),
         ("只压缩jpg，质量75", "[format=jpeg] quality:75"),
+        ("只压缩jpg", "[format=jpeg] quality"),
         ("只压缩png，质量80", "[format=png] quality:80"),
     ],
     "a frame in a colour is a border": [

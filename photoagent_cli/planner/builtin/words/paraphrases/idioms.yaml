@@ -1501,6 +1501,7 @@
 - says: (convert|save|export|turn|change) [it|them|these|everything] (to|as|into) sepia <format>
   means: sepia, save as <format>
 - {says: "^ 只(压缩|压一下|压一压|优化)[一下]<format>[图|图片|文件] ;", means: "只处理<format>，压缩，"}
+- {says: "^ 只(压缩|压|压一下|压一压|优化)[一下]<format>[图|图片|文件] $", means: "只处理<format>，压缩"}
 # Beside what a file holds, the date is the one in the file.
 - says: >-
     (date|time|date taken) (and|&) [the] <embedded> [from the file],
