@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "0.2.9"
+__version__ = "0.2.10"
 
 # These libraries read the switches as they load, so they are set before any module of ours can import one.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

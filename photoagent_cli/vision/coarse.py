@@ -30,9 +30,13 @@ class CoarseLogits(NamedTuple):
 
 
 def coarse_logits(features: Features, salient: Array) -> CoarseLogits:
-    (objectness,) = load_packaged(TRAINED / "objectness.onnx").run(np.dstack(features)[None])
-    (fused,) = load_packaged(TRAINED / "fusion.onnx").run(fusion_input(features, salient, objectness[0, 0])[None])
-    return CoarseLogits(salient, objectness[0, 0], fused[0, 0])
+    objectness = objectness_logits(features)
+    (fused,) = load_packaged(TRAINED / "fusion.onnx").run(fusion_input(features, salient, objectness)[None])
+    return CoarseLogits(salient, objectness, fused[0, 0])
+
+
+def objectness_logits(features: Features) -> Array:
+    return np.asarray(load_packaged(TRAINED / "objectness.onnx").run(np.dstack(features)[None])[0][0, 0])
 
 
 def alone(guess: Array) -> CoarseLogits:

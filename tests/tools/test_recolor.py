@@ -321,6 +321,13 @@ def test_stripes_of_equal_colours_have_no_main_one():
     assert codes(context) == ["recolor_rival"]
 
 
+def test_the_largest_of_a_set_of_three_colours_is_not_the_main_one_unless_it_is_named():
+    bands = np.array([(30, 160, 60), (30, 60, 200), (220, 90, 30)])[np.digitize(np.arange(200), (105, 148))][:, None]
+    photo = block((10, 10, 190, 190), color=bands * FOLDS)
+    assert codes(recolor(photo, to="navy")[1]) == ["recolor_rival"]
+    assert not codes(recolor(photo, to="navy", **{"from": "green"})[1])
+
+
 @pytest.mark.parametrize("skin", [(1, 1, 1), (0.9, 0.66, 0.5), (0.45, 0.33, 0.28)])
 def test_the_face_and_hair_above_an_orange_suit_do_not_move(skin):
     photo = astronaut(skin)

@@ -18,6 +18,8 @@ PRODUCTS = KINDS[2:]
 # On a person, how likely each kind is to be what is for sale. What the frame cuts off is less so.
 _WORN = {"top": 1, "bottom": 0.8, "shoes": 0.6, "bag": 1.5, "hat": 0.6, "thing": 1}
 _CUT_OFF = 0.25
+# The least strength of a tint that nobody would call grey.
+_COLORED = 0.1
 
 
 class Material(NamedTuple):
@@ -48,16 +50,20 @@ def select_material(view: View, allowed: Array, color: str | None, settings: Set
         # A named colour is meant wherever the product has it, in details that are finer than the features too.
         seed = seed._replace(likeness=np.maximum(seed.likeness, view.parts.chance(*PRODUCTS)))
     area = find_area(view, seed, settings)
-    return Material(area, seed.tint, *_rival(samples, area.inside))
+    return Material(area, seed.tint, *_rival(view, samples, area.inside))
 
 
-def _rival(samples: Samples, inside: Array) -> tuple[Array, float]:
+def _rival(view: View, samples: Samples, inside: Array) -> tuple[Array, float]:
     is_taken = inside[samples.rows, samples.columns]
     scores = (samples.affinity > 0.2) @ (~is_taken).astype(np.float32) * ~is_taken
     is_rival = (samples.affinity[scores.argmax()] > 0.2) & ~is_taken
+    # In a set of several colours, no one of the others need be large.
+    is_colored = (np.hypot(*view.tints[samples.rows, samples.columns, 1:].T) > _COLORED) & ~is_taken
+    if not view.is_worn and is_colored.sum() > is_rival.sum():
+        is_rival = is_colored
     rival = np.zeros_like(inside)
     rival[samples.rows[is_rival], samples.columns[is_rival]] = True
-    return rival, float(scores.max() / max(is_taken.sum(), 1))
+    return rival, float(is_rival.sum() / max(is_taken.sum(), 1))
 
 
 def kind_weights(view: View, kinds: frozenset[str] | None) -> Array:

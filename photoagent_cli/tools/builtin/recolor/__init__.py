@@ -87,7 +87,7 @@ class Recolor(SubjectParams):
 
 TOOL = Tool(
     name="recolor",
-    version=4,
+    version=5,
     params=Recolor,
     stage=Stage.COLOR,
     summary="Change a product's colour, keeping its texture",

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import astuple
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +12,15 @@ from photoagent_cli.doubts import Doubt, Place
 from photoagent_cli.imaging.color_names import RGB, product_color
 from photoagent_cli.imaging.decode import load_photo
 from photoagent_cli.imaging.geometry import shrink_to
-from photoagent_cli.imaging.photo import Photo, to_8bit
+from photoagent_cli.imaging.photo import Array, Mask, Photo, to_8bit
 from photoagent_cli.tools.builtin.recolor import Recolor
+from photoagent_cli.tools.builtin.recolor.glow import find_glow, recolor_glow
 from photoagent_cli.tools.builtin.recolor.paint import paint, separate_areas, undye
 from photoagent_cli.tools.builtin.recolor.prints import find_hidden_print
 from photoagent_cli.tools.builtin.recolor.selection import Selection, select_pixels
 from photoagent_cli.tools.context import Arrays, Context
+from photoagent_cli.vision.coarse import objectness_logits
+from photoagent_cli.vision.features import overview_of, patch_features
 
 
 def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
@@ -34,9 +38,23 @@ def apply(photo: Photo, params: Recolor, context: Context) -> Photo:
         undyed = context.memo(name, lambda: undye(photo.pixels[window], area))  # noqa: B023
         paint(pixels[window], area, undyed, color, None if photo.subject is None else photo.subject[window])
     assert photo.subject is not None
+    if glow := _glow(photo, mask, context):
+        recolor_glow(pixels, mask, photo.subject, glow, color)
     if hidden := find_hidden_print(photo.pixels, pixels, mask, photo.subject):
         context.doubts.append(Doubt("recolor_hides_print", place=hidden))
     return photo.with_pixels(pixels)
+
+
+def _glow(photo: Photo, mask: Mask, context: Context) -> Arrays:
+    @cache
+    def objectness() -> Array:
+        return objectness_logits(patch_features(overview_of(to_8bit(photo.pixels)), context))
+
+    # What lies under a cut-out's transparency is not seen.
+    if photo.subject is None or photo.alpha is not None or not (mask > 127).any():
+        return {}
+    subject, name = photo.subject, f"glow {hashlib.sha256(mask.tobytes()).hexdigest()}"
+    return context.memo(name, lambda: find_glow(photo.pixels, mask, subject, objectness))
 
 
 def _pack(selection: Selection) -> Arrays:

@@ -21,7 +21,7 @@ from photoagent_cli.vision.material.select import Material, kind_weights, select
 from photoagent_cli.vision.material.view import View, view_subject
 
 # Another material that scores this share of the chosen one might have been meant. On a person it is another garment.
-_RIVAL, _WORN_RIVAL = 0.7, 0.5
+_RIVAL, _WORN_RIVAL = 0.6, 0.5
 # In pixels of the view.
 _REACH = 8
 
