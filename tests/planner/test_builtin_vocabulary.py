@@ -84,6 +84,15 @@ def requests():
     return st.lists(word, max_size=9).map(" ".join) | st.text(max_size=MAX_INSTRUCTION_LENGTH)
 
 
+@pytest.mark.parametrize("pause", ["\n", "\r\n", "\n\n"])
+def test_a_request_may_have_several_lines(pause):
+    assert plan_for(f"warmer{pause}convert to jpg for me") == plan_for("warmer, convert to jpg for me")
+
+
+def test_a_pronoun_may_follow_a_complaint_that_names_no_edit():
+    assert plan_for("too loud and too large. mute it, 320 wide").questions
+
+
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)
 @given(first=requests(), second=requests(), answer=requests())
 def test_any_text_gives_a_valid_plan_or_a_question(first, second, answer):

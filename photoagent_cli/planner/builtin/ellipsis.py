@@ -92,7 +92,7 @@ def read_with_neighbors(tokens: Tokens, start: int, end: int, history: PlanHisto
     if shared is None or shared.question or shared.edit is NUDGE:
         return None if own and _is_to_be_removed(own, verb, tokens[start - 1]) else own
     is_after_thing = having(verb, Role.REMOVE) and having(content_words(tokens[:start])[-1:], Role.THING)
-    if is_after_thing and shared.edit.dials and body[-1].text.split()[-1] in ("light", "lights"):
+    if is_after_thing and shared.edit.dials and body[-1].last_word in ("light", "lights"):
         # "Remove the pole and the light" darkens nothing.
         return None
     if "rest" in shared.edit.takes and not having(clause, *NOUNS, Role.DETERMINER):
@@ -125,7 +125,7 @@ def _is_told(before: Tokens) -> bool:
     if having(clause, Role.WISH, Role.LIKING, Role.REQUESTING) or not clause:
         return not content_words(before) and not clause
     # "I used a desk lamp", "forgot the flash".
-    opening = clause[-1].text.split()[0]
+    opening = clause[-1].first_word
     is_story = opening in (*_SUBJECTS, "the", "my", "our", "forgot", "shot", "took") or opening.endswith("ed")
     # "My pics adjusted so the sky is dark".
     is_story &= not clause[0].has(Role.MAKE)

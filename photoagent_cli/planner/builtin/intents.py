@@ -66,7 +66,8 @@ class Intent:
 
     @property
     def tool(self) -> str:
-        return vocabulary().tool_of[self.edit]
+        """Nothing for a clause that names no edit."""
+        return "" if self.edit is NUDGE else vocabulary().tool_of[self.edit]
 
 
 def read_intent(tokens: Tokens, history: PlanHistory, *, follows_look: bool = False) -> Intent | None:

@@ -61,7 +61,7 @@ def _may_pick(clause: Tokens, text: str) -> bool:
 
 def _goes_on(before: Token, after: Token) -> bool:
     """Whether the words after the gap may tell which photos or things: "the mugs I sold", 修过了的."""
-    is_relative = before.looks_plural and after.text.split()[0] in ("i", "we", "they") and before.text != "pls"
+    is_relative = before.looks_plural and after.first_word in ("i", "we", "they") and before.text != "pls"
     is_attached = (before.text.endswith("的") and not after.has(Role.NARRATOR)) or after.has(Role.OF, Role.FORMAT)
     # "We never crop them".
     is_lead = before.has(*_LEADING) or before.text in ("i", "we") or before.text.endswith("ly")

@@ -117,7 +117,7 @@ def _picks(typed: str, reading: Interpretation, request: Request) -> Iterator[To
         segment = segment_of(tokens, token)
         before, after = segment[: segment.index(token)], segment[segment.index(token) + 1 :]
         # "I have forty photos of candles" tells what they all are.
-        is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, token.text.split()[0])
+        is_told = having(before, Role.REMARK) and "the" not in (before[-1].text, token.first_word)
         is_value = token.text in (values if token.is_chinese else values.split()) and not token.has(Role.NUMBER)
         is_value &= not having([*before[-1:], *after[:1]], Role.LIMITING)
         if is_told or is_value or having(before[-2:], Role.DEMONSTRATIVE):
@@ -148,7 +148,7 @@ def _with_own_values(kinds: list[Tokens], tokens: Tokens, plan: Plan) -> list[To
 def _with_own_edits(tokens: Tokens, plan: Plan) -> Iterator[Tokens]:
     """What one tool is set two ways for, if that is no part of the picture: "warm for summer, cool for winter"."""
     tools, phrases = vocabulary().tool_of, defaultdict(list)
-    for cue in (token for token in tokens if token.text.split()[0] == "for"):
+    for cue in (token for token in tokens if token.first_word == "for"):
         segment = segment_of(tokens, cue)
         said = [word for word in segment[: segment.index(cue)] if names_edit(word)]
         for tool in {tools[edit] for word in said for edit in word.named_edits}:

@@ -76,7 +76,7 @@ def _is_cue(word: Token) -> bool:
     if word.is_chinese:
         return word.has(*_CUES) or word.text in _BINDING or (word.has(Role.SKIP) and not word.has(Role.NOT))
     # "Some were shot indoors" tells how the photos differ, and "the old one" is more often a thing.
-    return word.has(*_CUES) and word.text.split()[-1] not in ("are", "were", "one")
+    return word.has(*_CUES) and word.last_word not in ("are", "were", "one")
 
 
 def _opens_subset(words: Tokens) -> bool:

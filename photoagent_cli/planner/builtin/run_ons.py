@@ -96,7 +96,7 @@ def _are_two_edits(whole: Intent, first: Intent, second: Intent) -> bool:
 
 def _opens_english(before: Tokens, after: Tokens) -> bool:
     last, (first, *rest) = before[-1], [word for word in after if not word.has(Role.JOIN)]
-    is_told = first.text.split()[0] in ("it's", "its", "they", "they're")
+    is_told = first.first_word in ("it's", "its", "they", "they're")
     is_verb = first.has(*_ORDERING, Role.CAUSING) or any(kind in ("says", "less") for _, kind in first.uses)
     is_setting = first.uses and having(rest[:1], Role.NUMBER)
     is_opening = is_told or is_setting or (is_verb and not first.text.endswith(("ing", "ed")))

@@ -116,6 +116,15 @@ class Token:
         return not self.text.isascii()
 
     @property
+    def first_word(self) -> str:
+        """Nothing for a line break, which is a token too."""
+        return "".join(self.text.split()[:1])
+
+    @property
+    def last_word(self) -> str:
+        return "".join(self.text.split()[-1:])
+
+    @property
     def looks_plural(self) -> bool:
         return self.text.endswith("s") and not self.text.endswith(("ss", "'s", "us", "lens", "canvas"))
 
