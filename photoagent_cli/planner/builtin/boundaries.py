@@ -96,6 +96,8 @@ def can_end_without_pause(intent: Intent, following: Token) -> bool:
     if (
         last.has(Role.LEADING)
         or last.text == "调"
+        # In 族谱图去霉斑, it is the fault that goes.
+        or (last.text == "去" and any(kind == "faults" or following.text[0] == "去" for _, kind in following.uses))
         or _opens_noun(intent, following)
         or (last.has(Role.NOT, Role.ISNT) and not following.has(Role.CLOSING))
     ):

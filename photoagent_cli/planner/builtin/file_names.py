@@ -9,13 +9,14 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, having, segment_
 
 _SERIES = re.compile(
     r"(?P<stem>(?:[A-Za-z0-9_-]*?|(?<=[为成按:： ])[\w-]*?))(?P<one>0*1)(?:\.\w{3,4})?"
-    r"(?:\s*[,，、 ]\s*(?P=stem)0*[2-9](?:\.\w{3,4})?)+(?:[\s,，、]*(?:\.{2,}|…+))?"
+    r"(?:(?:\s*[,，、 ]\s*(?:(?P=stem)0*|0+)[2-9](?:\.\w{3,4})?)+|[,，、] ?2[,，、] ?3\b(?!:))"
+    r"(?:[\s,，、]*(?:\.{2,}|…+))?"
 )
 _WORD = re.compile(
     r"(?<=[为成 ])[\u3400-\u9fff]+[_-]\d+|"
-    r"[A-Za-z0-9_{}@-]+(?:\.[A-Za-z0-9_{}-]+)*|(?<=[为成缀])[\u3400-\u9fff]+?(?=[加和\W\d_a-zA-Z]|$)"
+    r"[A-Za-z0-9_{}@-]+#*(?:\.[A-Za-z0-9_{}-]+)*|(?<=[为成缀])[\u3400-\u9fff]+?(?=[加和\W\d_a-zA-Z]|$)"
 )
-_PLACEHOLDER = re.compile(r"\{(\w+)\}|(?<=[_-])(0*1)$|(0+1)$")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}|(?<=[_-])(0*1)$|(0+1|#+)$")
 _VARIABLES = {"n": "index", "number": "index", "name": "stem", "original": "stem", "w": "width", "h": "height"}
 _COUNTER = "${index:03}"
 
@@ -41,7 +42,7 @@ def mark_file_names(tokens: list[Token], typed: str) -> list[Token]:
 def _is_name(word: str, inside: list[Token], *, follows_cue: bool) -> bool:
     if not inside or having(inside, Role.QUOTE, Role.FILE_NAME, Role.SHEET_FILE, Role.RENAMING):
         return False
-    if re.search(r"[_{@]|^-\w|\w-$|-\d", word):
+    if re.search(r"[_{@#]|^-\w|\w-$|-\d", word):
         return True
     is_plain = all(
         token.has(Role.UNKNOWN, Role.GUESS, Role.OCCASION, Role.NUMBER, Role.COLOR, *NOUNS) for token in inside

@@ -19,6 +19,8 @@ _QUOTED = re.compile(
     r"|(?<![A-Za-z0-9])['‘](.*?)['’](?![A-Za-z0-9])",
     re.DOTALL,
 )
+# A tag on the request itself, which is no text to write.
+_LABEL = re.compile(r"\s*【(?:[加紧很特]?急+[用件单]?|重要|求助|求[pP]图?|有偿|无偿|请教|需求|任务|修图)[!！]*】")
 _LIST_MARKER = re.compile(r"(?<![^\s,;:。])\(?(\d)[.)、](?!\d)")
 _FILE_ROLES = dict.fromkeys(SIDE_FILE_SUFFIXES, Role.IMAGE_FILE) | {".cube": Role.LUT_FILE, ".ttf": Role.FONT_FILE}
 _FILE_ROLES |= {".otf": Role.FONT_FILE, ".ttc": Role.FONT_FILE}
@@ -28,7 +30,8 @@ _SUFFIX = "|".join(map(re.escape, sorted(_FILE_ROLES)))
 _FILE = re.compile(
     rf"(?<![A-Za-z0-9_~./\\-])(?:[A-Za-z]:(?=[\\/]))?[A-Za-z0-9_~./\\$@+-]{{1,200}}(?:(?<=[\\/])[\w./\\-]{{1,200}})?"
     rf"(?:{_SUFFIX})(?![A-Za-z0-9])"
-    rf"|(?<![^\s，。：、把将给了有和])(?![把将给只仅用加以]|除了)[\u3400-\u9fff]{{1,20}}[\d_-]*(?:{_SUFFIX})(?![A-Za-z0-9])",
+    rf"|(?:(?<![^\s，。：、把将给了有和])|(?<=照着|仿照))"
+    rf"(?![把将给只仅用加以]|除了|照着|仿照)[\u3400-\u9fff]{{1,20}}[\d_-]*(?:{_SUFFIX})(?![A-Za-z0-9])",
     re.IGNORECASE,
 )
 # A camera's name for a photo, without its extension, or a glob.
@@ -56,6 +59,8 @@ _PLAIN_TEXT = re.compile(
     r"(?![A-Za-z])"
     r"|(?<![\d,.])(?:1[3-9]\d{9}|0\d{2,4}[ -]\d{3,4}[ -]?\d{3,4}|\d{3}-\d{3}-\d{4})(?!\d)"
 )
+# The site that the photos are for, unless its name is to be written on them.
+_FOR_SITE = re.compile(r"(?<!watermark )\bfor (?:[a-z0-9-]+\.)+(?:com|net|org|co\.uk)\b(?![./]\w)", re.IGNORECASE)
 
 _ENGLISH_NUMBERS = {
     "half a": 0.5, "a half": 0.5, Role.HALF: 0.5, "a third of a": 1 / 3, "a quarter": 0.25, "a quarter of a": 0.25,
@@ -282,7 +287,9 @@ _QUANTITIES: list[tuple[re.Pattern[str], Callable[[re.Match[str]], Roles]]] = [
 def literals(typed: str, plain: str) -> list[Token]:
     """Find the literals, earlier kinds hiding later ones. `plain` is `typed` normalised character by character."""
     found: list[Token] = []
-    for match in _QUOTED.finditer(typed):
+    if label := _LABEL.match(typed):
+        found.append(Token(label[0], *label.span(), {Role.FILLER: True}))
+    for match in _outside(_QUOTED, typed, found):
         inside = next(group for group in match.groups() if group is not None)
         is_file = re.fullmatch(rf".+({_SUFFIX})", inside, re.IGNORECASE)
         role = _FILE_ROLES[is_file[1].lower()] if is_file else Role.QUOTE
@@ -296,6 +303,7 @@ def literals(typed: str, plain: str) -> list[Token]:
         found.append(Token(match[0], *match.span(), {Role.PHOTO_NAME: match[0], Role.UNKNOWN: True}))
     found += [Token(piece[0], *piece.span(), {Role.QUOTE: piece[0]}) for piece in _outside(_NAME_PIECE, typed, found)]
     found += [Token(affix[0], *affix.span(), {Role.FILE_NAME: affix[0]}) for affix in _outside(_AFFIX, typed, found)]
+    found += [Token(site[0], *site.span(), {Role.REASON: True}) for site in _outside(_FOR_SITE, typed, found)]
     found += [Token(text[0], *text.span(), {Role.QUOTE: text[0]}) for text in _outside(_PLAIN_TEXT, typed, found)]
     # A Chinese comma never groups digits.
     plain = "".join("，" if original == "，" else character for original, character in zip(typed, plain, strict=True))

@@ -5,6 +5,7 @@ from itertools import dropwhile, pairwise, takewhile
 from photoagent_cli.plan.model import literal
 from photoagent_cli.planner.builtin.clause import Clause
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.subset_spans import is_quality
 from photoagent_cli.planner.builtin.tokens import (
     NOUNS,
     VALUES,
@@ -174,6 +175,8 @@ def take_rest(clause: Clause) -> str | None:
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
         # "Cut the cat out of the picture" removes no "cut cat".
         return None
+    if _opens_with_statement(phrase):
+        return None
     if _runs_on(phrase) or _names_no_thing(phrase) or (_is_fault(phrase) and not _is_damage(phrase[0])):
         return None
     # Before a pause, only a noun can be what "take it out" means.
@@ -259,6 +262,13 @@ def _is_statement(tokens: Tokens) -> bool:
     verbs = having(tokens[len(subject) :][:1], Role.STATE)
     is_noun = all(word.has(*_DESCRIBING) and word.text not in ("who", "whose", "where") for word in subject[1:])
     return bool(verbs and subject[1:]) and is_noun and not verbs[0].is_chinese
+
+
+def _opens_with_statement(phrase: Tokens) -> bool:
+    """Whether a list starts with a complaint of its own: "the room is gloomy and that sock", "garden's drab and …"."""
+    first = list(takewhile(lambda token: not token.has(Role.JOIN), phrase))
+    is_listed = len(first) < len(phrase) and len(first) > 1 and not first[-1].is_chinese
+    return is_listed and (_is_statement(first) or (first[-2].text.endswith("'s") and is_quality(first[-1])))
 
 
 def _is_fault(tokens: Tokens) -> bool:

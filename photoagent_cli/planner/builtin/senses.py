@@ -15,6 +15,7 @@ from photoagent_cli.planner.builtin.word_lists import word_list
 _WANTING = (Role.MAKE, Role.WISH, Role.LIKING, Role.CHANGE)
 _WISHING = (*_WANTING, Role.ADD, Role.FIX)
 _GENRES = ("portraits", "landscapes")
+_MOST_STOPS = 2
 
 
 def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list[Token]:
@@ -105,6 +106,8 @@ def disambiguate(tokens: list[Token], tokenize: Callable[[str], Tokens]) -> list
             # 以后 is "after" a date, and otherwise "and then".
             kept = {Role.COMPARISON} if having(clause[-1:], Role.DATE) else token.roles.keys() - {Role.COMPARISON}
             token = replace(token, roles={role: token.roles[role] for role in kept})
+        elif token.has(Role.STOPS) and _counts_no_light(clause, rest):
+            token = replace(token, roles={Role.DEGREE: min(abs(token.roles[Role.STOPS]), _MOST_STOPS)}, uses=())
         elif token.has(Role.THEN) and _is_complete(clause, rest):
             # 再 is "more" in 背景再暗一点, but "then" in 把狗去掉再调亮 and 调亮一点再脸部磨皮.
             token = replace(token, roles=token.roles | {Role.JOIN: True})
@@ -117,6 +120,14 @@ def _tells_how_to_save(after: Tokens) -> bool:
     """Whether "save them" is about the files, and no rescue: "save them at 150 dpi", "save it without EXIF"."""
     tools = {vocabulary().tool_of[edit] for word in content_words(after) for edit in word.named_edits}
     return OUTPUT in tools or bool(having(after, *VALUES, Role.EMBEDDED, Role.TRANSPARENT))
+
+
+def _counts_no_light(before: Tokens, after: Tokens) -> bool:
+    """Whether stops only say how much of another edit: 锐化一档, "saturation up a stop"."""
+    named = [word for word in content_words(before) if not word.has(Role.UP, Role.DOWN, Role.ADD)][-1:]
+    edits = {edit for word in named for edit, kind in word.uses if kind in NAMING and edit.has_amount}
+    is_light = any(vocabulary().tool_of[edit] in ("brightness_contrast", "filter_apply") for edit in edits)
+    return bool(edits) and not (is_light or content_words(after))
 
 
 def _is_polite(words: Tokens) -> bool:
