@@ -107,7 +107,7 @@
     - 无法翻译照片里的文字。要去掉它再加上新的文字吗？
 - says: >-
     slugify, kebab case, snake case, camel case, title case, (replace|swap) [the] (spaces|underscores) (with|for),
-    (spaces|underscores) to (dashes|hyphens|underscores), 空格(换|改|替换)(成|为)
+    (spaces|underscores) to (dashes|hyphens|underscores), 空格(换|改|替换)(成|为), respell the names, 改写文件名
   because:
     - I can put a file's name in lower or upper case, add to it or replace it, but not respell it. What should the files be called?
     - 文件名可以改大小写、加前后缀或整个替换，但无法改写其中的字符。文件要怎么命名？
@@ -180,3 +180,35 @@
   because:
     - I pick photos only to edit them, as in “brighten the dark ones”, and never delete any. What should change?
     - 挑选照片只是为了修改（如“把暗的照片调亮”），不会列出或删除照片。想怎么修改？
+- says: crop past a thing
+  because:
+    - I crop by amounts, such as “crop 20% off the left”, and paint a thing out after “remove …”. Which should it be?
+    - 可以按比例裁（如“左边裁掉 20%”），也可以把它抹掉（请说“去掉……”）。要哪一种？
+- says: tidy a place, 整理某处
+  because:
+    - What should go from there? Name it, as in “remove the cups”, or say how it should look, as in “less hazy”.
+    - 要去掉那里的什么？请说出来（如“去掉杯子”），或说明想要的效果（如“去雾”）。
+- says: pad some sides, 单侧补边
+  because:
+    - I add the same margin on all four sides, or pad to a shape such as 4:5. Which should it be?
+    - 可以四周留同样宽的边，或补边到某个比例（如 4:5）。要哪一种？
+  choices: [[add a 5% margin, 四周留 5% 边距], [pad to a square, 补边成正方形]]
+- says: patterned border, 花式边框
+  because:
+    - I draw borders in one plain colour. Which should it be, such as “a cream border”?
+    - 只能加单色边框。要什么颜色？比如“加米色边框”。
+  choices: [[add a white border, 加白色边框], [add a black border, 加黑色边框]]
+- says: empty one field
+  because:
+    - I can strip the location or all the metadata, but no other field by itself. Which should go?
+    - 可以去掉定位或全部元数据，无法单独清除其他字段。要去掉哪些？
+  choices: [[strip the metadata, 去掉元数据], [remove the location, 去掉定位]]
+- says: 遮住用户图标
+  because:
+    - I can hide faces and text, and cannot find an avatar that shows no face. Which should be hidden?
+    - 可以遮住人脸和文字，但找不到没有人脸的头像。要遮哪些？
+  choices: [["hide the faces and the text", 给人脸和文字打码], [hide the text, 给文字打码]]
+- says: 虚实待定
+  because:
+    - Should that be blurred, or is it blurry and to be sharpened?
+    - 是要把它虚化，还是它拍糊了、要变清晰？

@@ -72,6 +72,7 @@ having: >-
 
 # What the photos are of or from. With no "only", these mention all the photos.
 occasion: >-
+  reading glasses,
   holiday, vacation, vacay, trip, travel, wedding, engagement, honeymoon, family, party, birthday, christmas,
   graduation, event, conference, concert, festival, shoot, photoshoot, photo shoot, session, client, customer, product,
   listing, catalog, catalogue, inventory, stock, shop, store, food, menu, recipe, real estate, property, team, staff,

@@ -13,7 +13,8 @@ edits:
       under, underneath, beneath, below, natural, realistic, ground, floor, cast, bottom, base, small, studio, create,
       grounding, glossy, shiny, mirrored, polished, surface, table, tabletop, diffuse, diffused, believable, convincing,
       tiny, behind, offset, depth, for depth, hard, crisp, sharp edged, so (it|they) (doesnt|dont) float, plant, tuck,
-      pool, ground plane, wispy, feathered, grounded, lifelike, 自然, 真实, 底部, 下方, 下面, 底下, 地面, 脚下, 立体感,
+      pool, ground plane, wispy, feathered, grounded, lifelike, around,
+      自然, 真实, 底部, 下方, 下面, 底下, 地面, 脚下, 立体感,
       桌面, 台面, 镜面, 落地, 落地的, 一层, 一片, 一小片, 一抹, 垫, 衬, 投, 投下, 落, 落下, 脚底, 底座, 身下, 下边,
       下头, 水面, 玻璃, 亮面, 台子, 地板, 地上, 接地, 逼真, 轻柔, 虚虚
     never: [tonal]

@@ -612,6 +612,12 @@
   only_with: [border color, replace_background color, text_add color]
   despite: [color]
 
+# What is wanted bluer or brighter does not do the wanting.
+- {says: "^ <thing>想要更", means: <thing>要更, never: [person]}
+- {says: "^ 人想要更", means: 人要更}
+# Two kinds of photos that each get an edit are not all the photos.
+- {says: "^ [把]<thing>(照片|图片)… ; [把]<thing>(照片|图片)", means: 只把有<thing>的照片…，只把有<thing>的照片}
+
 # Whoever wants the edit, or took the photos, is not the part to change.
 - says: ^ <thing>(想要|想|希望|要求|喜欢|说要|觉得)
   means: 要
@@ -1648,3 +1654,231 @@
 
 # No tool makes a view from every side.
 - {says: "[能|可以]360度(转|旋转|转动|看|查看)的(展示图|效果图|图|动图|视频)", means: 换个角度, despite: [degrees]}
+
+# Skin is smoothed, whoever it belongs to, and is neither blurred nor painted out.
+- says: soften [up] … (skin|complexion) [on …|of …] $
+  means: smooth the skin
+  only_with: [blur region=face]
+  never: [and, except, only, degree, place]
+  despite: [thing, person, region]
+  any_topic: true
+- {says: "soften [up] … (skin|complexion) <degree>", means: smooth the skin <degree>, only_with: [blur region=face], never: [and, except, only], despite: [thing, person]}
+- {says: "<degree> soften [up] … (skin|complexion)", means: <degree> smooth the skin, only_with: [blur region=face], never: [and, except, only], despite: [thing, person]}
+- {says: "soften [up] … face $", means: smooth the skin, only_with: [blur region=face], never: [and, except, only], despite: [thing, person]}
+- {says: "soften the background and … skin $", means: "soften the background, smooth the skin", despite: [thing, person]}
+- {says: "(皮肤|肌肤|脸|脸部|面部|脸蛋)[上][都|给我|帮我](修|弄|p|处理|清理)[得]干净[一点|点|些]", means: 磨皮, only_with: [object_remove]}
+- {says: "and (smooth|soften) [out] (my|her|his|their|the) (forehead|cheek|neck|chin|nose) $", means: ", smooth the skin"}
+
+# With nothing else to go on, or beside an old photo, 修复一下 is to restore.
+- {says: "[这张|这些]黑白照[片][帮我|给我]修复(一下|下)", means: 修复}
+- {says: "(老照片|旧照片|老相片)… ; [帮我|给我|好好]修复(一下|下) $", means: 照片…，修复, unless: [image_restore]}
+- {says: "(<photo>|^)[帮我|给我|好好]修复(一下|下) $", means: <photo>修复, only_with: [auto_enhance]}
+
+# A word before a look says what kind it is, and is no edit of its own.
+- {says: "(in|to|into|as) [a] (soft|neutral) <two_colors>", means: to <two_colors>}
+- {says: "neutral <two_colors>", means: <two_colors>}
+- {says: "(in|to|into) [a] soft (sepia)", means: to sepia}
+- says: "[and|but] (keep|leave|keeping|leaving) (it|them|these|the <photo>) [in|as] (<two_colors>|b & w|monochrome|sepia) $"
+  means: ", no other changes"
+  only_with: [image_restore]
+  despite: [photo, two_colors]
+  any_topic: true
+- {says: "^ [把][这张|这些|这几张|这批|那张|我的]黑白照", means: 这些照片, needs: [fix|add|up|down|degree], never: [make, to, change, styling]}
+- {says: "^ [把](这张|这些|这几张|这批|那张|我的)黑白照[片]", means: 这些照片, never: [styling]}
+- {says: "^ 黑白照锐化", means: 锐化}
+- {says: "(改|换|染|变|做)(成|为)奶白", means: 改成奶白色, never: [styling, tone], needs: [goods|thing|region]}
+
+# One person or pet that is cut from the background is the one that stays.
+- says: >-
+    cut [out] [the|my|our|this] (grandma|grandpa|granny|grandad|nan|nana|mum|mom|dad|mother|father|grandmother|grandfather|
+    toddler|son|daughter|wife|husband|sister|brother|bride|groom|me|us) (from|out of|out from) [the|its|their]
+    (background|backdrop) $
+  means: remove the background
+  despite: [person]
+# What a cut-out is for is not the thing to cut out.
+- says: "[;] for [a|an|my|some|the] (sticker|decal|magnet|keyring|keychain|badge|pin|card|collage|poster|mug|t shirt|tote) $"
+  only_with: [remove_background target]
+# What is cropped off is not painted out, and no step knows how far to crop.
+- says: >-
+    (crop|trim|cut|chop|lop|slice) off (the|that|this|my) … (on|at|in|along|to|from) the [far|very] (<place>|<corner>) [<corner>] $
+  means: crop past a thing
+  needs: [thing|goods]
+  never: [percent, pixels, fraction]
+  unless: [crop_resize trim, crop_resize box, crop_resize cut]
+  despite: [place, corner, recipe_cue]
+  any_topic: true
+- says: ^ (crop|trim|chop) (the|that|this) … (off|away) $
+  means: crop past a thing
+  only_with: [object_remove]
+  any_topic: true
+
+# A cast, a glare or a quantity that is to go up or down.
+- {says: "(take|knock|pull|get) the orange out [of (it|them|these)] $", means: less orange}
+- says: >-
+    (cut|knock|bring|take|turn|tone|dial|calm) the (glare|flare|lens flare) (down|back) [<degree>] $,
+    (cut|knock|bring|take|turn|dial|calm) (down|back) [on] the (glare|flare|lens flare) [<degree>] $
+  means: remove the glare
+  despite: [degree]
+- {says: "(turn|tone|dial|bring|knock|take|pull) the (cool|cold) (down|back)", means: make it warmer}
+- {says: "(bring|turn|put|push|pull) the (color|saturation) back up", means: increase the saturation}
+- {says: "(bring|turn|put|push|pull) the contrast back up", means: increase the contrast}
+- {says: "(bring|turn|put|push|pull) the (brightness|exposure) back up", means: increase the brightness}
+- {says: "(降|压|减|收)回去", means: 降低}
+- {says: "(提|加|升)回去", means: 提高}
+- {says: "阴影[再|稍微|都|给我](提一提|拉一拉|抬一抬|提提|往上提|往上拉|往上抬|提上来|拉上来), (提一提|拉一拉|抬一抬|提提)阴影", means: 暗部提亮, never: [add, goods]}
+- {says: "色温[再|往下](降|降低|减|调低|低)<number>", means: 冷一点, needs: [pixels], despite: [number, pixels]}
+- {says: "色温[再|往上](加|升|升高|提高|调高|高)<number>", means: 暖一点, needs: [pixels], despite: [number, pixels]}
+- {says: "嫌(颜色|色彩|色调)太", means: 颜色太}
+- {says: "加[点|些](饱和度|饱和)太", means: 加饱和，太}
+
+# A place is cleared of things, and is neither sharpened nor painted out itself.
+- {says: "^ clear [up|away] (the|this|that|all the) … (off|from) the", means: remove the … on the, only_with: [sharpen region]}
+- {says: "clear (the|this|that|all the) (clutter|mess|junk) $", means: remove the clutter}
+- says: >-
+    (clear|clear up|clear off|clean up|clean off|tidy|tidy up) (the|my|our|this|that) [<adjective>|<thing>|<unknown>] (water|sky|
+    table|worktop|counter|countertop|desk|shelf|shelves|floor|carpet|wall|room|kitchen|bedroom|bathroom|garden|yard|lawn|grass|
+    beach|street|road|pool|pond|window|mirror|bed) $
+  means: tidy a place
+  despite: [thing]
+- says: "[把](桌面|桌子|台面|地面|地板|墙面|墙|房间|厨房|水面|天空|草地|沙滩|镜子|玻璃)[上][都|给我|帮我](清理|收拾|弄|修|擦|处理|p)干净"
+  means: 整理某处
+  only_with: [object_remove]
+# What a file is called, or holds besides its pixels, is not in the picture.
+- says: >-
+    (clear|remove|delete|wipe|blank|empty|strip) [out] the (owner|author|artist|creator|comment|description|keyword|software|
+    copyright|rating|subject) (field|tag) $
+  means: empty one field
+  only_with: [object_remove, sharpen region]
+- says: >-
+    (<remove>|drop|take|cut) … (from|out of|off|in) [all] [the|their|each|every] (file name|filename) $,
+    (<remove>|drop|take) … (from|out of) (the|their) names $
+  means: respell the names
+  only_with: [object_remove]
+  despite: [remove, quote, file_name, thing, renaming]
+  any_topic: true
+- says: "[把]文件名[里|中|里面|上|后面|前面]的…<remove>, <remove>文件名[里|中|里面|上|后面|前面]的… $"
+  means: 改写文件名
+  only_with: [object_remove]
+  despite: [remove, quote, file_name, thing]
+  any_topic: true
+- {says: "baseline <format>", means: "save as <format>", only_with: [smart_crop baseline]}
+- says: make (the|this|these) file [size] [<degree>] lighter, make [a] lighter file
+  means: compress it
+  despite: [degree]
+- {says: "(改|弄|压|缩)小[一点|点|些](到|至)<bytes>", means: 压缩到<bytes>}
+
+# A word that is also a colour, an edit or a verb, where it names what the photos show.
+- {says: "^ (level|straighten) the <color> (field|meadow|beach|sea|hills|desert|dunes) $", means: level the horizon, despite: [color]}
+- {says: "(make|turn|dye|recolor|change) (the|these|my|our) scrubs", means: make the clothes}
+- {says: "^ (羊|牛|猪|鸡|鸭|鱼|虾|蟹|烤|腊|卤)肉(图|图片|照片)", means: 图片}
+- {says: "^ 抹茶[粉|蛋糕|拿铁](图|图片|照片)", means: 图片}
+- {says: "后排的<thing>", means: 后面的<thing>}
+- {says: "^ [这张|这些](照片|图片|图)[都]是倒(的|着的) $", means: 旋转180度}
+- {says: "^ [把]<goods>(截图|照片|图片|图)[都|全部]放大[一下|下] $", means: 图片放大, only_with: [smart_crop], never: [only], despite: [goods]}
+- {says: "(小|大)<goods>(改|换|变|染)(成|为)<color>", means: <goods>改成<color>, only_with: [smart_crop]}
+- {says: "^ c 4 d[做|出|渲|渲染|导出]的", means: 这些}
+- {says: "(我|我们|孩子|女儿|儿子|学生)[自己]画的<thing>", means: 照片, needs: [add|remove|up|down|degree|sizing], despite: [thing]}
+- says: ^ [这张|这些|这批|这几张|我的](线稿|插画|素描|漫画|水彩画|油画|连环画)[的](封面|扫描件|原稿|作品)
+  means: 图片
+  never: [styling]
+- {says: "^ [这张|这些|我的](线稿|插画|素描|漫画|水彩画|油画)[的]对比度", means: 对比度}
+- {says: "^ [这张|这些|我的](线稿|插画|素描|漫画|水彩画|油画)[的]主色", means: 主色}
+- {says: "^ [把](这张|这些|这批|这几张|我的)(线稿|插画|素描|漫画|水彩画|油画)", means: 图片, only_with: [style_transfer], never: [styling]}
+
+# To pop something on is to put it there.
+- {says: "^ pop (our|my|the|a) logo (on|onto|in|into)", means: add the logo on}
+- {says: "^ pop (me|us|him|her) (on|onto|against)", means: put them on}
+
+# A place, a hedge or a kind of print adds no step and names no part.
+- {says: "(speckle|noise|grain) in the (dark|darker|shadow) (area|part|bit)", means: noise, only_with: [denoise], needs: [fix|remove|down]}
+- {says: "(on|in|of) (this|my|the) [old] print $", means: "on this photo", only_with: [saturation region, brightness_contrast region, sharpen region, color_temperature region], needs: [demonstrative|possessive]}
+- {says: "(噪点|杂色)(估计|恐怕|可能|大概)[也|还](得|要)去[掉|一下] $", means: 噪点去掉, only_with: [object_remove], never: [hue]}
+- {says: "[<format>的]色块噪点", means: 噪点, despite: [format, subset]}
+- {says: "(弄|改|调)大(点|一点|些)[再](清楚|清晰)", means: 放大，清晰}
+- {says: "(brighter|bolder) in color", means: more vivid}
+- {says: "(scanned|came out|printed) … with a <hue> (tinge|tint|cast) $", means: "are …, it looks too <hue>"}
+- {says: "square (it|them|these) up ; (level|straight|straighten) i mean", means: straighten them}
+- {says: "^ …上的斑点", means: …上的污渍, only_with: [skin_smooth], never: [person, sitter, region]}
+- {says: "(红|绿|紫|蓝|黄|橙)色加浓[点|一点|些]", means: 单个颜色, only_with: [color_temperature]}
+
+# Between a thing and its place, "round" is "around".
+- says: ^ … round (<determiner>|<pronoun>)
+  means: … around <determiner><pronoun>
+  only_with: [border shape=circle]
+  needs: [add|remove|make]
+  never: [corner, and]
+- {says: "(glow|halo|fringe|haze) round the", means: glow around the, only_with: [border shape=circle]}
+# A vignette belongs to the frame, whatever it shows.
+- says: >-
+    give (the|my|our|these) (<goods>|<thing>) a [<degree>] vignette, (add|put) a [<degree>] vignette (to|on|around) (the|my|our|these)
+    (<goods>|<thing>) $
+  means: add a <degree> vignette
+  never: [only, except, region, sky]
+  despite: [goods, thing]
+# A border has one plain colour, and its description is no edit of the photo.
+- says: >-
+    (a|an) [thin|thick] <color> (and|&) <color> (border|frame),
+    (warm|cool|film|vintage|retro|antique) (border|frame) $
+  means: a patterned border
+  never: [remove, state]
+  despite: [color]
+- {says: "(暖色|冷色|暖色调|冷色调|暖色系|冷色系|胶片|复古|怀旧|日系|卡通)[的](边框|相框|画框)", means: 花式边框, never: [remove]}
+- {says: "^ frame (the|my|our|these) […] (photo|picture|image) in <color> $", means: add a <color> border, despite: [photo, thing]}
+- {says: "^ [把]<color>框(改|换|变)(成|为)<color>", means: 把<color>方块改成<color>, only_with: [recolor]}
+# Some sides cannot be padded by a length.
+- says: >-
+    (上下|左右|两边|两侧|上面|下面|顶部|底部)[各|都](补|加|扩|扩展)<pixels> $,
+    (add|pad) <pixels> [to|at|on] [the] (top and bottom|left and right) $
+  means: pad some sides
+  despite: [pixels]
+  only_with: [crop_resize long_edge]
+- {says: "四周[各|都](补|扩|扩展)<pixels> $", means: 四周留<pixels>边距}
+
+# A file after 照着 is the example to follow.
+- {says: "(照着|仿照)<image_file>[来]调[个|一下|下|调](色|颜色|色调)", means: 色调参考 <image_file>}
+
+# A blur that is ordered is no fault to cure.
+- {says: "(压|打|搞|整|做)虚", means: 虚化, never: [closing]}
+- {says: "(<region>|<thing>)[部分|区域][给|给我|帮我|稍微](虚|糊|模糊)(一下|下)", means: <region><thing>模糊处理, only_with: [sharpen deblur]}
+- {says: "^ 背景(部分|区域)模糊 $", means: 背景虚化}
+- {says: "^ (<region>|<thing>)(部分|区域)模糊 $, ^ 整张模糊 $", means: <region><thing>虚实待定, only_with: [sharpen deblur]}
+- {says: "把(<region>|<thing>)[给](糊|虚)了", means: 把<region><thing>模糊处理, only_with: [sharpen deblur]}
+- {says: "把…的<thing>[给](糊|虚)了", means: 把…的<thing>模糊处理, only_with: [sharpen deblur]}
+# What is quoted after "remove" or before "hide" is in the picture already.
+- {says: "<quote>[这|那](两|三|四|五|六|几)个字(遮掉|遮住|盖住|挡住|盖掉|糊掉|遮一下|遮起来)", means: <quote>打码}
+- {says: "(去|去掉|去除|删掉|擦掉)(水印|文字|字)<quote> $", means: 去掉<quote>水印}
+- {says: "<private>[和|跟|、]头像, 头像[和|跟|、]<private>", means: <private>遮住用户图标, only_with: [redact]}
+# A picture in the picture is not the photo, and its place is not the part to change.
+- says: (the|those|my|our) [<occasion>] (photo|picture|portrait|frame) on the <thing>
+  means: the paintings on the <thing>
+  only_with: [blur region, redact]
+  despite: [occasion]
+- {says: "(the|those) (photo|picture) on the wall", means: the paintings on the wall, only_with: [brightness_contrast region, sharpen region]}
+- {says: "blur (the|that|this) <occasion> in the background", means: redact the <occasion> in the background, never: [thing, scene]}
+- {says: "blur the (photos|pictures|portraits|frames) in the background", means: blur the paintings in the background}
+- {says: "blur the (screenshot|photo|picture|image) on the (monitor|screen|laptop|tv)", means: blur the screen}
+- {says: "blur (my|our|his|her|their) <unknown> on the", means: redact the <unknown> on the, never: [occasion]}
+- says: ^ (i|you|people) can [still] (read|see) (the|my|our) <private> [on …|in …] ; [so] blur (it|that|them) [out] $
+  means: blur the <private>
+  despite: [thing]
+
+# A wish that is put as a condition picks no photos.
+- says: >-
+    [itd|it would|it will|would|thatd|that would] be (nice|great|good|lovely|ideal|better|best|perfect|helpful|handy) if (they|it|these|the
+    files|the photos) (were|was|could be|can be|came out|ended up)
+  means: make them
+# Whoever asks for a file to be put on the photos does not pick that file.
+- says: >-
+    ^ (the|my|our) (<occasion>|<person>|<unknown>) (wants|asked for|asks for|has asked for|needs|would like|requested)
+    <image_file> (on|in|at)
+  means: add <image_file> on
+  despite: [occasion, person, thing]
+# An age is no amount.
+- says: "; (shes|hes|she is|he is|im|i am|she was|he was|theyre|they are) [only|about|nearly|over|almost] <number> [years old] $"
+  despite: [number]
+  never: [pixels]
+# Where a photo that is spared can be found picks no others.
+- says: <image_file> ; (thats|that is|its|it is|which is) the one (with|of|where) … $
+  means: <image_file>
+  any_topic: true
+  despite: [subset, thing, person, goods]
