@@ -99,7 +99,10 @@ goods:
     洗碗布, 浴帘, 竹席, 蒲扇, 折扇, 团扇, 喷壶, 马桶刷, 暖脚宝, 爬行垫, 座套, 车衣, 电竞椅, 烧烤架, 花架, 晴雨伞,
     登山杖, 指甲刀, 镜架, 皇冠, 珠子, 吧唧, 请柬, 窗花, 剪纸, 砚台, 毛笔, 青铜器, 奖牌, 奖品, 勋章, 锦旗, 本子, 绘本,
     教材, 黑胶唱片, 钢琴, 小提琴, 二胡, 琵琶, 声卡, 记录仪, 灯珠, 机芯, 锁具, 弹簧, 法兰盘, 减速机, 铝型材, 木托盘,
-    编织袋, 机油, 纱线, 毛线团, 鞋盒, 猫包, 猫条, 银锁, 空气净化器, 器械, 样机, 拖拉机, 老爷车
+    编织袋, 机油, 纱线, 毛线团, 鞋盒, 猫包, 猫条, 银锁, 空气净化器, 器械, 样机, 拖拉机, 老爷车,
+    weathervane, beanbag, cymbal, souvenir, razor, urn, saree, workwear, outerwear, dvd, alloy wheel, 证书, 卫生纸,
+    晾衣架, 充电桩, 风铃, 水枪, 折叠桌, 竹椅, 纸盒, 红酒杯, 奖状, 名片, 球衣, 工装, 伴娘服, 伴娘裙, 头巾, 安全帽,
+    泳装, 盔甲
   # These are all `wares` too.
   alone: &alone >-
     bath bomb, wax melt, reed diffuser, incense, lip balm, lip gloss, moisturizer, cleanser, sunscreen, eyeshadow,
@@ -132,7 +135,24 @@ goods:
     牛排, 羊肉卷, 车厘子, 榴莲, 猕猴桃, 芒果, 荔枝, 脐橙, 水蜜桃, 石榴, 柚子, 哈密瓜,
     (女|男|单|棉|布|球|跑|登山|篮球|足球|小白|豆豆|玛丽珍|学步|劳保)鞋,
     (女|男|手拿|胸|旅行|妈咪|托特|水桶|腋下|中古|登山)包, (羊绒|羊毛|polo|雪纺|防晒|文化)衫, 方巾, 丝袜, 棉袜, 船袜,
-    布样, 哑铃, 跳绳, 钓鱼竿, 渔具, 渔网, 鱼饵, 睡袋, 泳镜, 护具, 猫爬架, 猫抓板
+    布样, 哑铃, 跳绳, 钓鱼竿, 渔具, 渔网, 鱼饵, 睡袋, 泳镜, 护具, 猫爬架, 猫抓板,
+    hip flask, coin purse, tea caddy, tea set, spice tin, refill jar, beeswax wrap, singing bowl, bottle opener,
+    bobblehead, slot car, stitch marker, embroidery hoop, nose stud, alternator, saddlebag, sleepsuit, cloth nappy,
+    skate deck, sheepskin, favor box, nativity set, fire poker, mushroom kit, tiffin box, paperweight, trinket dish,
+    pincushion, doorstop, bookend, letter opener, pepper mill, egg cup, butter dish, cake stand, money clip, tie clip,
+    pocket watch, music box, jewelry box, dollhouse, water filter jug, carburetor, spark plug, brake pad, hubcap,
+    dash cam, hard drive, flash drive, curling iron, 火花塞, 合页, 继电器, 电容, 电阻, 开发板, 读卡器, 录音笔, 助听器,
+    体温计, 血压计, 电子秤, 计算器, 理发器, 卷发棒, 打气筒, 喷雾器, 雾化器, 制氧机, 制冰机, 碎纸机, 麻将机, 封口机,
+    烤肠机, 绞肉机, 电焊机, 注塑机, 割草机, 贴片机, 按摩椅, 保险柜, 户外电源, 光伏板, 水平仪, 探鱼器, 电钢琴, 口琴,
+    架子鼓, 台球杆, 乒乓球拍, 羽毛球拍, 壶铃, 陀螺, 弹珠, 遥控车, 围棋盘, 沙漏, 许愿瓶, 铜钱, 玉牌, 钻石画, 羊毛毡,
+    棉花娃娃, 捏捏乐, 折叠床, 蒸笼, 水果叉, 刀叉, 镰刀, 园艺剪, 刨子, 钢管, 线束, 橡胶圈, 轮毂, 车筐, 车顶箱, 防滑链,
+    遮阳挡, 后备箱垫, 安全座椅, 口水巾, 洗脸巾, 孕妇枕, 哺乳枕, 床笠, 被芯, 羽绒被, 飘窗垫, 桌旗, 沐浴球, 蒸汽眼罩,
+    漱口水, 卸妆油, 粉饼, 假睫毛, 美瞳, 甲油胶, 染发膏, 羊奶皂, 创可贴, 膏药, 奶片, 奶皮子, 燕麦奶, 蛋白粉, 阿胶糕,
+    人参, 松茸, 山楂, 莲藕, 大蒜, 芋头, 红薯, 烤红薯, 皮蛋, 咸鸭蛋, 肉松, 粉条, 干贝, 鸭脖, 酱板鸭, 豆腐乳, 老陈醋,
+    酱油, 卤肉饭, 麻辣香锅, 关东煮, 水果捞, 海鲜粥, 速冻饺子, 雪糕, 薯片, 泡面, 兔粮, 鸟粮, 鱼粮, 草鞋, 秀禾服,
+    骑行服, 潜水服, 演出服, 戏服, 舞蹈裙, 碎花裙, 棉袄, 喜帖, 台历, 宣纸, 颜料, 粉笔, 蜡染布, 绣花片, 桌游, 拼图成品,
+    辅食碗, 餐盒, 运动水壶, 酱油瓶, 白酒瓶, 机油桶, 竹编篮, 宠物窝, 宠物推车, 钓箱, 暖手袋, 热水袋, 电热毯, 收纳凳,
+    鞋垫, 鞋刷, 发卡, 头绳, 眼镜盒, 眼镜框, 印泥, 笔筒, 订书机, 文件袋, 红包袋, 车载支架
 # Goods that are photographed by themselves and that no local model finds by name, so that they stand for the subject.
 wares:
   common: >-
@@ -257,7 +277,12 @@ thing: >-
   水点, 香客, soldier, sailor, pilot, nurse, firefighter, chef, mayor, wrestler, boxer, athlete, gymnast, goalkeeper,
   striker, diver, drummer, guitarist, grandchild, grandchildren, grandson, granddaughter, traveler, attendee,
   participant, 艺人, 演员, 歌手, 运动员, 获奖人, 闺女, 病人, 家长,
-  (brides|bridesmaids|grooms|womans|mans|girls|boys) (dress|gown|suit|jacket|coat|shirt|tie|skirt|hat|scarf)
+  (brides|bridesmaids|grooms|womans|mans|girls|boys) (dress|gown|suit|jacket|coat|shirt|tie|skirt|hat|scarf),
+  nail hole, music stand, boom mic, sweat patch, mosquito bite, tinsel, divot, smear, tire mark, litter tray, limo,
+  tuk tuk, envelope, receipt, ticket, placard, notification, advert, seating chart, seating plan, table plan, osprey,
+  avocet, nuthatch, nightjar, vole, firefly, greyhound, jacaranda, kitchen unit, cabinet door, drawer front,
+  guard rail, tax disc, sat nav, hot tub, dice, resident, medic, ranger, roommate, graduate, musician, barber,
+  ballerina, fencer, gym member, lecturer, machinist, 主播, 助播, 导购
 # Words that say which thing is meant.
 adjective: >-
   good, great, nice, perfect, best, bad, ugly, wrong, behind, little, small, big, large, tall, short, old, older, young,
@@ -285,7 +310,8 @@ garment: >-
   lampshade, tie, scarf, belt, couch, curtain, umbrella, 上衣, 外套, 夹克, 衬衫, 衬衣, t恤, 毛衣, 卫衣, 大衣, 羽绒服,
   风衣, 裙子, 连衣裙, 裤子, 短裤, 帽子, 鞋, 鞋子, 包, 包包, 抱枕, 靠垫, 灯罩, 领带, 围巾,
   jersey, cape, cloak, kilt, corset, leotard, tutu, beret, turban, bandana, life jacket, wetsuit, costume, fascinator,
-  晨袍, 纱裙, 纱巾, 唐装
+  晨袍, 纱裙, 纱巾, 唐装,
+  球衣, 工装, 伴娘服, 伴娘裙, 学士服, 头巾, 安全帽
 # Parts of a product, which a cut-out keeps with it.
 part: >-
   logo, label, tag, brand, branding, print, pattern, graphic, stripe, trim, stitching, button, zip, zipper, buckle,
@@ -304,7 +330,9 @@ person: >-
   脸, 手, 五官,
   soldier, sailor, pilot, nurse, firefighter, chef, mayor, wrestler, boxer, athlete, gymnast, goalkeeper, striker,
   diver, drummer, guitarist, grandchild, grandchildren, grandson, granddaughter, traveler, attendee, participant, 艺人,
-  演员, 歌手, 运动员, 获奖人, 闺女, 病人, 家长
+  演员, 歌手, 运动员, 获奖人, 闺女, 病人, 家长,
+  resident, medic, ranger, roommate, graduate, musician, barber, ballerina, fencer, gym member, lecturer, machinist,
+  主播, 助播, 导购
 # "Blur" on one of these means that it is to be hidden.
 private: >-
   face, text, writing, number plate, license plate, licence plate, (rego|reg|registration|car) plate, plate, name,
@@ -331,7 +359,11 @@ private: >-
   真人脸, 脸孔,
   (door|alarm|padlock|gate) code, (door|cert|certificate|engine|national insurance) number, keypad, key safe, key card,
   address bar, class list, press card, licence disc, 税号, 户号, 房号, 图号, 卡密, 名牌, 号码布,
-  (证书|存折|保单)(编号|号码), 生产日期, 销售额, 唛头, 病人信息, uid
+  (证书|存折|保单)(编号|号码), 生产日期, 销售额, 唛头, 病人信息, uid,
+  account balance, gamertag, (hologram|service|lot|bib|paddle|shoulder|car|model) number,
+  (licence|license|product) key, date code, (passport|medical|luggage tag|login|payment) details, boat registration,
+  home location, asset tag, hostname, 聊天记录, 会员号, 票号, 楼栋号, 耳标号, 溯源码, 主机名, 发件人, 营业额, 数额,
+  床头卡, 牌照, 屏幕上的内容, 客户名, 名单
 # Nobody mentions one of these except to have it removed.
 dirt: >-
   crumb, lint, fluff, fingerprint, smudge, scuff, dirt, debris, stain, (dog|cat|pet|stray) hair, loose thread, cobweb,
