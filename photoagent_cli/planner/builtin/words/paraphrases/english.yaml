@@ -1276,3 +1276,212 @@
 - {says: "^ more color in the <thing> $, ^ give more (saturation|color) to the <thing> $", means: saturate the <thing>}
 - {says: "^ add some contrast and color $", means: "add contrast, more saturation"}
 - {says: "[the|a] (comic book|comic strip|comic panel) (treatment|look)", means: a cartoon look}
+
+# How people ask a stranger.
+- says: >-
+    ^ is (anyone|anybody|someone|somebody) (able|willing) to,
+    ^ is there (anyone|anybody|someone|somebody) [here|out there] (who|that) (can|could|would|is able to),
+    ^ (can|could|would) (a|some|any) (kind|clever|talented|nice|lovely|photoshop|ps) (soul|person|stranger|wizard|
+    genius|expert|pro|guru), ^ (can|could|would) (yall|y all|one of you|any of you)
+  means: please
+- says: >-
+    ^ (id|i would|i should|ill|i will|wed|we would) be [so|very|really|most|ever so|super|forever|eternally] (grateful|
+    thankful|obliged|glad|thrilled) if (you|someone|somebody|anyone|anybody) (could|can|would),
+    ^ (id|i would|i should) be [so|very|really|most] (grateful|thankful|obliged) if youd,
+    ^ (id|i would|i will|wed|we would) [really|greatly|so|very much] appreciate [it] if (you|someone|somebody|anyone|
+    anybody) (could|can|would),
+    ^ [it] would mean (a lot|so much|the world|everything) [to me|to us] if (you|someone|somebody|anyone) (could|can|
+    would)
+  means: please
+  despite: [limiting, if]
+- says: >-
+    ^ if (you|someone|somebody|anyone|anybody) (could|can) … (id|i would|ill|i will) be [so|very|really] (grateful|
+    thankful) $
+  means: please …
+- says: ^ (would|do) (anyone|anybody|someone|somebody) mind
+  means: please
+- says: >-
+    ^ [hello|hi|hey|dear] (sir|madam|maam|bro|abeg|gday|yall|y all) (please|pls|plz|kindly|can you|
+    could you), ^ (hello|hi|hey|dear) (sir|madam|maam|bro|friend|friends|yall|y all), ^ (abeg|gday),
+    ^ (sir|bro|madam) $, ^ (quick|easy|simple|small) request $
+  means: please
+- {says: "^ (sir|bro)", means: please, loose: true, never: [remove]}
+- {says: "^ (please|pls|plz|kindly) help <remove>", means: <remove>}
+- {says: "(please|pls|plz) help [me] $", means: please, needs: [too|state]}
+- says: >-
+    (when|if) you (get|have) a (moment|minute|chance|sec|second) $,
+    if (anyone|anybody|someone) has a (moment|minute|sec|second) $, come to think of it $
+  means: please
+  despite: [limiting, if]
+- {says: "^ (arent|isnt|dont|doesnt) (they|it) $", means: please, despite: [not, isnt], beside_complaint: true}
+
+# English as a second language.
+- {says: "(is|are|looks) too much (dark|dim)", means: is too dark}
+- {says: "^ make (big|bigger|large|larger) (the|this|my) <photo> $", means: make it bigger}
+- {says: "^ make (straight|level) the (<photo>|building|horizon) $", means: straighten}
+- {says: "^ make (soft|blur|blurry|blurred) [on|in|to] the (back|background) $", means: blur the background}
+- says: ^ (blur|defocus) (the back|the back side|the rear|whats behind|what is behind) [me|us] $, ^ back blur $
+  means: blur the background
+- says: >-
+    ^ (make|change|turn) (the back side|the backside|behind me|behind us) [to|into] [plain] <color> [color] $
+  means: <color> background
+- {says: "^ (make|do) smooth the (skin|face) [of my <person>] $", means: smooth the skin}
+- {says: "^ (make|do) [a] zoom (on|to|in on) the <thing> $", means: zoom in on the <thing>}
+- {says: "^ (pass|translate|transform) [it|this|them] (to|into) black [and] white $", means: make it black and white}
+- {says: "^ (amplify|increase|multiply) (it|the <photo>|this <photo>) [in|by] <times> $", means: upscale <times>}
+- {says: "^ (increase|add more) [the] (pixels|pixel count|megapixels) $, ^ (depixelate|unpixelate)", means: upscale}
+- {says: "^ (ameliorate|better) the face $", means: enhance the faces}
+- {says: "^ (quit|erase off) the background $", means: remove the background}
+- {says: "^ separate (me|us|him|her|it) from the background $", means: remove the background}
+- {says: "^ (mosaic|pixel) the <private>", means: pixelate the <private>}
+- says: (lower|reduce|decrease) the weight [of the file|of file|of the <photo>] to <bytes>
+  means: compress to <bytes>
+- {says: "^ (lower|reduce|decrease) the (kb|mb|kbs|mbs) $", means: reduce the file size}
+- {says: "^ give [more] life to the colors $, ^ make the colors [look] more (alive|lively) $", means: boost the colors}
+- {says: "^ (give new life to|renew) (this|my|the) old (photo|picture) $", means: restore the old photo}
+- {says: "^ take a (bit|little) [of] [the] (saturation|color) out $", means: a bit less saturation}
+- {says: "^ (clear|clean) the (noise|grain) $", means: denoise}
+- {says: "^ (ps|photo shop) out", means: remove, needs: [thing]}
+
+# Mending in one go, and haze.
+- says: >-
+    ^ (one|1|single) (click|tap|touch) (improve|improvement|enhance|fix|edit) $,
+    ^ (make|do|run|apply) [an|a] (auto|automatic|general) (improve|improvement|enhance|enhancement) [on this|on it] $,
+    ^ give (it|this|them|these) a general (enhance|improvement|tidy up) $, ^ up the quality $,
+    ^ work (your|their|some) magic [on this|on it|on these|on this <photo>] $
+  means: auto enhance
+- {says: "^ (clear|lift|remove|cut|reduce) the (fogginess|mistiness|murkiness|murk) $", means: dehaze}
+- {says: "^ (reduce|remove|fix) the (fuzziness|softness) $", means: sharpen}
+- {says: "^ (tidy|sort|sort out|tidy up) the exposure $", means: fix the exposure}
+- {says: "^ (fix|correct|sort out) the color temperature $", means: fix the white balance}
+- {says: "^ (get|take) the (purple|magenta) out [of it|of this|of them] $", means: less magenta}
+- {says: "^ (make|give) (it|this|them|these) [a] colder tone $", means: make it cooler}
+- {says: "^ make [the] contrast less (hard|harsh|strong) $", means: less contrast}
+- {says: "colors less (mad|crazy|insane|wild|intense|neon) $", means: colors less saturated}
+- says: >-
+    ^ even (them|these) out $, ^ even out the (color|look|tone|palette) [over|across the set|across the batch] $,
+    ^ (harmonize|equalize|unify) the (palette|look|colors) $, ^ match everything up $,
+    ^ make (it|them) all one (palette|color style|style of color) $
+  means: make the colors consistent
+
+# Faces and skin.
+- says: >-
+    ^ (tidy|tidy up|neaten|neaten up|sort out|freshen up) (the|my|our|his|her|their) face [here|up] $
+  means: enhance the faces
+- {says: "^ (tidy|tidy up|clean|even|even out) [the|my|his|her] [face] skin [tone] $", means: smooth the skin}
+- says: >-
+    ^ (smooth|soften) [out] (the|my|his|her) (forehead|cheek|under eye area|under eyes) $
+  means: smooth the skin
+- {says: "^ (smooth|soften) [out] (the|my|his|her) (forehead|cheek) <degree> $", means: smooth the skin <degree>}
+- {says: "make (my|his|her|the|our) (face|skin|forehead) less (shiny|oily|greasy) $", means: reduce shine on the skin}
+
+# A crop to one person or thing.
+- says: >-
+    ^ crop [it|this|this <photo>|the <photo>] [down|in] to (just|only) (the|my) … $,
+    ^ crop [it|this|this <photo>|the <photo>] ; [that] (its|it is|theres) (just|only) (the|my) … $,
+    ^ crop [it|this|this <photo>|the <photo>] ; [that] (just|only) (the|my) … (is left|remains|is in it|shows) $
+  means: crop to the …
+  needs: [thing]
+  despite: [only]
+- says: >-
+    ^ fill the frame with (the|my) <thing> $, ^ make (the|my) <thing> fill the (frame|picture|photo) $,
+    ^ (frame|reframe) (it|this) [tighter] (on|around) (the|my) <thing> $, ^ frame (the|my) <thing> tightly $,
+    ^ tighten the crop on (the|each|my) <thing> $
+  means: zoom in on the <thing>
+- {says: "^ frame (the|my) <goods> tightly $", means: zoom in on the <goods>}
+- {says: "^ frame (them|it|the <goods>) at <percent> $", means: the product fills <percent>, despite: [goods]}
+- {says: "^ frame (each|the) <thing> (in the middle|centrally) $", means: center the <thing>}
+- {says: "^ frame the (subject|<goods>) [centrally] $", means: center the product, despite: [goods]}
+- says: >-
+    ^ (turn|make|crop) (it|this|this <photo>) into a headshot $,
+    ^ make a headshot (out of|from) (it|this|this <photo>) $,
+    ^ crop [it|this|them] (to|from) [the] shoulders up $
+  means: crop to head and shoulders
+- says: >-
+    ^ (trim|crop) [off|away] the (white|black|empty space|spare space|blank space|scanner bed) (around|round|
+    from around) (it|them|the edge|the <goods>) $, ^ (trim|crop) [off] the (spare|stray) (space|whitespace) $
+  means: trim the edges
+  despite: [goods]
+- {says: "(us letter|letter size|us letter size) [paper]", means: 8.5x11 inches, needs: [sizing|make|to]}
+- {says: "^ (align|even up) the horizon $", means: level the horizon}
+- {says: "^ level the (water line|estuary|sea line|water) $", means: level the horizon}
+
+# The goods, and then only their size.
+
+# Borders and shadows.
+- says: (put|add|give it|give them) a [thin] <color> (edge|rim|keyline) [on it|on them|on this|round it|around it] $
+  means: add a <color> border
+  never: [degree]
+- {says: "[a] <color> (passe partout|passepartout|mount effect)", means: a thick <color> border}
+- {says: "(golden|gilt|gilded) (frame|border)", means: gold border}
+- {says: "^ corners should be <pixels> (round|rounded) $, ^ <pixels> corners $", means: <pixels> corner radius}
+- says: >-
+    ^ (add|put|drop) [a] [drop] shadow (under|beneath|underneath) (the|my) <thing> $
+  means: add a shadow
+  never: [part, private, person, region, caption, lettering, sky]
+- {says: "^ give (them|it|these) soft shadows $", means: add a soft shadow}
+- says: >-
+    [a] gradient [background] [;] [from] <color> at the top [fading|going] to <color> at the bottom
+  means: gradient background <color> to <color> top to bottom
+- says: >-
+    [a] gradient [background] [;] [from] <color> on the left [fading|going] to <color> on the right
+  means: gradient background <color> to <color> left to right
+
+# What has to go or be hidden, and where it is.
+- {says: "^ (get|take|pull) the … out of the wall $", means: remove the … on the wall}
+- {says: "^ retouch the … (away|out) $", means: remove the …, needs: [thing]}
+- {says: "^ (cover|hide) the … with a blur $", means: blur out the …, needs: [thing|private]}
+- {says: "^ (whip|strip|pull) the background (off|out of) (it|this|them|these) $", means: remove the background}
+- {says: "^ cut (my|our) <thing> out $", means: cut out the <thing>, never: [place, located, person]}
+- says: ^ (swap|replace|change) the (checkerboard|checkered background|transparency) (for|with|to) <color> $
+  means: <color> background
+
+# Files, and their names on the picture.
+- says: >-
+    ^ (strip|remove|wipe|clear|delete) (everything|it all|all) (from|out of|in) the (metadata|exif|exif data) $
+  means: strip all metadata
+- says: >-
+    ^ (put|use|write|show) the (filename|file name) as (a|the) (caption|label|watermark) [on each] $,
+    ^ (caption|label) [them|each|it] with the (filename|file name) $
+  means: caption each with its filename
+- says: >-
+    ^ (stamp|mark|label) (each|them|each one) with (its|their|the) date [taken] $, ^ add the date taken $
+  means: stamp the date
+- says: >-
+    ^ (drop|cut|reduce|lower|shrink|bring down) the file size (by|in|to) half $
+  means: compress
+- {says: "^ number them (001|from 001) (upward|upwards|onward|onwards|and up) $", means: number them}
+- {says: "(an|a) rgb <format>", means: an srgb <format>}
+- {says: "<format> after $", means: <format>}
+- {says: "<ratio> after $", means: <ratio>}
+- {says: "circle crop after $", means: circle crop}
+- {says: "add a shadow after $", means: add a shadow}
+
+# The photo as it is, and in black and white too.
+- says: >-
+    ^ [make|do|export|save|give me|i want|i need] one in color (;|and) one in (b & w|bw|black and white|mono) $
+  means: one version unchanged, one version black and white
+
+# A thing that is resented has to go.
+- says: >-
+    ^ that <thing> (bothers me|is annoying me|is bothering me|annoys me|has no business being there) [now] $,
+    ^ i [also] wish (that|the) <thing> (wasnt|werent) there $,
+    ^ it would be (good|great|nice) if (that|the) <thing> (went|was gone|were gone) $,
+    ^ (theres|there is) (a|an) <thing> (i dont want|i cant unsee|to get rid of|that has to go) $
+  means: remove the <thing>
+  never: [region, sky, private]
+- says: ^ (the|my|our) <private> (shouldnt|should not|mustnt|must not) be (readable|legible) [either] $
+  means: hide the <private>
+
+# A fault, told in passing.
+- says: >-
+    ^ [it bothers me that] the (horizon|sea) (dips|slopes|runs downhill) $, ^ its a shame about the tilt $
+  means: level the horizon
+- {says: "^ [far|way] too many (megabytes|mb|kb) $", means: the files are too big}
+- {says: "^ i dont (love|like) how saturated they are $", means: they are too saturated}
+- {says: "^ do something about how dull the colors are $", means: the colors are dull}
+- {says: "more (bite|grit|snap) in the contrast", means: more contrast}
+- {says: "^ (perk|pep|liven) up the color $", means: boost the colors}
+- {says: "^ give (it|them) contrast $", means: add contrast}
+- {says: "^ [please] (sort both [out]|sort out both) $", means: fix it, beside_complaint: true}
+- {says: "^ (could|can) (the <photo>|it|they|these) be made smaller ; say <pixels> $", means: shrink to <pixels>}
