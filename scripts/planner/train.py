@@ -1,15 +1,17 @@
-"""Train the built-in planner's two readers: `python -m scripts.planner.train`. It needs PyTorch, and ten minutes.
+"""Train the built-in planner's two readers: `python -m scripts.planner.train`. It needs PyTorch, and twenty minutes.
 
 Each line of sentences.tsv is a model-written request, a tab, and the tools that it asks for, or `?` if it must get a
-question. Brackets mark the words that ask for nothing, which are a second training target.
+question. Two kinds of words are further targets. ⟦These⟧ ask for nothing, and ⟪these⟫ limit an order: they pick
+photos, spare something, or say how much or where.
 
-Only the clause reader learns from talkative.tsv too. Its lines are the same, but nearly all have a side clause, which
-is marked only if it is a remark.
+Only the clause reader learns from talkative.tsv too. Its lines are the same, but nearly all have a side clause.
+It is then tuned gently on mends.tsv, which holds kinds of clause that it misjudged.
 
 Each line of side_clauses.tsv is a clause to put beside a request, a tab, and the tools whose requests it can explain:
 `*` for any, or `?` if it is no remark, since it picks photos, spares something or asks for more. All is model-labelled.
 """
 
+import argparse
 import json
 import random
 import re
@@ -31,7 +33,10 @@ from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 SENTENCES = Path(__file__).with_name("sentences.tsv")
 TALKATIVE = SENTENCES.with_name("talkative.tsv")
 SIDE_CLAUSES = SENTENCES.with_name("side_clauses.tsv")
+MENDS = SENTENCES.with_name("mends.tsv")
+MARKS = ("idle", "limiting")
 _REQUESTS_PER_SIDE_CLAUSE = 3
+_REPEATS = 12
 _BATCH = 64
 _RATE = 8e-3
 _LEAST_COUNT = 3
@@ -53,23 +58,28 @@ class Design:
 class Example:
     features: list[list[str]]
     idle: list[float]
+    limiting: list[float]
     # Little for function words, whose marks are arbitrary.
     weights: list[float]
     tools: frozenset[str]
 
 
 def read_example(sentence: str, tools: str) -> Example:
-    parts = re.split("[⟦⟧]", sentence)
-    is_marked = [number % 2 for number, part in enumerate(parts) for _ in part]
-    tokens = tokenize("".join(parts))
-    idle = [float(is_marked[token.start] and is_marked[token.end - 1]) for token in tokens]
+    text = re.sub("[⟦⟧⟪⟫]", "", sentence)
+    tokens = tokenize(text)
+
+    def between(marks: str, others: str) -> list[float]:
+        parts = re.split(f"[{marks}]", re.sub(f"[{others}]", "", sentence))
+        is_marked = [number % 2 for number, part in enumerate(parts) for _ in part]
+        return [float(is_marked[token.start] and is_marked[token.end - 1]) for token in tokens]
+
     weights = [0.2 if token.is_function_word else 1.0 for token in tokens]
-    return Example(features("".join(parts)), idle, weights, frozenset(tools.split()))
+    return Example(features(text), between("⟦⟧", "⟪⟫"), between("⟪⟫", "⟦⟧"), weights, frozenset(tools.split()))
 
 
 def with_side_clauses(lines: list[str]) -> Iterator[str]:
     """Each side clause before or after some short requests of its language."""
-    short = [line.split("\t") for line in lines if not re.search("[⟦?]", line)]
+    short = [line.split("\t") for line in lines if not re.search("[⟦⟪?]", line)]
     short = [(text, tools) for text, tools in short if len(text) < (45 if text.isascii() else 16)]
     for clause, kind in (line.split("\t") for line in SIDE_CLAUSES.read_text(encoding="utf-8").splitlines()):
         fitting = [
@@ -78,7 +88,7 @@ def with_side_clauses(lines: list[str]) -> Iterator[str]:
             if text.isascii() == clause.isascii() and (kind in ("*", "?") or set(kind.split()) & set(tools.split()))
         ]
         for text, tools in random.sample(fitting, _REQUESTS_PER_SIDE_CLAUSE):
-            parts = [text.rstrip(".。"), clause if kind == "?" else f"⟦{clause}⟧"]
+            parts = [text.rstrip(".。"), f"⟪{clause}⟫" if kind == "?" else f"⟦{clause}⟧"]
             pause = random.choice([", ", ", ", ". "]) if clause.isascii() else "，"
             yield pause.join(parts if random.random() < 0.7 else parts[::-1]) + "\t" + tools + " ?" * (kind == "?")
 
@@ -91,6 +101,7 @@ def pairs(examples: list[Example], pauses: str) -> Iterator[Example]:
         yield Example(
             [*first.features, *features(random.choice(pauses.split())), *second.features],
             [*first.idle, 0, *second.idle],
+            [*first.limiting, 0, *second.limiting],
             [*first.weights, 0, *second.weights],
             first.tools | second.tools,
         )
@@ -122,10 +133,10 @@ class Reader(nn.Module):
         self.tools = tools
         self.embedding = nn.EmbeddingBag(len(known), width, mode="sum")
         self.recurrent = nn.GRU(width, width, LAYERS, batch_first=True, bidirectional=True, dropout=0.2)
-        self.output = nn.Linear(2 * width, 1 + len(tools))
+        self.output = nn.Linear(2 * width, len(MARKS) + len(tools))
         self.dropout = nn.Dropout(0.2)
         nn.init.normal_(self.embedding.weight, std=0.1)
-        nn.init.constant_(self.output.bias[1:], -3)
+        nn.init.constant_(self.output.bias[len(MARKS) :], -3)
 
     def loss(self, batch: list[Example]) -> Tensor:
         tokens = [partly_forgotten(found) for example in batch for found in example.features]
@@ -134,31 +145,33 @@ class Reader(nn.Module):
         vectors = self.embedding(torch.tensor([at for bag in bags for at in bag]), offsets)
         states, _ = self.recurrent(self.dropout(vectors).view(len(batch), -1, self.design.width))
         logits = self.output(self.dropout(states))
-        idle, weights = (torch.tensor([getattr(each, name) for each in batch]) for name in ("idle", "weights"))
+        marks = torch.tensor([[each.idle, each.limiting] for each in batch]).mT
+        weights = torch.tensor([each.weights for each in batch])[..., None]
         tools = torch.tensor([[float(tool in each.tools) for tool in self.tools] for each in batch])
-        of_words = binary_cross_entropy_with_logits(logits[..., 0], idle, weights, reduction="sum")
-        of_tools = binary_cross_entropy_with_logits(logits[..., 1:].amax(1), tools, reduction="sum")
+        of_words = binary_cross_entropy_with_logits(logits[..., : len(MARKS)], marks, weights, reduction="sum")
+        of_tools = binary_cross_entropy_with_logits(logits[..., len(MARKS) :].amax(1), tools, reduction="sum")
         return self.design.word_weight * of_words + of_tools
 
-    def matrices(self) -> Iterator[tuple[str, Tensor]]:
-        """The weights as the planner reads them, each bias as a last column."""
-        yield "embedding", self.embedding.weight
-        yield "output", torch.column_stack([self.output.weight, self.output.bias])
+    def matrices(self) -> Iterator[tuple[str, list[Tensor]]]:
+        """The weights by the names that the planner reads, each with any bias, which is stored as a last column."""
+        yield "embedding", [self.embedding.weight]
+        yield "output", [self.output.weight, self.output.bias]
         for layer in range(LAYERS):
             for way, suffix in (("ahead", ""), ("back", "_reverse")):
                 for part, code in (("input", "ih"), ("state", "hh")):
-                    both = [getattr(self.recurrent, f"{kind}_{code}_l{layer}{suffix}") for kind in ("weight", "bias")]
-                    yield f"{way}{layer}.{part}", torch.column_stack(both)
+                    names = (f"{kind}_{code}_l{layer}{suffix}" for kind in ("weight", "bias"))
+                    yield f"{way}{layer}.{part}", [getattr(self.recurrent, name) for name in names]
 
 
-def train(lines: list[str], design: Design) -> Reader:
+def train(lines: list[str], design: Design, *, resume: bool = False) -> Reader:
     examples = [read_example(*line.split("\t")) for line in lines]
     counts = Counter(feature for example in examples for found in example.features for feature in found)
     known = sorted(feature for feature, count in counts.items() if count >= _LEAST_COUNT)
-    reader = Reader(known, sorted({tool for example in examples for tool in example.tools}), design)
-    every = [batch for _ in range(design.epochs) for batch in batches(examples)]
-    optimizer = torch.optim.AdamW(reader.parameters(), _RATE, weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, _RATE, total_steps=len(every), pct_start=0.1)
+    tools = sorted({tool for example in examples for tool in example.tools})
+    reader, rate = (load(design), _RATE / 16) if resume else (Reader(known, tools, design), _RATE)
+    every = [batch for _ in range(1 if resume else design.epochs) for batch in batches(examples)]
+    optimizer = torch.optim.AdamW(reader.parameters(), rate, weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=len(every), pct_start=0.1)
     for batch in every:
         optimizer.zero_grad()
         (reader.loss(batch) / _BATCH).backward()
@@ -171,15 +184,32 @@ def train(lines: list[str], design: Design) -> Reader:
 def save(reader: Reader) -> None:
     """Write a line of JSON that says where each matrix lies, then the matrices in signed bytes."""
     data, index = b"", {}
-    for name, matrix in reader.matrices():
+    for name, parts in reader.matrices():
+        matrix = torch.column_stack(parts)
         scale = matrix.detach().abs().max().item() / 127
         index[name] = [scale, len(data), len(data) + matrix.numel(), matrix.shape[1]]
         data += (matrix.detach() / scale).round().to(torch.int8).numpy().tobytes()
-    header = {"features": list(reader.known), "tools": reader.tools, "matrices": index}
+    header = {"features": list(reader.known), "marks": MARKS, "tools": reader.tools, "matrices": index}
     reader.design.path.write_bytes(json.dumps(header, ensure_ascii=False, separators=",:").encode() + b"\n" + data)
 
 
+def load(design: Design) -> Reader:
+    line, _, data = design.path.read_bytes().partition(b"\n")
+    header = json.loads(line)
+    reader = Reader(header["features"], header["tools"], design)
+    for name, (weight, *biases) in reader.matrices():
+        scale, start, end, width = header["matrices"][name]
+        matrix = scale * torch.frombuffer(bytearray(data[start:end]), dtype=torch.int8).view(-1, width)
+        weight.data.copy_(matrix[:, : weight.shape[1]])
+        for bias in biases:
+            bias.data.copy_(matrix[:, -1])
+    return reader
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mend", action="store_true", help="only tune the shipped clause reader, in three minutes")
+    arguments = parser.parse_args()
     if vocabulary().phrases.keys() <= {OUTPUT}:
         raise SystemExit("No tool's phrases were found. Install the project beside PyTorch: pip install -e .")
     random.seed(0)
@@ -189,8 +219,13 @@ def main() -> None:
     joined = list(with_side_clauses(lines))
     # Each request is also learned without its remarks.
     lines += [bare for line in lines if (bare := _MARKED.sub("", line).strip(" ,.:，")) != line and bare[0] != "\t"]
-    save(train(lines + joined, Design(WEIGHTS, 48, 20, 1)))
-    save(train(lines + joined + TALKATIVE.read_text(encoding="utf-8").splitlines(), Design(CLAUSE_READER, 64, 12, 0.5)))
+    if not arguments.mend:
+        save(train(lines + joined, Design(WEIGHTS, 48, 20, 1)))
+    lines += joined + TALKATIVE.read_text(encoding="utf-8").splitlines()
+    design = Design(CLAUSE_READER, 64, 12, 0.5)
+    if not arguments.mend:
+        save(train(lines, design))
+    save(train(lines + MENDS.read_text(encoding="utf-8").splitlines() * _REPEATS, design, resume=True))
 
 
 if __name__ == "__main__":

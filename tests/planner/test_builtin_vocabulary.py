@@ -90,7 +90,7 @@ def test_a_request_may_have_several_lines(pause):
 
 
 def test_a_pronoun_may_follow_a_complaint_that_names_no_edit():
-    assert plan_for("too loud and too large. mute it, 320 wide").questions
+    assert plan_for("too loud and too large. mute it, 320 wide") == plan_for("less saturation, 320 wide")
 
 
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)

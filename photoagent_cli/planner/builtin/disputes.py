@@ -13,6 +13,7 @@ from photoagent_cli.planner.builtin.omissions import is_order
 from photoagent_cli.planner.builtin.rewording import count_doubts, interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
 from photoagent_cli.planner.builtin.second_reader import CLAUSE_READER, tool_chances
+from photoagent_cli.planner.builtin.stretches import names_other_parts
 from photoagent_cli.planner.builtin.tokens import NOUNS, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT
 
@@ -37,7 +38,7 @@ def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
     if history.current or reading.generation:
         return reading
     if not (doubts := count_doubts(reading, history)):
-        if _is_plain(reading):
+        if is_plain(reading):
             return reading
         reading = replace(reading, is_disputed=_is_disputed(reading))
     shorter = without_idle_clauses(instruction, history)
@@ -47,7 +48,8 @@ def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
         return shorter if left < doubts else reading
     chances = tool_chances(instruction, CLAUSE_READER)
     lost = {step.tool for step in reading.plan.steps} - {step.tool for step in shorter.plan.steps}
-    is_gain = doubts or reading.is_disputed or (lost and all(chances.get(tool, 1) < _UNASKED for tool in lost))
+    is_unasked = lost and all(chances.get(tool, 1) < _UNASKED for tool in lost)
+    is_gain = doubts or reading.is_disputed or is_unasked or names_other_parts(reading, shorter)
     return shorter if is_gain and _does_all(shorter, chances) and not _is_disputed(shorter) else reading
 
 
@@ -60,7 +62,7 @@ def _does_all(reading: Interpretation, chances: dict[str, float]) -> bool:
 
 def _is_disputed(reading: Interpretation) -> bool:
     """Whether the plan has a tool that the request hardly asks for, or the request likely needs a question."""
-    if _is_plain(reading) or not tokenize(reading.instruction):
+    if is_plain(reading) or not tokenize(reading.instruction):
         return False
     # A listed paraphrase may be new to the reader, so it gets the words that stand for it.
     chances = tool_chances(reading.instruction)
@@ -75,7 +77,7 @@ def _is_disputed(reading: Interpretation) -> bool:
     return min(planned, default=1) < _UNLIKELY or (chances["?"] > _LIKELY and not is_heeded)
 
 
-def _is_plain(reading: Interpretation) -> bool:
+def is_plain(reading: Interpretation) -> bool:
     """Whether the request is editing words alone, in one clause or a list of them. It needs no second look."""
     # "The names" are no thing in the photo where the edit is one of file names.
     words = [word for each in reading.intents for word in each.tokens if (each.edit, "beside") not in word.uses]

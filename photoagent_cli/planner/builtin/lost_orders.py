@@ -33,7 +33,7 @@ from photoagent_cli.planner.builtin.word_lists import word_list
 _IS_ORDER = Text(
     "Should I do that too? Say “skip” if it is only a remark.", "这一项也要做吗？如果只是说明，请回答“跳过”。"
 )
-_MATTERS = Text(
+MATTERS = Text(
     "Does that change what I should do? Say how, or “skip” if it is only a remark.",
     "这一点会影响怎么改吗？请说明怎么改；如果只是说明，请回答“跳过”。",
 )
@@ -58,9 +58,9 @@ def ask_about_lost_orders(reading: Interpretation, typed: str, *, is_first: bool
             words = [word for word in segment_of(tokens, words[0]) if word.start >= start]
         for order, plan in _orders(words, tokens, typed):
             if said in muddled or not _settings(plan) <= _settings(reading.plan):
-                return _asking(reading, typed, ClauseQuestion(words, _IS_ORDER, (Text(order, order),), False))
+                return asking(reading, typed, ClauseQuestion(words, _IS_ORDER, (Text(order, order),), False))
         if is_first and _may_matter(words, typed, reading.plan):
-            return _asking(reading, typed, ClauseQuestion(words, _MATTERS, is_understood=False))
+            return asking(reading, typed, ClauseQuestion(words, MATTERS, is_understood=False))
     return reading
 
 
@@ -71,13 +71,15 @@ def _may_matter(words: Tokens, typed: str, plan: Plan) -> bool:
         return False
     if any(map(names_edit, tokens[tokens.index(words[-1]) + 1 :])) or having(words, Role.REMOVE, *RECIPES):
         return False
-    # "Warm them, the shade made them cold" tells of the step itself, and 我自己换白底 of the user's own.
+    return not tells_of_step(words, plan) and idle_chance(typed, words[0].start, words[-1].end, CLAUSE_READER) < _IDLE
+
+
+def tells_of_step(words: Tokens, plan: Plan) -> bool:
+    """As in "warm them, the shade made them cold". 我自己换白底 tells of a step of the user's own."""
     named = {vocabulary().tool_of[edit] for word in words for edit in word.named_edits if not word.is_function_word}
     named |= {"color_temperature" for _ in having(words, Role.COLOR)}
     is_told = any(step.tool in named for step in plan.steps) or (named and words[0].has(Role.NARRATOR))
-    if is_told and not having(words, *VALUES):
-        return False
-    return idle_chance(typed, words[0].start, words[-1].end, CLAUSE_READER) < _IDLE
+    return bool(is_told) and not having(words, *VALUES)
 
 
 def _is_muddled(part: str) -> bool:
@@ -86,7 +88,8 @@ def _is_muddled(part: str) -> bool:
     return bool(party and word_list("urging").search(part, party.end()))
 
 
-def _asking(reading: Interpretation, typed: str, question: ClauseQuestion) -> Interpretation:
+def asking(reading: Interpretation, typed: str, question: ClauseQuestion) -> Interpretation:
+    """The reading with this question about words as they were typed, and with no note on them."""
     words, questions = question.clause, [question]
     if typed != reading.instruction:
         return Interpretation(typed, reading.plan, questions=questions)

@@ -22,6 +22,7 @@ from photoagent_cli.planner.builtin.picks import ask_about_picks
 from photoagent_cli.planner.builtin.questions import ClauseQuestion, quote, quote_as_typed
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.side_clauses import ask_about_side_clauses
 from photoagent_cli.planner.builtin.tokens import Tokens, content_words, having
 from photoagent_cli.planner.builtin.vocabulary import OUTPUT, vocabulary
 from photoagent_cli.planner.request import Proposal, Request
@@ -148,7 +149,9 @@ def _notes(reading: Interpretation) -> Iterator[Text]:
 
 
 def _with_last_checks(reading: Interpretation, typed: str, request: Request) -> Interpretation:
-    return ask_about_lost_orders(ask_about_picks(reading, typed, request), typed, is_first=not request.current)
+    reading = ask_about_lost_orders(ask_about_picks(reading, typed, request), typed, is_first=not request.current)
+    # The clause reader knows only first requests.
+    return reading if request.current else ask_about_side_clauses(reading, typed, [said for _, said in request.answers])
 
 
 def _is_too_long(instruction: str) -> bool:

@@ -53,9 +53,9 @@ def remarks(reading: Interpretation) -> Iterator[Rewrite]:
             yield Rewrite(start, end, "")
 
 
-def may_pick(text: str, start: int, end: int) -> bool:
+def may_pick(text: str, start: int, end: int, *, by_form: bool = True) -> bool:
     subsets = having(mark_subsets(tokenize(text)), Role.SUBSET)
-    return may_restrict(text, start, end) or any(start <= each.start < end for each in subsets)
+    return may_restrict(text, start, end, by_form=by_form) or any(start <= each.start < end for each in subsets)
 
 
 def _clauses(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:

@@ -27,8 +27,10 @@ _ENDINGS = ("的", "款", "批", "组")
 _ORDERING = (*VALUES, Role.MAKE, Role.CHANGE, Role.ADD, Role.SIZING, Role.SAVING, Role.COLON, Role.SIDE)
 
 
-def may_restrict(instruction: str, start: int, end: int) -> bool:
-    """Whether the words between these two places in the request may restrict it or add to it."""
+def may_restrict(instruction: str, start: int, end: int, *, by_form: bool = True) -> bool:
+    """Whether the words between these two places in the request may restrict it or add to it.
+
+    Without `by_form`, a listed word must show it: "the mill vibrates" has the form of "the unsold items"."""
     tokens = tokenize(instruction)
     before, after = [token for token in tokens if token.end <= start], [token for token in tokens if token.start >= end]
     # The words may be half of a phrase: 封面 in 封面已经好了, or "I took today" after "the photos".
@@ -46,7 +48,7 @@ def may_restrict(instruction: str, start: int, end: int) -> bool:
     # "So the label is legible" is what the order is for.
     is_aim = having(before[-1:], Role.PURPOSE) and word_list("results").search(normalize(instruction), start, end)
     openers = (_opens_subset, _opens_wish) if is_aim else (_opens_subset, _opens_wish, _opens_claim)
-    return any(
+    return by_form and any(
         ends_topic(word, tokens) if word.is_chinese else any(opens(words[at:]) for opens in openers)
         for at, word in enumerate(words)
     )

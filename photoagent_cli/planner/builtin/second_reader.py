@@ -1,7 +1,7 @@
 """A small recurrent network that reads a request apart from the grammar. scripts/planner/train.py fits it.
 
 It never makes a step. It rates which tools the request asks for, and which of its words ask for nothing. The clause
-reader is a larger one of the same design, which has also learned from many requests with side clauses.
+reader is a larger one of the same design. It has learned from many more side clauses, and also which limit an order.
 """
 
 import json
@@ -51,6 +51,8 @@ class _Matrix:
 class _Network:
     features: dict[str, memoryview]
     feature_scale: float
+    # The outputs: kinds of word, and then tools.
+    marks: list[str]
     tools: list[str]
     matrices: dict[str, _Matrix]
 
@@ -78,29 +80,39 @@ def _network(weights: Path) -> _Network:
     parts = {name: (scale, numbers[start:end], width) for name, (scale, start, end, width) in index["matrices"].items()}
     scale, rows, width = parts.pop("embedding")
     known = {feature: rows[at * width : (at + 1) * width] for at, feature in enumerate(index["features"])}
-    return _Network(known, scale, index["tools"], {name: _Matrix(*part) for name, part in parts.items()})
+    matrices = {name: _Matrix(*part) for name, part in parts.items()}
+    return _Network(known, scale, index["marks"], index["tools"], matrices)
 
 
 @lru_cache(maxsize=8)
-def _logits(instruction: str, weights: Path) -> list[Vector]:
-    """For each output, its value at each token. The first is for idle words, and the others are the tools."""
+def _logits(instruction: str, weights: Path) -> dict[str, Vector]:
+    """For each output, its value at each token."""
     network = _network(weights)
     vectors = [network.embed(each) for each in features(instruction)]
     for layer in range(LAYERS):
         ahead, back = network.recur(f"ahead{layer}", vectors), network.recur(f"back{layer}", vectors[::-1])
         vectors = [first + second for first, second in zip(ahead, reversed(back), strict=True)]
-    return list(zip(*map(network.matrices["output"].times, vectors), strict=True))
+    rows = list(map(network.matrices["output"].times, vectors))
+    return {name: [row[at] for row in rows] for at, name in enumerate([*network.marks, *network.tools])}
 
 
 def tool_chances(instruction: str, weights: Path = WEIGHTS) -> dict[str, float]:
     """For each tool that the network was trained on, the chance that it is asked for; for `?`, that of a question."""
-    pairs = zip(_network(weights).tools, _logits(instruction, weights)[1:], strict=True)
-    return {tool: _sigmoid(max(each)) for tool, each in pairs}
+    return {tool: _sigmoid(max(_logits(instruction, weights)[tool])) for tool in _network(weights).tools}
 
 
 def idle_chance(instruction: str, start: int, end: int, weights: Path = WEIGHTS) -> float:
     """The mean chance that the words between these two places ask for nothing."""
-    pairs = zip(tokenize(instruction), _logits(instruction, weights)[0], strict=True)
+    return _mean_chance(_logits(instruction, weights)["idle"], instruction, start, end)
+
+
+def limit_chance(instruction: str, start: int, end: int) -> float:
+    """The mean chance that these words say how an order is carried out: where, how much, or on which photos."""
+    return _mean_chance(_logits(instruction, CLAUSE_READER)["limiting"], instruction, start, end)
+
+
+def _mean_chance(logits: Vector, instruction: str, start: int, end: int) -> float:
+    pairs = zip(tokenize(instruction), logits, strict=True)
     chances = [_sigmoid(logit) for token, logit in pairs if start <= token.start < end and not token.has(Role.JOIN)]
     return sum(chances) / max(len(chances), 1)
 
