@@ -55,9 +55,14 @@ def checked_reading(instruction: str, history: PlanHistory) -> Interpretation:
 
 def _does_all(reading: Interpretation, chances: dict[str, float]) -> bool:
     """Whether the plan has each tool that the whole request likely asks for, and no question is likely needed."""
+    return chance_of_undone(reading, chances) < _LIKELY
+
+
+def chance_of_undone(reading: Interpretation, chances: dict[str, float]) -> float:
+    """The highest of these chances for a tool whose work the plan does not do."""
     planned = {step.tool for step in reading.plan.steps} | ({OUTPUT} if reading.plan.output else set())
     planned = planned.union(*(tools for tools in (*_ALIKE, _LOOKS) if tools & planned))
-    return all(tool in planned or chance < _LIKELY for tool, chance in chances.items())
+    return max((chance for tool, chance in chances.items() if tool not in planned), default=0)
 
 
 def _is_disputed(reading: Interpretation) -> bool:

@@ -38,7 +38,7 @@ MATTERS = Text(
     "这一点会影响怎么改吗？请说明怎么改；如果只是说明，请回答“跳过”。",
 )
 # Under this chance that they ask for nothing, no words are left out.
-_IDLE = 0.3
+_IDLE = 0.25
 _SHORTEST = 3
 _LONGEST = 6
 _VERBS = (Role.VERB, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.SIZING, Role.SAVING, Role.FILING)
