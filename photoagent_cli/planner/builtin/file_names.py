@@ -9,14 +9,14 @@ from photoagent_cli.planner.builtin.tokens import NOUNS, Token, having, segment_
 
 _SERIES = re.compile(
     r"(?P<stem>(?:[A-Za-z0-9_-]*?|(?<=[为成按:： ])[\w-]*?))(?P<one>0*1)(?:\.\w{3,4})?"
-    r"(?:(?:\s*[,，、 ]\s*(?:(?P=stem)0*|0+)[2-9](?:\.\w{3,4})?)+|[,，、] ?2[,，、] ?3\b(?!:))"
+    r"(?:(?:\s*[,，、 ]\s*(?:(?P=stem)0*|0+)[2-9](?![\dx:]| ?[KkMm][Bb])(?:\.\w{3,4})?)+|[,，、] ?2[,，、] ?3\b(?!:))"
     r"(?:[\s,，、]*(?:\.{2,}|…+))?"
 )
 _WORD = re.compile(
     r"(?<=[为成 ])[\u3400-\u9fff]+[_-]\d+|"
     r"[A-Za-z0-9_{}@-]+#*(?:\.[A-Za-z0-9_{}-]+)*|(?<=[为成缀])[\u3400-\u9fff]+?(?=[加和\W\d_a-zA-Z]|$)"
 )
-_PLACEHOLDER = re.compile(r"\{(\w+)\}|(?<=[_-])(0*1)$|(0+1|#+)$")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}|(?<=[_-])(0*1)$|(0+1|#+)$|^0*1-\d+$")
 _VARIABLES = {"n": "index", "number": "index", "name": "stem", "original": "stem", "w": "width", "h": "height"}
 _COUNTER = "${index:03}"
 
@@ -51,7 +51,7 @@ def _is_name(word: str, inside: list[Token], *, follows_cue: bool) -> bool:
 
 
 def _variable(match: re.Match[str]) -> str:
-    return f"${{{_VARIABLES.get(match[1], match[1])}}}" if match[1] else _counter(match[0])
+    return f"${{{_VARIABLES.get(match[1], match[1])}}}" if match[1] else _counter(match[0].partition("-")[0])
 
 
 def _counter(one: str) -> str:

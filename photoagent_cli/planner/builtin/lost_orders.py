@@ -7,6 +7,7 @@ question if the clause reader holds that they matter: "pixelate the plates, mine
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from photoagent_cli.language import Text
 from photoagent_cli.plan.model import Plan
@@ -24,6 +25,7 @@ from photoagent_cli.planner.builtin.tokens import (
     VALUES,
     Token,
     Tokens,
+    content_words,
     having,
     segment_of,
 )
@@ -44,6 +46,8 @@ _LONGEST = 6
 _VERBS = (Role.VERB, Role.UP, Role.DOWN, Role.REMOVE, Role.ADD, Role.SIZING, Role.SAVING, Role.FILING)
 # Their words are nouns, which more often describe: "vintage lamps", 像油画.
 _LOOKS = {"filter_apply", "style_transfer", "auto_enhance"}
+# They change no light, colour or sharpness.
+_NO_CURES = {"object_remove", "redact", "rotate_flip", "crop_resize", "border", "text_add"}
 
 
 def ask_about_lost_orders(reading: Interpretation, typed: str, *, is_first: bool) -> Interpretation:
@@ -59,9 +63,18 @@ def ask_about_lost_orders(reading: Interpretation, typed: str, *, is_first: bool
         for order, plan in _orders(words, tokens, typed):
             if said in muddled or not _settings(plan) <= _settings(reading.plan):
                 return asking(reading, typed, ClauseQuestion(words, _IS_ORDER, (Text(order, order),), False))
-        if is_first and _may_matter(words, typed, reading.plan):
+        if _is_unanswered(words, tokens, reading.plan) or (is_first and _may_matter(words, typed, reading.plan)):
             return asking(reading, typed, ClauseQuestion(words, MATTERS, is_understood=False))
     return reading
+
+
+def _is_unanswered(words: Tokens, tokens: Tokens, plan: Plan) -> bool:
+    """Whether it is a complaint that "and" makes a request of its own: "the porch is dark and the bin has to go"."""
+    is_fault = any(names_edit(word, ("high", "low", "faults", "excess")) for word in content_words(words)[-1:])
+    if not (is_fault and having(words, Role.STATE, Role.TOO)):
+        return False
+    joins = takewhile(lambda token: token.has(Role.JOIN), tokens[tokens.index(words[-1]) + 1 :])
+    return bool(having(list(joins), Role.BESIDES)) and all(step.tool in _NO_CURES for step in plan.steps)
 
 
 def _may_matter(words: Tokens, typed: str, plan: Plan) -> bool:

@@ -175,7 +175,7 @@ def take_rest(clause: Clause) -> str | None:
     if not head[0].is_chinese and head[0].has(Role.DOWN) and not head[0].has(*_DESCRIBING, Role.PLAIN):
         # "Cut the cat out of the picture" removes no "cut cat".
         return None
-    if _opens_with_statement(phrase):
+    if _opens_with_statement(phrase, is_object=any(word.start < phrase[0].start for word in clause.naming)):
         return None
     if _runs_on(phrase) or _names_no_thing(phrase) or (_is_fault(phrase) and not _is_damage(phrase[0])):
         return None
@@ -264,11 +264,13 @@ def _is_statement(tokens: Tokens) -> bool:
     return bool(verbs and subject[1:]) and is_noun and not verbs[0].is_chinese
 
 
-def _opens_with_statement(phrase: Tokens) -> bool:
+def _opens_with_statement(phrase: Tokens, *, is_object: bool) -> bool:
     """Whether a list starts with a complaint of its own: "the room is gloomy and that sock", "garden's drab and …"."""
     first = list(takewhile(lambda token: not token.has(Role.JOIN), phrase))
     is_listed = len(first) < len(phrase) and len(first) > 1 and not first[-1].is_chinese
-    return is_listed and (_is_statement(first) or (first[-2].text.endswith("'s") and is_quality(first[-1])))
+    # After the verb, "'s" is a possessive: "remove the kid's red and blue ball".
+    is_told = is_listed and not is_object and first[-2].text.endswith("'s") and is_quality(first[-1])
+    return is_told or (is_listed and _is_statement(first))
 
 
 def _is_fault(tokens: Tokens) -> bool:
