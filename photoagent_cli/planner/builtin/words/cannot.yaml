@@ -212,3 +212,27 @@
   because:
     - Should that be blurred, or is it blurry and to be sharpened?
     - 是要把它虚化，还是它拍糊了、要变清晰？
+- says: draw a counter
+  because:
+    - I number the files, and can write a file's name on its photo. Which should it be?
+    - 可以给文件编号，也可以把文件名写在照片上。要哪一种？
+  choices: [[number the files, 按序号重命名], [stamp the file name, 印上文件名]]
+- says: write a field
+  because:
+    - I keep or strip the metadata, and write none. Should it go on the photo, as in “add the text "© Ana"”?
+    - 只能保留或去掉元数据，无法写入。要改为加在画面上吗？比如“加水印"© 小林"”。
+- says: 哪种修图
+  because:
+    - What kind of repair should come first?
+    - 要先怎么修？
+  choices: [[restore the old photo, 修复老照片], [enhance, 一键美化]]
+- says: 哪种斑点
+  because:
+    - Are the spots on the skin, on an old print or on a thing?
+    - 斑点是在皮肤上、老照片上，还是在物品上？
+  choices: [[smooth the skin, 磨皮], [restore the old photo, 修复老照片], [remove the stains, 去掉污渍]]
+- says: 倒反待定
+  because:
+    - Are they upside down, or mirrored?
+    - 是上下颠倒了，还是左右反了？
+  choices: [[rotate 180 degrees, 旋转180度], [flip horizontally, 水平翻转]]

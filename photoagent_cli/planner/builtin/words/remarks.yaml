@@ -150,7 +150,11 @@ several: >-
   (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia) [version|copy|one] and [a|one] (color|colour)
   (version|copy|one),
   (one|one set|one copy|one version) [in] [full] (color|colour|as is|unedited|untouched|original),
-  (两|三|四|2|3|4)(个|种|档)(尺寸|宽度|版本|格式), (两|三|四)(份|版), 各(来|要|出|做|存|给我)一(份|版|张|套)
+  (两|三|四|2|3|4)(个|种|档)(尺寸|宽度|版本|格式), (两|三|四)(份|版), 各(来|要|出|做|存|给我)一(份|版|张|套),
+  各一(份|版|套), (原图|原片|彩色|黑白)各一张,
+  (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia|vintage|warm|cool|original|color|colour) and
+  (black and white|b&w|mono|monochrome|grayscale|greyscale|sepia|vintage|warm|cool|original) (versions|copies|variants),
+  (sepia|mono|black and white|b&w) (version|copy) and (a|one) (sepia|mono|black and white|b&w) (version|copy|one)
 
 # At the start or the end of an edit, these may put it in the place of the edit before.
 preferring: >-

@@ -99,6 +99,7 @@ occasion: >-
   bridal portrait, portfolio website, night, evening, office, gym, church, club, jazz, nightclub, bar, pub, hotel,
   museum, gallery opening, zoo, aquarium, stadium, studio, carnival, parade, protest, rally, fair, market, circus,
   funeral, memorial, retirement, anniversary party, fundraiser, charity, award, dinner, lunch, picnic, barbecue, group,
+  aps, kodachrome, ektachrome, velvia, portra, medium format, minilab,
   aerial, underwater, timelapse, webcam, cctv, dashcam, gopro, film, analog, slide, negative, scanner, checkout, login,
   signup, onboarding, dashboard, error, demo, test, staging, faq, careers, pricing, contact, footer, sidebar, menu page,
   mascot, decorative, illustration, poster, tile, emoji, sticker pack, form, submitted, user submitted, legacy,

@@ -59,6 +59,8 @@ edits:
     ask: &what ["What should it say? Put the words in quotation marks.", "要写什么内容？请把文字放在引号里。"]
   - says: >-
       (stamp|print|write|overlay|put|show|label (them|each|each one) with|caption (them|each|each one) with|watermark (them|each) with) [the|its|their] (file name|filename),
+      [use|with] [the|its|their|each] (file name|filename) as [a|the] (caption|label|watermark|title|text),
+      (caption|label|watermark) (of|showing) [the|its|their] (file name|filename),
       (its|their|the) (file name|filename) (written|printed|stamped|shown),
       (label|caption|stamp|mark) (them|each|each one) with (its|their) [own] (file name|filename),
       (印|写|标|打|标注)上(文件名), 文件名(印|写|标|打)(在|到)

@@ -231,7 +231,11 @@
 - {says: "skins (gone|turned) <hue>, skin (has gone|went|turned) <hue>", means: it looks too <hue>}
 - {says: "[都|全]泛黄了 ; [能|可以](恢复|还原|修复)[一下]", means: 老化了，修复}
 - {says: "[这张]转正 ;", means: ，, only_with: [rotate_flip degrees]}
-- {says: "<goods>(照片|图片|图)", means: 图片, only_with: [brightness_contrast region, saturation region, color_temperature region], never: [only]}
+- says: <goods>(照片|图片|图)
+  means: 图片
+  only_with: [brightness_contrast region, saturation region, color_temperature region, filter_apply region, sharpen region, denoise region]
+  never: [only]
+  loose: true
 - {says: "^ <_pixels> (wallpaper|background|size) <width_height>", means: <width_height>, despite: [pixels]}
 
 - {says: "背景[再](糊|虚)(一点|一些|点|些)", means: 背景稍微虚化}
@@ -1666,7 +1670,7 @@
 - {says: "<degree> soften [up] … (skin|complexion)", means: <degree> smooth the skin, only_with: [blur region=face], never: [and, except, only], despite: [thing, person]}
 - {says: "soften [up] … face $", means: smooth the skin, only_with: [blur region=face], never: [and, except, only], despite: [thing, person]}
 - {says: "soften the background and … skin $", means: "soften the background, smooth the skin", despite: [thing, person]}
-- {says: "(皮肤|肌肤|脸|脸部|面部|脸蛋)[上][都|给我|帮我](修|弄|p|处理|清理)[得]干净[一点|点|些]", means: 磨皮, only_with: [object_remove]}
+- {says: "(皮肤|肌肤|脸|脸部|面部|脸蛋)[上][都|给我|帮我](修|弄|p|处理|清理)[得]干净[一点|点|些]", means: 磨皮, unless: [skin_smooth]}
 - {says: "and (smooth|soften) [out] (my|her|his|their|the) (forehead|cheek|neck|chin|nose) $", means: ", smooth the skin"}
 
 # With nothing else to go on, or beside an old photo, 修复一下 is to restore.
@@ -1713,6 +1717,10 @@
   any_topic: true
 
 # A cast, a glare or a quantity that is to go up or down.
+- says: (take|get) the orange out [of (it|them|these|this|the <photo>)] ; (its|it is|thats|the one) (on|in|by|near|next to|beside) the
+  means: remove the orange fruit on the
+  never: [sky, person]
+  despite: [photo]
 - {says: "(take|knock|pull|get) the orange out [of (it|them|these)] $", means: less orange}
 - says: >-
     (cut|knock|bring|take|turn|tone|dial|calm) the (glare|flare|lens flare) (down|back) [<degree>] $,
@@ -1773,7 +1781,8 @@
 - {says: "^ (羊|牛|猪|鸡|鸭|鱼|虾|蟹|烤|腊|卤)肉(图|图片|照片)", means: 图片}
 - {says: "^ 抹茶[粉|蛋糕|拿铁](图|图片|照片)", means: 图片}
 - {says: "后排的<thing>", means: 后面的<thing>}
-- {says: "^ [这张|这些](照片|图片|图)[都]是倒(的|着的) $", means: 旋转180度}
+- {says: "^ [这张|这些](照片|图片|图)[都]是倒(的|着的) $, ^ (这张|这些)[都]是倒(的|着的) $", means: 旋转180度}
+- {says: "^ [这张|这些](照片|图片|图)[都]是反的 $", means: 倒反待定, unless: [rotate_flip]}
 - {says: "^ [把]<goods>(截图|照片|图片|图)[都|全部]放大[一下|下] $", means: 图片放大, only_with: [smart_crop], never: [only], despite: [goods]}
 - {says: "(小|大)<goods>(改|换|变|染)(成|为)<color>", means: <goods>改成<color>, only_with: [smart_crop]}
 - {says: "^ c 4 d[做|出|渲|渲染|导出]的", means: 这些}
@@ -1782,6 +1791,7 @@
   means: 图片
   never: [styling]
 - {says: "^ [这张|这些|我的](线稿|插画|素描|漫画|水彩画|油画)[的]对比度", means: 对比度}
+- {says: "^ [把][这张|这些|我的]线稿加深", means: 对比度提高}
 - {says: "^ [这张|这些|我的](线稿|插画|素描|漫画|水彩画|油画)[的]主色", means: 主色}
 - {says: "^ [把](这张|这些|这批|这几张|我的)(线稿|插画|素描|漫画|水彩画|油画)", means: 图片, only_with: [style_transfer], never: [styling]}
 
@@ -1817,7 +1827,7 @@
   despite: [goods, thing]
 # A border has one plain colour, and its description is no edit of the photo.
 - says: >-
-    (a|an) [thin|thick] <color> (and|&) <color> (border|frame),
+    (a|an) [thin|thick] <color> (and|&) <color> (border|frame), (a|an) [thin|thick] black (and|&) white (border|frame) $,
     (warm|cool|film|vintage|retro|antique) (border|frame) $
   means: a patterned border
   never: [remove, state]
@@ -1874,6 +1884,7 @@
   means: add <image_file> on
   despite: [occasion, person, thing]
 # An age is no amount.
+- {says: "; (theyre|they are|these are|some are|hes a|shes a) [all] minor $", despite: [degree], only_with: [blur region=face, redact]}
 - says: "; (shes|hes|she is|he is|im|i am|she was|he was|theyre|they are) [only|about|nearly|over|almost] <number> [years old] $"
   despite: [number]
   never: [pixels]
@@ -1882,3 +1893,127 @@
   means: <image_file>
   any_topic: true
   despite: [subset, thing, person, goods]
+
+# A verb of direction takes the first character of a look's name, and a fault that is taken out is cured.
+- {says: "压低饱和[度]", means: 降低饱和度, only_with: [saturation], never: [styling, to, of]}
+- says: >-
+    (take|get|pull|knock) [all] [the|that|this] [motion|camera] (blur|blurriness) out [of (it|this|that|these|them)] $,
+    (take|get|pull|knock) [all] [the|that|this] [motion|camera] (blur|blurriness) out of (the|this|these|my) <photo> $,
+    take out the (blur|blurriness) $
+  means: fix the blur
+  only_with: [blur]
+  despite: [photo]
+- says: >-
+    (blur|soften|defocus) [out] [everything|anything|all|the stuff|the area|the rest] [thats|that is] (behind|around) (me|us|him|her|them|it) $,
+    (blur|soften|defocus) [out] (everything|anything|the stuff|the area) [thats|that is] behind (the|my|our) … $
+  means: blur the background
+  only_with: [blur]
+  never: [and, degree, except, only, private, percent]
+  despite: [thing, goods, person, subset]
+  any_topic: true
+- says: (blur|soften|defocus) [out] (everything|anything) [thats|that is] behind (me|us|him|her|them|it) <degree>
+  means: blur the background <degree>
+- {says: "(加|加上|加个|加点|来点)暗角[的]氛围[感]", means: 加暗角, only_with: [filter_apply name=moody]}
+- {says: "^ 暗角[的]氛围[感] $", means: 加暗角, only_with: [filter_apply name=moody]}
+
+# A complaint with its cure in the same breath.
+- {says: "(颜色|色彩)[有点|有些]太(冲|跳|艳|浓|重)[了][再|给我|帮我](收|压|降|减)<degree>", means: 饱和度降<degree>}
+- {says: "(颜色|色彩)[有点|有些]太(冲|跳|艳|浓|重)[了][再|给我|帮我](收一收|收收|收一下|压一压|压一下|降一降|降一下)", means: 降低饱和度}
+- {says: "太…了(收|校|降)(一点|点|些|一下|下|一收|一校|一降) ;", means: "太…了，", never: [and, bytes]}
+- says: ^ [<goods>|<photo>][的](颜色|色彩)[有点|有些](偏了|跑了|不准|不正)[;][给我|帮我](校|校正|校准|纠正)(一下|下|回来|一校) $
+  means: 校正白平衡
+  despite: [goods, photo]
+# A room is the whole picture, and a step that only removes or reframes does not answer a complaint about its light.
+- says: >-
+    ^ [the|my|our|this] (room|interior|kitchen|bedroom|living room|lounge|bathroom|hall|hallway|garage|office|venue)
+    (is|looks|came out|seems),
+    ^ [the|my|our|this] (room|interior|kitchen|bedroom|living room|lounge|bathroom|hall|hallway|garage|office) too
+  means: it looks too
+  only_with: [object_remove, redact, rotate_flip]
+  unless: [brightness_contrast, color_temperature, auto_enhance]
+  needs: [shade|hue]
+  never: [too, degree, not, isnt, thing]
+- says: >-
+    ^ [the|my|our|this] (room|interior|kitchen|bedroom|living room|lounge|bathroom|hall|hallway|garage|office)
+    [is|looks|came out|seems] [<degree>] too contrasty $
+  means: it is <degree> too contrasty
+  unless: [brightness_contrast]
+- says: >-
+    ^ [the|my|our|this] (room|interior|kitchen|bedroom|living room|lounge|bathroom|hall|hallway|garage|office)
+    [is|looks|came out|seems] (too|<degree>|<degree> too) (dark|dim|gloomy) $
+  means: it is <degree> too dark
+  only_with: [object_remove, redact, rotate_flip]
+  unless: [brightness_contrast, auto_enhance]
+# In a list of faults, a bare quality is one more.
+- says: ^ dark $
+  means: too dark
+  only_with: &faults [denoise, rotate_flip straighten, sharpen deblur]
+  unless: [filter_apply]
+  beside_complaint: true
+  never: [requesting]
+- {says: "^ blurry ; dark $, ^ dark ; blurry $", means: "too dark, too blurry", unless: [filter_apply], never: [requesting]}
+- {says: "^ flat $", means: too flat, only_with: *faults, unless: [filter_apply], beside_complaint: true, never: [requesting]}
+- {says: "^ dull $", means: too dull, only_with: *faults, unless: [filter_apply], beside_complaint: true, never: [requesting]}
+- {says: "^ <hue> $", means: too <hue>, only_with: *faults, unless: [filter_apply, recolor, replace_background, border, text_add], beside_complaint: true, never: [requesting]}
+# Where a thing is says which one goes.
+- says: ^ <remove> the … ; (its|it is|hes|he is|shes|she is|theyre|they are) (on|at) the [far] (<thing>|<goods>|<place>|<corner>) $
+  means: <remove> the … on the <thing><goods><place><corner>
+  only_with: [object_remove]
+  never: [and]
+# A copy that stays as it is counts as an output.
+- {says: "^ 一(版|份|套)(原图|原片|原色|彩色) ; 一(版|份|套)… $", means: …和原图各一份}
+- {says: "^ 一(版|份|套)… ; 一(版|份|套)(原图|原片|原色|彩色) $", means: …和原图各一份}
+- {says: "^ 一(版|份|套)… ; 一(版|份|套)… $", means: …和…各一份, only_with: [filter_apply]}
+# What is wrong with a thing is no part of its name.
+- {says: "^ (the|that|this) … (is|looks) [so|really|very] (ugly|distracting|annoying|in the way) and (needs|has) to go $", means: remove the …}
+
+# What is written on the photo is no name for its file.
+- {says: "(用|把|拿)文件名(当|做|作为|当作|加成|做成)(水印|标题|字幕|说明文字)", means: 印上文件名}
+- says: >-
+    number (them|these|each one|each <photo>|the <photo>) (on|in) (the|each) (image|photo|picture|pic) [itself] $,
+    number (them|these|each one|each <photo>|the <photo>) in the [<place>] <corner> $
+  means: draw a counter
+  despite: [photo, place, corner]
+- {says: "number them [from] 01 (to|through) <number> $", means: "number them 01, 02, 03", despite: [number]}
+# Nor is a field of the file in the picture.
+- says: >-
+    <remove>(作者|创作者|拍摄者|所有者|关键词|软件)(信息|字段) $, <remove>版权字段 $,
+    ^ [把](作者|创作者|拍摄者|所有者|关键词|软件)(信息|字段)[都]<remove> $
+  means: empty one field
+  only_with: [object_remove]
+  despite: [remove]
+- says: <remove> [the|my] (author|creator|owner) (info|information|data|details) $
+  means: empty one field
+  only_with: [object_remove]
+  despite: [remove]
+- says: >-
+    ^ [给|在][照片|图片|文件|exif|元数据][里|中](写入|嵌入|写进|填入)(版权|作者)[信息|字段|声明][:][<quote>] $,
+    ^ (embed|write) [the|my|a] (copyright|author) [info|information|notice|field] [<quote>] (in|into|to) the (metadata|exif|file) $
+  means: write a field
+  despite: [quote]
+# A document that is to be hidden is no purpose, and a kind of scan is no thing.
+- {says: "(blur|hide|redact|censor|cover) [out] (the|my|his|her|our|that) (passport|visa) $", means: redact the identity document}
+- {says: "(pixelate|pixellate) (the|my|his|her|our|that) (passport|visa) $", means: pixelate the identity document}
+- {says: "(blur|hide|redact|censor|cover) [out] (the|my|his|her|our|that) passport (on|in) the", means: redact the identity document on the}
+- says: (clean|tidy) up (the|these|my|our|this) [old] (<unknown>|<occasion>|<pixels>) [<unknown>|<occasion>] scan $
+  means: clean up the scans
+  unless: [object_remove]
+  never: [scene]
+  despite: [occasion, pixels, subset]
+
+# 修 and 斑点 by themselves do not say what kind of repair is meant.
+- {says: "(老照片|旧照片|老相片)[先]修(完|好)[了][再|后|之后|以后]放大", means: 修复，放大}
+- says: ^ [先]修(完|好)[了][再|后|之后|以后]放大
+  means: 哪种修图，放大
+  unless: [image_restore, auto_enhance, face_enhance, skin_smooth, object_remove, brightness_contrast, color_temperature, saturation, denoise, sharpen, filter_apply, remove_background, replace_background, rotate_flip]
+- {says: "磨皮 ; [再|顺便](修|修一|去|去一)下斑点 $", means: 磨皮}
+- says: ^ [再|顺便](修|修一|清|清一|处理|处理一)下斑点 $, ^ [再|顺便][把]斑点(修|清|处理)(一下|下|掉) $
+  means: 哪种斑点
+  only_with: [skin_smooth]
+  unless: [face_enhance, image_restore]
+# How long the photos will be on a site, and the size of the screen that they were taken from, ask for nothing.
+- says: >-
+    ; [毕竟|因为|反正][要|得|还要|会](在官网|在网站|在主页)[上](挂|放|用)(一年|两年|几年|好几年|一整年|半年|很久|好久)[的|呢] $,
+    ; [毕竟|因为|反正][要|得|还要|会](挂|放)在(官网|网站|主页)[上](一年|两年|几年|好几年|一整年|半年|很久|好久)[的|呢] $
+  despite: [wish, recipe_cue]
+- {says: "^ …截的 ; [都是|是]<width_height>[的] ;", means: "…截的，", despite: [width_height]}
