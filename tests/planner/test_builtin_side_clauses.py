@@ -35,6 +35,8 @@ def test_talk_after_a_removal_is_not_removed_too(order, talk):
     ("instruction", "label"),
     [
         ("remove the bin, the cone and the ladder", "remove:bin+cone+ladder"),
+        ("remove the bin, it's by the door", "remove:bin+door"),
+        ("remove the tag, it is on the sleeve", "remove:tag+sleeve"),
         ("blur the background, but only the sky", "blur@thing"),
         ("add a white border, extra wide", "border"),
         ("去噪，轻一些", "denoise"),

@@ -42,7 +42,8 @@ def _chance(words: Tokens, text: str) -> float:
 
 
 def _is_idle(words: Tokens, text: str) -> bool:
-    is_bound = having(words, *_BINDING) or word_list("showing").search(normalize(text), words[0].start, words[-1].end)
+    said = normalize(text)[words[0].start : words[-1].end]
+    is_bound = having(words, *_BINDING) or word_list("showing").search(said) or word_list("placing").match(said)
     return not is_bound and _chance(words, text) > (_CERTAIN if having(words, Role.ONLY) else _SURE)
 
 

@@ -12,7 +12,9 @@ from photoagent_cli.planner.builtin.paraphrases import Rewrite, rewritten
 from photoagent_cli.planner.builtin.parser import TooComplexError
 from photoagent_cli.planner.builtin.rewording import interpret_with_paraphrases
 from photoagent_cli.planner.builtin.roles import Role
+from photoagent_cli.planner.builtin.spelling import normalize
 from photoagent_cli.planner.builtin.tokens import Token, Tokens, content_words
+from photoagent_cli.planner.builtin.word_lists import word_list
 
 # These may open a clause with no pause before it.
 _OPENERS = ("for", "to", "since", "as", "before")
@@ -44,6 +46,7 @@ def names_other_parts(reading: Interpretation, shorter: Interpretation) -> bool:
     left_out = [said for said in shorter.left_out() if said not in reading.left_out()]
     # "Brighter for the bride".
     is_attached = any(re.search(rf"\w {re.escape(said)}", reading.instruction) for said in left_out if said.isascii())
+    is_attached |= any(word_list("placing").match(normalize(said)) for said in left_out)
     return bool(named_parts(shorter)) and not (is_attached or set(named_parts(reading)) <= set(named_parts(shorter)))
 
 

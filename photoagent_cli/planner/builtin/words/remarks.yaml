@@ -222,3 +222,8 @@ urging: to, say, says, said, i'd, we'd, should, must, go, 要, 得, 让, 记得,
 # After a complaint of something else, these are wished for: "too dark, warm tones".
 welcome: >-
   (warm|vivid|vibrant|rich|punchy|natural) (tone|tones|color|colors|colour|colours|look), 暖色, 暖调, 鲜艳, 温暖
+
+# A clause that opens so says where the thing to look for is.
+placing: >-
+  (it's|its|it is|he's|he is|she's|she is|they're|they are) (by|near|on|in|at|behind|under|beside|next to|above|below),
+  它在, 就在

@@ -1960,6 +1960,10 @@
   means: <remove> the … on the <thing><goods><place><corner>
   only_with: [object_remove]
   never: [and]
+- says: ^ <remove> the … ; (its|it is|hes|he is|shes|she is|theyre|they are) (by|near|beside|next to) the (<thing>|<goods>) $
+  means: <remove> the … near the <thing><goods>
+  only_with: [object_remove]
+  never: [and]
 # A copy that stays as it is counts as an output.
 - {says: "^ 一(版|份|套)(原图|原片|原色|彩色) ; 一(版|份|套)… $", means: …和原图各一份}
 - {says: "^ 一(版|份|套)… ; 一(版|份|套)(原图|原片|原色|彩色) $", means: …和原图各一份}
